@@ -1,0 +1,1 @@
+"""The rules and the files. Nothing here draws, and nothing imports Textual."""

@@ -1,0 +1,1 @@
+"""Every change to a tournament: a function that checks it and returns a `Change`."""

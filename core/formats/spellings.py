@@ -1,0 +1,49 @@
+"""A player's details as lists and reports spell them."""
+
+import re
+
+from touchmove.core.errors import Refused
+from touchmove.core.model import TITLES
+from touchmove.core.text import folded
+
+_SHORT_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"}
+_ROMANCE_TITLES = {"MI": "IM", "MF": "FM", "GMI": "GM", "GMF": "WGM", "MIF": "WIM", "MFF": "WFM", "WI": "WIM"}
+_TITLES = {title: title for title in TITLES} | _SHORT_TITLES | _ROMANCE_TITLES
+_NO_VALUE = {"", "-", "--", "?", "n/a", "na", "nan", "null", "none", "nr", "unr", "unrated", "nc", "#n/a", "–", "—"}
+_WOMEN = {"w", "f", "d", "female", "woman", "girl", "feminino", "femenino", "femminile", "femmina", "feminin"}
+_WOMEN |= {"femme", "mujer", "mulher", "donna", "weiblich", "frau"}
+_MEN = {"m", "h", "male", "man", "boy", "masculino", "maschile", "maschio", "masculin", "homme", "hombre"}
+_MEN |= {"homem", "uomo", "mannlich", "mann"}
+
+
+def is_blank(text: str) -> bool:
+    return text.strip().lower() in _NO_VALUE
+
+
+def read_title(text: str) -> str:
+    """A FIDE title, or empty for anything else, such as a national class."""
+    return _TITLES.get(text.strip().upper(), "")
+
+
+def read_sex(text: str) -> str:
+    word = folded(text.strip())
+    return "w" if word in _WOMEN else "m" if word in _MEN else ""
+
+
+def read_whole(text: str, what: str, most: int) -> int | None:
+    """2101, 2101.0 or 2,101. Zero means none. A separator before three digits can only be for thousands."""
+    plain = re.sub(r"[\s'’]", "", text)
+    if is_blank(plain):
+        return None
+    found = re.fullmatch(r"\+?([0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]{1,15})(?:[.,]0+)?", plain)
+    if not found or (value := int(re.sub("[.,]", "", found[1]))) > most:
+        raise Refused(f"'{text.strip()[:20]}' is not {what}")
+    return value or None
+
+
+def read_rating(text: str) -> int | None:
+    return read_whole(text, "a rating", 4000)
+
+
+def read_fide_id(text: str) -> int | None:
+    return read_whole(text, "a FIDE ID", 10**11 - 1)

@@ -1,0 +1,80 @@
+"""The records that steer pairing and scores: booked byes, acceleration, forbidden pairs, unusual points."""
+
+from itertools import groupby
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.trf.lines import Records
+from touchmove.core.formats.trf.players import Row, key_of
+from touchmove.core.model import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, Key, Scoring
+from touchmove.core.points import hundredths
+from touchmove.core.results import Outcome
+
+_UNUSUAL = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS} | {code: Outcome(code) for code in "FHZ+-"}
+
+
+def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[Key, int, Outcome]]:
+    booked = []
+    for line in records["240"]:
+        with line.blamed():
+            kind = line.field(5, 5).upper()
+            if kind not in ("F", "H", "Z"):
+                raise Refused(f"column 5 must hold F, H or Z, not '{kind}'")
+            round = line.whole(7, 9, "the round", 1, 4 * MOST_ROUNDS)
+            booked += [(key_of(rows, number), round, Outcome(kind)) for number in line.numbers_from(10)]
+    for line in records["XXZ"]:
+        with line.blamed():
+            booked += [(key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
+    return booked
+
+
+def accelerations(records: Records, rows: dict[int, Row]) -> tuple[Acceleration, ...]:
+    runs = []
+    for line in records["250"]:
+        with line.blamed():
+            rounds = line.whole(15, 17, "the first round", 1, MOST_ROUNDS), line.whole(19, 21, "the last round", 1, MOST_ROUNDS)
+            first, last = line.whole(23, 26, "the first player", 1), line.whole(28, 31, "the last player", 1)
+            runs.append((line.points(10, 13), *rounds, [key_of(rows, first), key_of(rows, last)]))
+    virtual = {}
+    for line in records["XXA"]:
+        with line.blamed():
+            starts = range(9, len(line.text.rstrip()), 5)[:MOST_ROUNDS]
+            points = [hundredths(line.text[start : start + 4].strip() or "0") for start in starts]
+            virtual[key_of(rows, line.whole(5, 8, "the starting rank", 1))] = points
+    for by_round, neighbours in groupby((row.key for row in rows.values()), key=lambda key: virtual.get(key, [])):
+        keys = list(neighbours)
+        for amount, alike in groupby(enumerate(by_round, 1), key=lambda round: round[1]):
+            numbers = [number for number, _ in alike]
+            runs.append((amount, numbers[0], numbers[-1], keys))
+    top = next(iter(rows.values())).key
+    return tuple(
+        Acceleration(amount, first, last, keys[-1], None if keys[0] == top else keys[0])
+        for amount, first, last, keys in runs
+        if amount
+    )
+
+
+def forbidden(records: Records, rows: dict[int, Row]) -> tuple[Forbidden, ...]:
+    groups = []
+    for line in records["260"]:
+        with line.blamed():
+            first = line.whole(5, 7, "the first round", most=MOST_ROUNDS) or 1
+            last = min(line.whole(9, 11, "the last round") or MOST_ROUNDS, MOST_ROUNDS)
+            keys = tuple(key_of(rows, number) for number in line.numbers_from(12))
+            groups.append(Forbidden(keys, first_round=first, last_round=last))
+    for line in records["XXP"]:
+        with line.blamed():
+            groups.append(Forbidden(tuple(key_of(rows, number) for number in line.numbers_from(5))))
+    return tuple(group for group in groups if len(group.players) > 1)
+
+
+def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tuple[Adjustment, ...]:
+    """A result with an unusual value becomes the usual one and the difference."""
+    found = []
+    for line in records["299"]:
+        with line.blamed():
+            kind, round, numbers = line.field(5, 5).upper(), line.whole(20, 22, "the round", most=MOST_ROUNDS), line.numbers_from(23)
+            if not numbers or (kind and (kind not in _UNUSUAL or not round)):
+                raise Refused("unusual points need their players and, for a kind of result, their round")
+            points = line.points(14, 17) - (scoring.worth()[_UNUSUAL[kind]] if kind else 0)
+            found += [Adjustment(key_of(rows, number), round or 1, points) for number in numbers if points]
+    return tuple(found)

@@ -1,0 +1,87 @@
+"""The round blocks of the player records, as games and byes."""
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.trf.lines import Block
+from touchmove.core.formats.trf.players import Row
+from touchmove.core.model import Game, Key
+from touchmove.core.results import RESULT_OF, Outcome
+from touchmove.core.text import folded, listed
+
+_UNRATED = {"W": "1", "D": "=", "L": "0"}
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_BYES = {code: _OUTCOMES[code] for code in "UFHZ"}
+_BYES_AS_RESULTS = dict.fromkeys("+1W", Outcome.PAIRING_BYE) | dict.fromkeys("=D", Outcome.HALF_BYE)
+_BYES_AS_RESULTS |= dict.fromkeys("-0L", Outcome.ZERO_BYE)
+_NOBODY = {"bye", "spielfrei", "exempt", "descanso", "riposo", "folga", "dummy"}
+_NO_BLOCK = Block(0, "", " ")
+
+
+class Rounds:
+    """What the blocks say, by round from 0."""
+
+    def __init__(self, rows: dict[int, Row], notes: list[str]) -> None:
+        self.rows = rows
+        length = max(len(row.blocks) for row in rows.values())
+        self.games: list[list[Game]] = [[] for _ in range(length)]
+        self.byes: list[dict[Key, Outcome]] = [{} for _ in range(length)]
+        self.uncoded: dict[Key, list[int]] = {}  # rounds with neither opponent nor result
+        self.nobody = {number for number, row in rows.items() if folded(row.player.name).strip(" -*,") in _NOBODY}
+        self._odd: dict[str, list[str]] = {}
+        for number, row in rows.items():
+            if number not in self.nobody:
+                with row.line.blamed():
+                    self._read(number, row)
+        notes += [f"{what}: {listed(cases)}." for what, cases in self._odd.items()]
+        notes += [f"'{rows[n].player.name}' stands for the bye, and is marked withdrawn." for n in self.nobody]
+
+    @property
+    def paired(self) -> int:
+        """Later rounds hold only byes booked in advance."""
+        return max((index + 1 for index, games in enumerate(self.games) if games), default=0)
+
+    def _read(self, number: int, row: Row) -> None:
+        for index, block in enumerate(row.blocks):
+            if not block.opponent or block.opponent in self.nobody:
+                self._bye(index, row, block.code)
+                continue
+            other = self.rows.get(block.opponent)
+            if other is None or other is row:
+                raise Refused(f"round {index + 1}: no other player has the starting rank {block.opponent}")
+            theirs = other.blocks[index] if index < len(other.blocks) else _NO_BLOCK
+            if theirs.opponent != number:
+                raise Refused(
+                    f"round {index + 1}: the opponent is {block.opponent}, "
+                    f"but line {other.line.number} does not name {number} in that round"
+                )
+            if number < block.opponent:
+                self.games[index].append(self._game(index, row, block, other, theirs))
+
+    def _bye(self, index: int, row: Row, code: str) -> None:
+        if code in _BYES:
+            self.byes[index][row.key] = _BYES[code]
+            if code == "F":
+                self._note("Full-point byes (F), kept as such; if the pairing gave one, its code is U", index, row)
+        elif code in _BYES_AS_RESULTS:
+            self.byes[index][row.key] = bye = _BYES_AS_RESULTS[code]
+            if bye != Outcome.ZERO_BYE:
+                self._note(f"'{code}' with no opponent, read as the bye {bye}", index, row)
+        else:
+            self.uncoded.setdefault(row.key, []).append(index)
+
+    def _game(self, index: int, row: Row, block: Block, other: Row, theirs: Block) -> Game:
+        if block.colour == theirs.colour and block.colour in ("w", "b"):
+            raise Refused(f"round {index + 1}: line {other.line.number} gives the opponent the same colour")
+        coloured = block.colour in ("w", "b") or theirs.colour in ("w", "b")
+        if block.colour == "b" or theirs.colour == "w":
+            row, block, other, theirs = other, theirs, row, block
+        outcomes = _OUTCOMES[_UNRATED.get(block.code, block.code)], _OUTCOMES[_UNRATED.get(theirs.code, theirs.code)]
+        if outcomes not in RESULT_OF:
+            raise Refused(f"round {index + 1}: '{block.code}' against '{theirs.code}' is not a possible result")
+        if not coloured:
+            if block.code not in "+-":
+                raise Refused(f"round {index + 1}: a played game needs the colours w and b")
+            self._note("Forfeits without colours; White goes to the lower number", index, row)
+        return Game(0, row.key, other.key, RESULT_OF[outcomes], block.code in _UNRATED)
+
+    def _note(self, what: str, index: int, row: Row) -> None:
+        self._odd.setdefault(what, []).append(f"{row.player.name} in round {index + 1}")

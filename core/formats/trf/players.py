@@ -1,0 +1,102 @@
+"""The player records (001) and the national records that go with them."""
+
+from typing import NamedTuple
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.dates import read_birth
+from touchmove.core.formats.spellings import read_fide_id, read_rating, read_sex, read_title
+from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, Block, Line, Records, read_block
+from touchmove.core.keys import new_key
+from touchmove.core.model import MOST_PLAYERS, Key, Player
+from touchmove.core.points import Points
+from touchmove.core.text import listed, tidy
+
+_MOST_BLOCKS = 400  # a double round robin of 200
+
+
+class Row(NamedTuple):
+    line: Line
+    key: Key
+    player: Player
+    points: Points | None
+    rank: int
+    blocks: list[Block]
+
+
+def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
+    """By starting rank."""
+    if not records["001"]:
+        raise Refused("there is no player record (a line that starts with 001), so this is not a FIDE report")
+    if len(records["001"]) > MOST_PLAYERS:
+        raise Refused(f"{len(records['001'])} players are more than the limit of {MOST_PLAYERS}")
+    rows: dict[int, Row] = {}
+    keys: set[Key] = set()
+    odd: dict[str, list[str]] = {}
+    for line in records["001"]:
+        with line.blamed():
+            number = line.whole(5, 8, "the starting rank", least=1)
+            if number in rows:
+                raise Refused(f"starting rank {number} is also on line {rows[number].line.number}")
+            player = _player(line, number, odd)
+            keys.add(key := new_key(player.name, keys))
+            points = line.points(81, 84) if line.field(81, 84) else None
+            rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line))
+    notes += [f"{what}: {listed(dict.fromkeys(cases), between=', ')}." for what, cases in odd.items()]
+    _add_national_records(records, rows)
+    return dict(sorted(rows.items()))
+
+
+def _player(line: Line, number: int, odd: dict[str, list[str]]) -> Player:
+    name, title = tidy(line.field(15, 47)), line.field(11, 13)
+    if not name:
+        odd.setdefault("Named after their starting ranks, for want of a name", []).append(str(number))
+    if title and not read_title(title):
+        odd.setdefault("Left out, as they are not FIDE titles", []).append(tidy(title))
+    born = ""
+    if birth := line.field(70, 79):
+        try:
+            born = read_birth(birth, "day-first")
+        except Refused:
+            odd.setdefault("Birth dates left out, as they are not dates", []).append(tidy(birth))
+    return Player(
+        name or f"Player {number}",
+        number,
+        read_title(title),
+        fide_rating=read_rating(line.field(49, 52)),
+        fide_id=read_fide_id(line.field(58, 68)),
+        federation=tidy(line.field(54, 56)).upper(),
+        sex=read_sex(line.field(10, 10)),
+        born=born,
+    )
+
+
+def _blocks(line: Line) -> list[Block]:
+    text = line.text.rstrip()
+    starts = range(FIRST_ROUND_COLUMN - 1, len(text), ROUND_WIDTH)
+    if len(starts) > _MOST_BLOCKS:
+        raise Refused(f"{len(starts)} rounds are more than any format allows")
+    blocks: list[Block] = []
+    try:
+        blocks += (read_block(text[start : start + ROUND_WIDTH]) for start in starts)
+    except Refused as error:
+        raise Refused(f"round {len(blocks) + 1}, from column {starts[len(blocks)] + 1}: {error}") from None
+    return blocks
+
+
+def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
+    """Their code is the federation's."""
+    federations = {records.text("172")[:3].upper(), records.text("032").upper()} if records["172"] else set()
+    for line in (line for code in sorted(federations) if code.isalpha() for line in records[code]):
+        with line.blamed():
+            number = line.whole(5, 8, "the starting rank", least=1)
+            if number not in rows:
+                raise Refused(f"no player has the starting rank {number}")
+            rating, national_id = read_rating(line.field(49, 52)), tidy(line.field(58, 68))
+            player = rows[number].player._replace(rating=rating, national_id=national_id)
+            rows[number] = rows[number]._replace(player=player)
+
+
+def key_of(rows: dict[int, Row], number: int) -> Key:
+    if number not in rows:
+        raise Refused(f"no player has the starting rank {number}")
+    return rows[number].key

@@ -1,0 +1,56 @@
+"""Each player's rounds, read off the games."""
+
+from typing import NamedTuple, TypeAlias
+
+from touchmove.core.model import Key, Tournament
+from touchmove.core.points import Points
+from touchmove.core.results import OUTCOMES, Outcome
+
+
+class Outing(NamedTuple):
+    """One player's round."""
+
+    outcome: Outcome
+    points: Points
+    opponent: Key = ""
+    colour: str = ""  # "w" or "b"
+
+
+History: TypeAlias = dict[Key, list[Outing]]
+
+
+def history(tournament: Tournament, rounds: int) -> History:
+    """One outing for every player in each of the first rounds of a Swiss or round robin."""
+    worth = tournament.scoring.worth()
+    unpaired = {outcome: Outing(outcome, points) for outcome, points in worth.items()}
+    outings = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
+    for key, player in tournament.players.items():
+        for number, bye in player.byes:
+            if number <= rounds:
+                outings[key][number - 1] = unpaired[bye]
+    bye_outing = unpaired[Outcome.REST if tournament.format.all_play_all else Outcome.PAIRING_BYE]
+    for index, round in enumerate(tournament.rounds[:rounds]):
+        for game in round.games:
+            white, black = OUTCOMES[game.result]
+            outings[game.white][index] = Outing(white, worth[white], game.black, "w")
+            outings[game.black][index] = Outing(black, worth[black], game.white, "b")
+        for key in round.byes:
+            outings[key][index] = bye_outing
+    return outings
+
+
+def running_scores(tournament: Tournament, outings: History) -> dict[Key, list[Points]]:
+    """Each player's score before round 1 and after every round, the arbiter's adjustments included."""
+    totals = {}
+    for key, rounds in outings.items():
+        score = 0
+        totals[key] = [0] + [score := score + outing.points for outing in rounds]
+    for key, number, points in tournament.adjustments:
+        totals[key][number:] = [total + points for total in totals[key][number:]]
+    return totals
+
+
+def scores(tournament: Tournament, rounds: int) -> dict[Key, Points]:
+    """Each player's points after some rounds."""
+    totals = running_scores(tournament, history(tournament, rounds))
+    return {key: running[-1] for key, running in totals.items()}

@@ -1,0 +1,104 @@
+"""The initial order and the pairing numbers (C.04.2 2)."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+
+from touchmove.core.errors import Refused
+from touchmove.core.memo import by_identity
+from touchmove.core.model import TITLES, Key, Player, RatingOrder, Tournament
+from touchmove.core.text import folded, listed, words
+
+_TITLE_RANK = {title: rank for rank, title in enumerate(TITLES)}
+
+
+def rating_of(player: Player, order: RatingOrder) -> int | None:
+    """The rating that the event goes by."""
+    match order:
+        case RatingOrder.CLUB_THEN_FIDE:
+            return player.rating or player.fide_rating
+        case RatingOrder.FIDE_THEN_CLUB:
+            return player.fide_rating or player.rating
+        case RatingOrder.CLUB:
+            return player.rating
+        case RatingOrder.FIDE:
+            return player.fide_rating
+        case RatingOrder.HIGHER:
+            return max(player.rating or 0, player.fide_rating or 0) or None
+
+
+def ratings(tournament: Tournament) -> dict[Key, int | None]:
+    return _ratings(tournament.players, tournament.event.rating_order)
+
+
+@by_identity
+def _ratings(players: Mapping[Key, Player], order: RatingOrder) -> dict[Key, int | None]:
+    return {key: rating_of(player, order) for key, player in players.items()}
+
+
+def _strength(key: Key, player: Player, order: RatingOrder) -> tuple[int, int, str, Key]:
+    """Rating, title, alphabet (2.2). The key only keeps namesakes in a steady order."""
+    title = _TITLE_RANK.get(player.title, len(TITLES))
+    return -(rating_of(player, order) or 0), title, folded(player.name), key
+
+
+def initial_order(tournament: Tournament) -> list[Key]:
+    order = tournament.event.rating_order
+    return sorted(tournament.players, key=lambda key: _strength(key, tournament.players[key], order))
+
+
+def numbers(tournament: Tournament) -> dict[Key, int]:
+    """Everybody's pairing number, in that order."""
+    return _numbers(tournament.players, tournament.event.rating_order)
+
+
+@by_identity
+def _numbers(players: Mapping[Key, Player], order: RatingOrder) -> dict[Key, int]:
+    """A player with no stored number takes the place that the initial order gives (2.4)."""
+    stored = sorted((player.number, key) for key, player in players.items() if player.number)
+    if len(stored) == len(players):
+        return {key: number for number, key in stored}
+    strengths = sorted(_strength(key, players[key], order) for _, key in stored)
+    newcomers = sorted(_strength(key, player, order) for key, player in players.items() if not player.number)
+    places = [(place, 1, key) for place, (_, key) in enumerate(stored)]
+    places += [(bisect(strengths, strength), 0, strength[-1]) for strength in newcomers]
+    places.sort(key=lambda place: place[:2])
+    return {key: number for number, (_, _, key) in enumerate(places, 1)}
+
+
+def numbered(tournament: Tournament, order: Sequence[Key] | None = None) -> Tournament:
+    """Store the pairing numbers: those in force, or those of a new order."""
+    given = numbers(tournament) if order is None else {key: number for number, key in enumerate(order, 1)}
+    players = tournament.players
+    changed = {key: players[key]._replace(number=n) for key, n in given.items() if players[key].number != n}
+    return tournament.with_players(changed) if changed else tournament
+
+
+def unnumbered(tournament: Tournament) -> Tournament:
+    return tournament.with_players({key: p._replace(number=None) for key, p in tournament.players.items()})
+
+
+def has_stored_numbers(tournament: Tournament) -> bool:
+    return any(player.number for player in tournament.players.values())
+
+
+def answers_to(name: str, wanted: str) -> bool:
+    """Whether every typed word is in the name, in any order, without case or accents."""
+    plain = folded(name)
+    return all(word in plain for word in folded(wanted).replace(",", " ").split())
+
+
+def find_player(tournament: Tournament, wanted: str) -> Key:
+    """One player, by pairing number, key or part of the name."""
+    wanted = wanted.strip()
+    if wanted in tournament.players and not wanted.isdecimal():
+        return wanted
+    order = numbers(tournament)
+    found = [key for key, number in order.items() if str(number) == wanted]
+    found = found or [key for key in order if sorted(words(tournament.name(key))) == sorted(words(wanted))]
+    found = found or [key for key in order if answers_to(tournament.name(key), wanted)]
+    if not found:
+        raise Refused(f"no player is called or numbered '{wanted}'")
+    if len(found) > 1:
+        choices = listed(f"{order[key]} {tournament.name(key)}" for key in found)
+        raise Refused(f"'{wanted}' fits several players; give the number: {choices}")
+    return found[0]

@@ -1,0 +1,1 @@
+"""Who plays whom: the Swiss, the round robin and the knockout."""

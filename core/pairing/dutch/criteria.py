@@ -1,0 +1,149 @@
+"""The quality criteria C6 to C21 (2.4) and the order of exchanges (4.3), as charges on pairs.
+
+A bracket is matched together with everybody below it, so the rest can always be paired (C4).
+A player matched to someone below is a downfloater.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from touchmove.core.pairing.dutch.entrant import DOWN, OTHER, UP, Entrant, Strength, colour_of_higher
+from touchmove.core.pairing.dutch.pool import Pool
+from touchmove.core.pairing.matching.bitset import bitset, lowest, members
+from touchmove.core.pairing.matching.duals import Charge
+
+MEANINGS = {
+    "C4": "everybody else must still find an opponent",
+    "C5": "the bye goes to the lowest score possible",
+    "C6": "as few players as possible float down",
+    "C7": "those who float down have the lowest scores possible",
+    "C8": "the next score group pairs as well as possible",
+    "C9": "the bye goes to a player with the fewest unplayed games",
+    "C10": "as few topscorers and their opponents as possible pass a colour difference of 2",
+    "C11": "as few topscorers and their opponents as possible get one colour three times running",
+    "C12": "as few players as possible miss their colour preference",
+    "C13": "as few players as possible miss a strong colour preference",
+    "C14": "as few as possible float down again after last round",
+    "C15": "as few as possible float up again after last round",
+    "C16": "as few as possible float down again after two rounds ago",
+    "C17": "as few as possible float up again after two rounds ago",
+    "C18": "those who floated down last round meet the nearest scores",
+    "C19": "those who floated up last round meet the nearest scores",
+    "C20": "those who floated down two rounds ago meet the nearest scores",
+    "C21": "those who floated up two rounds ago meet the nearest scores",
+}
+
+
+class Bracket(NamedTuple):
+    moved_down: int
+    residents: int
+    next_group: int
+    further: int  # the score groups below the next, and the bye
+
+    @property
+    def players(self) -> int:
+        return self.moved_down | self.residents
+
+    @property
+    def below(self) -> int:
+        return self.next_group | self.further
+
+
+class Digit(NamedTuple):
+    """One place of the cost. No sum of later digits outweighs it."""
+
+    criterion: str
+    charges: list[Charge]
+
+
+def weighed(digits: list[Digit], pairs: int) -> list[Charge]:
+    """All digits as one cost, for a matching with at most so many charged pairs."""
+    charges, weight = [], 1
+    for digit in reversed(digits):
+        if live := [charge for charge in digit.charges if all(charge)]:
+            charges += [Charge(one, other, amount * weight) for one, other, amount in live]
+            weight <<= (pairs * max(charge.amount for charge in live)).bit_length()
+    return charges
+
+
+def quality(pool: Pool, bracket: Bracket, gives_bye: bool) -> list[Digit]:
+    moved_down, residents, next_group, further = bracket
+    players, below = bracket.players, bracket.below
+    # A list of scores is compared from its highest, so each score is a digit of its own.
+    by_score = [group & moved_down for group in pool.scoregroups.values() if group & moved_down]
+
+    digits = [Digit("C6", [Charge(players, below, 1)])]
+    digits += [Digit("C7", [Charge(group, below, 1)]) for group in by_score]
+    if next_group:
+        digits += [Digit("C8", [Charge(group, further, 1)]) for group in (players | next_group, *by_score, residents)]
+    if gives_bye:
+        unplayed = pool.grouped(players, lambda entrant: entrant.unplayed)
+        digits.append(Digit("C9", [Charge(group, pool.bye, count) for count, group in unplayed.items()]))
+    digits += _topscorers_colours(pool, players)
+    digits += _preferences(pool, players)
+    for down, up, ago in ("C14", "C15", 1), ("C16", "C17", 2):
+        digits.append(Digit(down, [Charge(residents & pool.floated(DOWN, ago), below, 1)]))
+        digits.append(Digit(up, [Charge(residents & pool.floated(UP, ago), moved_down, 1)]))
+    for down, up, ago in ("C18", "C19", 1), ("C20", "C21", 2):
+        digits += [Digit(down, [Charge(group & pool.floated(DOWN, ago), below, 1)]) for group in by_score]
+        digits += [Digit(up, [Charge(group, residents & pool.floated(UP, ago), 1)]) for group in by_score]
+    return digits
+
+
+def _topscorers_colours(pool: Pool, players: int) -> list[Digit]:
+    """C10 and C11. The colour difference and the last two colours settle both, so one player stands for all alike."""
+    if not players & pool.topscorers:
+        return []
+    alike = pool.grouped(players, lambda entrant: (entrant.preference, entrant.colours[-2:], entrant.topscorer))
+    too_far, third_time = [], []
+    for one, other in combinations_with_replacement(alike.values(), 2):
+        if (one | other) & pool.topscorers:
+            pair = pool.entrants[lowest(one)], pool.entrants[lowest(other)]
+            after = list(_colours_after(*pair))
+            too_far.append(Charge(one, other, sum(abs(c.count("w") - c.count("b")) > 2 for c in after)))
+            third_time.append(Charge(one, other, sum(c.endswith(("www", "bbb")) for c in after)))
+    return [Digit("C10", too_far), Digit("C11", third_time)]
+
+
+def _colours_after(higher: Entrant, lower: Entrant) -> Iterator[str]:
+    colour, _ = colour_of_higher(higher, lower, "w")
+    yield higher.colours + colour
+    yield lower.colours + OTHER[colour]
+
+
+def _preferences(pool: Pool, players: int) -> list[Digit]:
+    """C12 and C13."""
+    denied, strongly_denied = [], []
+    for colour in "wb":
+        _, mild, strong, absolute = (pool.wanting.get((colour, strength), 0) & players for strength in Strength)
+        denied.append(Charge(mild | strong | absolute, mild | strong | absolute, 1))
+        strongly_denied += Charge(strong, strong, 1), Charge(strong, absolute, 1)
+    return [Digit("C12", denied), Digit("C13", strongly_denied)]
+
+
+def exchanges(upper: int, lower: int, below: int, reach: int) -> tuple[list[Digit], int]:
+    """4.3 as the lowest digits, and the players too far from the middle to be told apart.
+
+    A player leaves S1 (`upper`) by floating or by being the lower of a pair, and leaves S2 by being the
+    higher of a pair. Only the `reach` players on each side of the middle get charges of their own. The
+    others pay less than any of them truly would, so a result that exchanges none of them is exact.
+    """
+    outs, ins = members(upper)[::-1][:reach], members(lower)[:reach]
+    far_out, far_in = upper & ~bitset(outs), lower & ~bitset(ins)
+    far = [(far_out, far_out), (far_out, below), (far_in, far_in)]
+    leaving = [(1 << vertex, upper & (1 << vertex) - 1 | below) for vertex in outs]
+    entering = [(1 << vertex, lower & -(2 << vertex)) for vertex in ins]
+
+    count = [Charge(upper, upper, 1), Charge(upper, below, 1), Charge(lower, lower, 1)]
+    if not reach:
+        return [Digit("4.3", count)], upper | lower
+    distance = [Charge(*pair, 2 * step) for side in (leaving, entering) for step, pair in enumerate(side)]
+    distance += [Charge(*pair, 2 * reach - 1) for pair in far]
+    nearest_out, nearest_in = (
+        [Charge(*pair, (1 << reach) - (1 << reach - step)) for step, pair in enumerate(side)]
+        for side in (leaving, entering)
+    )
+    untold = [Charge(*pair, 1) for pair in far]
+    digits = [Digit("4.3", charges) for charges in (count, distance, nearest_out, nearest_in, untold)]
+    return digits, far_out | far_in

@@ -1,0 +1,49 @@
+"""Why two players were not paired: the first criterion that their game would worsen."""
+
+from collections.abc import Iterator
+
+from touchmove.core.model import Key
+from touchmove.core.pairing.dutch.criteria import MEANINGS
+from touchmove.core.pairing.dutch.engine import Engine
+from touchmove.core.pairing.dutch.pool import Pool
+from touchmove.core.pairing.matching.bitset import lowest, members
+from touchmove.core.pairing.matching.cheapest import NoMatching
+from touchmove.core.points import Points, spoken
+
+
+def objection(pool: Pool, one: Key, other: Key) -> str:
+    """Empty if the engine does pair them."""
+    vertex, partner = pool.vertex[one], pool.vertex[other]
+    if pool.met(vertex) >> partner & 1:
+        return "C1: they have already played each other."
+    if pool.forbidden(vertex) >> partner & 1:
+        return "The event forbids this pair."
+    if pool.clashing(vertex) >> partner & 1:
+        return "C3: both must have the same colour, and neither is a topscorer."
+    legal, pair = pool.legal(), 1 << vertex | 1 << partner
+    forced = [partners & pair if pair >> index & 1 else partners & ~pair for index, partners in enumerate(legal)]
+    try:
+        proposed, best = Engine(pool, forced), Engine(pool, legal)
+    except NoMatching:
+        return f"C4: {MEANINGS['C4']}, and with this pair somebody would not."
+    if proposed.bye_group != best.bye_group:
+        return f"C5: {MEANINGS['C5']}, and this pair would push it higher."
+    for (score, ours, our_mates), (_, theirs, their_mates) in zip(_verdicts(best), _verdicts(proposed)):
+        where = f"In the bracket on {spoken(score)}"
+        for criterion in MEANINGS:
+            if theirs.get(criterion, []) > ours.get(criterion, []) and criterion in ours:
+                return f"{where}, this pair would worsen {criterion}: {MEANINGS[criterion]}."
+        if our_mates != their_mates:
+            return f"{where}, this pair is as good on every criterion, but comes later in FIDE's order (Art. 4)."
+    return ""
+
+
+def _verdicts(engine: Engine) -> Iterator[tuple[Points, dict[str, list[int]], list[int | None]]]:
+    """For each bracket: its score, what it pays on each criterion, and its pairs."""
+    for bracket, digits in engine.brackets():
+        paid: dict[str, list[int]] = {}
+        for criterion, charges in digits:
+            paid.setdefault(criterion, []).append(sum(charge.paid_by(engine.mate) for charge in charges))
+        mates = [engine.mate[vertex] for vertex in members(bracket.players)]
+        score = engine.pool.entrants[lowest(bracket.residents)].score
+        yield score, paid, [mate if bracket.players >> mate & 1 else None for mate in mates]

@@ -1,0 +1,69 @@
+"""The players of one round as a graph: vertex v is the v-th by rank (1.2), and one more stands for the bye."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from touchmove.core.model import Key
+from touchmove.core.pairing.dutch.entrant import Entrant, Strength
+from touchmove.core.pairing.matching.bitset import bitset, members
+
+Trait = TypeVar("Trait", bound=Hashable)
+
+
+class Pool:
+    def __init__(self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[Key]], first_colour: str) -> None:
+        self.entrants = sorted(entrants, key=lambda entrant: (-entrant.score, entrant.number))
+        self.first_colour = first_colour
+        self.vertex = {entrant.key: vertex for vertex, entrant in enumerate(self.entrants)}
+        count = len(self.entrants)
+        self.players = (1 << count) - 1
+        self.bye = count % 2 << count  # empty in an even field
+        self.scoregroups = self.grouped(self.players, lambda entrant: entrant.score)  # highest first
+        self.topscorers = self.where(lambda entrant: entrant.topscorer)
+        self.may_have_bye = self.where(lambda entrant: entrant.may_have_bye)
+        self.wanting = self.grouped(self.players, lambda entrant: entrant.preference[:2])
+        self._floats = self.grouped(self.players, lambda entrant: entrant.floats[-2:])
+        self._forbidden = [0] * count
+        for group in map(self.among, forbidden):
+            for vertex in members(group):
+                self._forbidden[vertex] |= group
+
+    def among(self, keys: Iterable[Key]) -> int:
+        return bitset([self.vertex[key] for key in keys if key in self.vertex])
+
+    def where(self, test: Callable[[Entrant], bool]) -> int:
+        return bitset([vertex for vertex, entrant in enumerate(self.entrants) if test(entrant)])
+
+    def grouped(self, vertices: int, trait: Callable[[Entrant], Trait]) -> dict[Trait, int]:
+        groups: dict[Trait, int] = defaultdict(int)
+        for vertex in members(vertices):
+            groups[trait(self.entrants[vertex])] |= 1 << vertex
+        return dict(groups)
+
+    def floated(self, direction: str, rounds_ago: int) -> int:
+        return sum(group for floats, group in self._floats.items() if floats[::-1][rounds_ago - 1 :][:1] == direction)
+
+    def met(self, vertex: int) -> int:
+        """C1."""
+        return self.among(self.entrants[vertex].met)
+
+    def forbidden(self, vertex: int) -> int:
+        return self._forbidden[vertex]
+
+    def clashing(self, vertex: int) -> int:
+        """C3: the same absolute preference, and neither a topscorer."""
+        entrant = self.entrants[vertex]
+        colour, strength, _ = entrant.preference
+        if strength != Strength.ABSOLUTE or entrant.topscorer:
+            return 0
+        return self.wanting[colour, strength] & ~self.topscorers
+
+    def legal(self) -> list[int]:
+        """Each vertex's possible partners under the absolute criteria, C1 to C3."""
+        partners = [
+            self.players & ~(1 << vertex | self.met(vertex) | self.forbidden(vertex) | self.clashing(vertex))
+            | (self.bye if entrant.may_have_bye else 0)
+            for vertex, entrant in enumerate(self.entrants)
+        ]
+        return [*partners, self.may_have_bye] if self.bye else partners

@@ -1,0 +1,41 @@
+"""The rules that a Swiss round breaks, for pairings made by hand."""
+
+from touchmove.core.model import Tournament
+from touchmove.core.pairing.dutch.entrant import Entrant
+from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
+
+COLOUR_NAMES = {"w": "White", "b": "Black"}
+
+
+def faults(tournament: Tournament, number: int) -> list[str]:
+    round, pool = tournament.round(number), pool_when_paired(tournament, number)
+    found = []
+    for game in round.games:
+        vertex, other = (pool.vertex[key] for key in colours_as_paired(game))
+        white, black = pool.entrants[vertex], pool.entrants[other]
+        broken = []
+        both = f"{tournament.name(white.key)} and {tournament.name(black.key)}"
+        if black.key in white.met:
+            broken.append(f"{both} have already played each other (C.04.1 2)")
+        if pool.forbidden(vertex) >> other & 1:
+            broken.append(f"{both} are a forbidden pair")
+        if not (white.topscorer or black.topscorer):
+            broken += _colour_faults(tournament, white, "w") + _colour_faults(tournament, black, "b")
+        if (white.preference.colour, black.preference.colour) == ("b", "w"):
+            broken.append(f"{both} each get the colour that the other is due (C.04.3 5.2.1)")
+        found += [f"Board {game.board}: {fault}" for fault in broken]
+    for key in round.byes:
+        if not pool.entrants[pool.vertex[key]].may_have_bye:
+            found.append(f"{tournament.name(key)} has already had a bye or a point without playing (C.04.1 4)")
+    if len(round.byes) > 1:
+        found.append("More than one player has the bye (C.04.1 3)")
+    return found
+
+
+def _colour_faults(tournament: Tournament, entrant: Entrant, colour: str) -> list[str]:
+    after, name = entrant.colours + colour, tournament.name(entrant.key)
+    if after.endswith(3 * colour):
+        return [f"{name} gets {COLOUR_NAMES[colour]} three times running (C.04.1 7)"]
+    if 2 * after.count(colour) - len(after) > 2:
+        return [f"{name} passes a colour difference of 2 (C.04.1 6)"]
+    return []

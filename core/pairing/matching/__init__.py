@@ -1,0 +1,1 @@
+"""Minimum-cost perfect matching on graphs held as bitsets. Knows no chess."""

@@ -1,0 +1,133 @@
+"""From a tournament to the Dutch engine and back: histories in, boards out."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import count
+from typing import TypeAlias
+
+from touchmove.core.history import history, running_scores
+from touchmove.core.length import round_count
+from touchmove.core.model import Acceleration, Colour, Game, Key, Round, Tournament
+from touchmove.core.numbering import numbers
+from touchmove.core.pairing.dutch.engine import Engine
+from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant, colour_of_higher
+from touchmove.core.pairing.dutch.pool import Pool
+from touchmove.core.points import Points
+from touchmove.core.results import PLAYED, Outcome
+from touchmove.core.text import folded
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how much is done, and of how much."""
+
+_CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
+
+
+def baku(tournament: Tournament, paired: list[Key]) -> tuple[Acceleration, ...]:
+    """The virtual points of C.04.7, for those paired in round 1."""
+    last = paired[min(len(paired), 2 * -(-len(paired) // 4)) - 1]  # 1.2
+    accelerated = -(-round_count(tournament) // 2)  # 1.4
+    in_full = -(-accelerated // 2)
+    full = Acceleration(tournament.scoring.win, 1, in_full, last)
+    half = Acceleration(tournament.scoring.draw, in_full + 1, accelerated, last)
+    return (full, half) if accelerated > in_full else (full,)
+
+
+def accelerated_numbers(acceleration: Acceleration, number: Mapping[Key, int]) -> range:
+    first = number[acceleration.first_player] if acceleration.first_player else 1
+    return range(first, number[acceleration.last_player] + 1)
+
+
+def with_virtual_points(tournament: Tournament, totals: dict[Key, list[Points]]) -> dict[Key, list[Points]]:
+    """Turn running scores into the score with which each round is paired (C.04.7 1.5)."""
+    number = numbers(tournament)
+    for acceleration in tournament.accelerations:
+        run = accelerated_numbers(acceleration, number)
+        rounds = slice(acceleration.first_round - 1, acceleration.last_round)
+        for key, scores in totals.items():
+            if number[key] in run:
+                scores[rounds] = [score + acceleration.points for score in scores[rounds]]
+    return totals
+
+
+def pairing_scores(tournament: Tournament, rounds: int) -> dict[Key, list[Points]]:
+    return with_virtual_points(tournament, running_scores(tournament, history(tournament, rounds)))
+
+
+def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[tuple[int, int, list[Key]]]:
+    """The first round, last round and players of each group; given a round, those in force in it."""
+    groups = []
+    for rule in tournament.forbidden:
+        if round is None or rule.first_round <= round <= rule.last_round:
+            keys = list(rule.players)
+            for trait, wanted in ("club", rule.club), ("federation", rule.federation):
+                if wanted:
+                    keys += [k for k, p in tournament.players.items() if folded(getattr(p, trait)) == folded(wanted)]
+            groups.append((rule.first_round, rule.last_round, keys))
+    return groups
+
+
+def pool_for(tournament: Tournament, round: int, keys: Iterable[Key]) -> Pool:
+    """Some players as they stand before a round."""
+    outings = history(tournament, round - 1)
+    scores = with_virtual_points(tournament, running_scores(tournament, outings))
+    scoring, wanted = tournament.scoring, set(keys)
+    last_round = round == round_count(tournament)
+    entrants, number = [], 0
+    for key in numbers(tournament):
+        own = outings[key]
+        if key not in wanted:
+            number += any(outing.opponent or outing.outcome == Outcome.PAIRING_BYE for outing in own)
+            continue
+        number += 1
+        colours, floats, met, may_have_bye = "", "", [], True
+        for index, ((outcome, points, opponent, colour), score) in enumerate(zip(own, scores[key])):
+            if outcome in PLAYED:
+                colours += colour
+                met.append(opponent)
+                theirs = scores[opponent][index]
+                floats += NO_FLOAT if score == theirs else DOWN if score > theirs else UP  # 1.4.2
+            else:
+                floats += DOWN if outcome == Outcome.PAIRING_BYE or points > scoring.loss else NO_FLOAT  # 1.4.3
+                may_have_bye = may_have_bye and outcome not in _CLOSES_THE_BYE
+        score = scores[key][-1]
+        topscorer = last_round and 2 * score > (round - 1) * scoring.win
+        entrants.append(Entrant(key, number, score, colours, floats, met, may_have_bye, topscorer))
+    first_colour = "b" if tournament.event.first_colour == Colour.BLACK else "w"
+    return Pool(entrants, [keys for _, _, keys in forbidden_groups(tournament, round)], first_colour)
+
+
+def pair_pool(tournament: Tournament, pool: Pool, legal: list[int], progress: Progress | None = None) -> Round:
+    engine = Engine(pool, legal)
+    everybody = len(pool.entrants)
+    for _ in engine.brackets():
+        if progress:
+            progress(everybody - (engine.unpaired & pool.players).bit_count(), everybody)
+    games, byes = [], []
+    for vertex, (entrant, partner) in enumerate(zip(pool.entrants, engine.mate)):
+        if partner == everybody:
+            byes.append(entrant.key)
+        elif vertex < partner:
+            lower = pool.entrants[partner]
+            colour, _ = colour_of_higher(entrant, lower, pool.first_colour)
+            games.append(Game(0, entrant.key, lower.key) if colour == "w" else Game(0, lower.key, entrant.key))
+    return Round(on_boards(tournament, games, {entrant.key: entrant.score for entrant in pool.entrants}), tuple(byes))
+
+
+def on_boards(tournament: Tournament, games: Iterable[Game], score: Mapping[Key, Points]) -> tuple[Game, ...]:
+    """Number the boards as C.04.2 3.6 recommends, around those that are fixed for a player."""
+    number = numbers(tournament)
+
+    def importance(game: Game) -> tuple[int, int, int]:
+        white, black = score[game.white], score[game.black]
+        higher = min((-white, number[game.white]), (-black, number[game.black]))
+        return higher[0], -white - black, higher[1]
+
+    boards: dict[int, Game] = {}
+    movable = []
+    for game in sorted(games, key=importance):
+        fixed = tournament.players[game.white].fixed_board or tournament.players[game.black].fixed_board
+        if fixed and fixed not in boards:
+            boards[fixed] = game
+        else:
+            movable.append(game)
+    boards |= dict(zip((board for board in count(1) if board not in boards), movable))
+    return tuple(Game(board, *boards[board][1:]) for board in sorted(boards))

@@ -1,0 +1,38 @@
+"""Points and money are whole hundredths, so that every sum is exact."""
+
+import re
+from typing import TypeAlias
+
+from touchmove.core.errors import Refused
+
+Points: TypeAlias = int
+POINT: Points = 100
+HALF: Points = 50
+
+_AMOUNT = re.compile(r"([-+]?)([0-9]{0,12})(?:[.,]([0-9]{1,2})0*)?")
+
+
+def hundredths(text: str) -> int:
+    """Read 2.5, 2,5, 2½ or 1/2."""
+    spelled = text.strip().replace("1/2", "½").replace("½", ".5")
+    found = _AMOUNT.fullmatch(spelled)
+    if not found or not (found[2] or found[3]):
+        raise Refused(f"'{text.strip()[:20]}' is not a number with at most two decimals")
+    size = int(found[2] or 0) * 100 + int((found[3] or "").ljust(2, "0"))
+    return -size if found[1] == "-" else size
+
+
+def decimal(amount: int) -> str:
+    """250 is 2.5, and 200 is 2."""
+    whole, part = divmod(abs(amount), 100)
+    return f"{'-' * (amount < 0)}{whole}.{part:02}".rstrip("0").rstrip(".")
+
+
+def spoken(points: Points) -> str:
+    """As on a wall chart: 250 is 2½."""
+    return f"{points // POINT or ''}½" if points > 0 and points % POINT == HALF else decimal(points)
+
+
+def half_up(total: int, count: int) -> int:
+    """total / count, rounded as FIDE does; Python's round() takes halves to the even side."""
+    return (2 * total + count) // (2 * count)

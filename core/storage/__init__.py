@@ -1,0 +1,1 @@
+"""Keeping a tournament safe on disk, among several arbiters and in git."""

@@ -1,0 +1,1 @@
+"""Sample tournaments, one for each format."""
