@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from touchmove.core.errors import Refused
 
+LONGEST = 500
+
 # Control characters, line separators, direction overrides, and bytes that were not text.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNCOMPOSED = str.maketrans(
@@ -23,7 +25,15 @@ def checked(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Typed or imported text on one line, with single spaces."""
+    if len(text) > LONGEST:
+        raise Refused(f"'{harmless(text[:20])}…' is longer than {LONGEST} characters")
     return checked(unicodedata.normalize("NFC", " ".join(text.split())))
+
+
+def read_name(text: str) -> str:
+    if not (name := tidy(text)):
+        raise Refused("a name is needed")
+    return name
 
 
 def harmless(text: str) -> str:

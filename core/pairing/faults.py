@@ -7,7 +7,7 @@ from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
 COLOUR_NAMES = {"w": "White", "b": "Black"}
 
 
-def faults(tournament: Tournament, number: int) -> list[str]:
+def faults(tournament: Tournament, number: int, absolute_only: bool = False) -> list[str]:
     round, pool = tournament.round(number), pool_when_paired(tournament, number)
     found = []
     for game in round.games:
@@ -21,7 +21,7 @@ def faults(tournament: Tournament, number: int) -> list[str]:
             broken.append(f"{both} are a forbidden pair")
         if not (white.topscorer or black.topscorer):
             broken += _colour_faults(tournament, white, "w") + _colour_faults(tournament, black, "b")
-        if (white.preference.colour, black.preference.colour) == ("b", "w"):
+        if not absolute_only and (white.preference.colour, black.preference.colour) == ("b", "w"):
             broken.append(f"{both} each get the colour that the other is due (C.04.3 5.2.1)")
         found += [f"Board {game.board}: {fault}" for fault in broken]
     for key in round.byes:

@@ -14,6 +14,9 @@ _UNUSUAL = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS} | {code: Out
 
 def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[Key, int, Outcome]]:
     booked = []
+    for line in records["XXZ"]:
+        with line.blamed():
+            booked += [(key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
     for line in records["240"]:
         with line.blamed():
             kind = line.field(5, 5).upper()
@@ -21,9 +24,6 @@ def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tup
                 raise Refused(f"column 5 must hold F, H or Z, not '{kind}'")
             round = line.whole(7, 9, "the round", 1, 4 * MOST_ROUNDS)
             booked += [(key_of(rows, number), round, Outcome(kind)) for number in line.numbers_from(10)]
-    for line in records["XXZ"]:
-        with line.blamed():
-            booked += [(key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
     return booked
 
 

@@ -1,0 +1,80 @@
+"""Who is there: check-in, requested byes, withdrawal, return and expulsion."""
+
+from collections.abc import Sequence
+
+from touchmove.core.edits.change import Change
+from touchmove.core.errors import Refused
+from touchmove.core.length import round_count
+from touchmove.core.model import MOST_ROUNDS, Format, Key, Tournament
+from touchmove.core.results import UNPLAYED_NAMES, Outcome, is_forfeit, OUTCOMES
+from touchmove.core.text import counted, listed
+
+
+def _named(tournament: Tournament, keys: Sequence[Key]) -> str:
+    return listed(map(tournament.name, keys)) if 0 < len(keys) < 4 else counted(len(keys), "player")
+
+
+def check_in(tournament: Tournament, keys: Sequence[Key], present: bool = True) -> Change:
+    if tournament.rounds and tournament.format != Format.SWISS:
+        raise Refused("the field is closed: check-in counts until round 1 of a round robin or knockout")
+    changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
+    joins = f", to play from round {tournament.current + 1}" if tournament.rounds and present else ""
+    return Change(changed, f"{_named(tournament, keys)} checked {'in' if present else 'out'}{joins}")
+
+
+def book_bye(tournament: Tournament, key: Key, rounds: Sequence[int], bye: Outcome | None) -> Change:
+    """For rounds to come, or as the score of rounds missed. None cancels."""
+    player = tournament.player(key)
+    if tournament.format != Format.SWISS:
+        raise Refused("requested byes exist only in a Swiss")
+    last = round_count(tournament) if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
+    for round in rounds:
+        if not 1 <= round <= last:
+            raise Refused(f"there is no round {round}; the event has {counted(last, 'round')}")
+        if round <= tournament.current and key in tournament.round(round).players:
+            raise Refused(f"{player.name} is paired in round {round}; enter a forfeit, or change the pairing by hand")
+    byes = {round: kind for round, kind in player.byes if round not in rounds}
+    byes |= dict.fromkeys(rounds, bye) if bye else {}
+    what = {None: "no bye", Outcome.ZERO_BYE: "zero-point bye"}.get(bye) or UNPLAYED_NAMES[bye or Outcome.ZERO_BYE]
+    summary = f"{player.name}: {what} in round{'s' * (len(rounds) > 1)} {listed(rounds, between=', ')}"
+    question = ""
+    if bye == Outcome.FULL_BYE:
+        question = "FIDE discourages full-point byes, and one rules out the pairing's own bye. Book it?"
+    elif bye == Outcome.HALF_BYE and tournament.event.fide_rated and list(byes.values()).count(bye) > 1:
+        question = f"{player.name} would have more than one half-point bye. Book it?"
+    changed = tournament.with_players({key: player._replace(byes=tuple(sorted(byes.items())))})
+    return Change(changed, summary, question, logged=bye == Outcome.FULL_BYE or min(rounds) <= tournament.current)
+
+
+def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False) -> Change:
+    """A Swiss game already paired keeps its board; in the other formats it becomes a walkover."""
+    changed = {}
+    for key in keys:
+        player, first = tournament.player(key), tournament.current + 1
+        game = tournament.round(first - 1).game_of(key) if tournament.rounds else None
+        if tournament.rounds and tournament.format != Format.SWISS:
+            if tournament.format == Format.KNOCKOUT or (game and game.result is None):
+                first -= 1
+        byes = tuple(booked for booked in player.byes if booked[0] < first)
+        first = min(first, player.withdrawn_from or first)
+        changed[key] = player._replace(withdrawn_from=first, byes=byes, expelled=expelled or player.expelled)
+    names = _named(tournament, keys)
+    if expelled:
+        question = f"Expel {names}? The games stay for the opponents; the player leaves the standings."
+        return Change(tournament.with_players(changed), f"{names} expelled", question, logged=True)
+    return Change(tournament.with_players(changed), f"{names} withdrawn")
+
+
+def reinstate(tournament: Tournament, key: Key) -> Change:
+    player = tournament.player(key)
+    if tournament.rounds and tournament.format != Format.SWISS and key not in tournament.rounds[0].players:
+        raise Refused(f"{player.name} is not in the draw; unpair round 1 to bring a player in")
+    back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
+    return Change(back, f"{player.name} is back", logged=player.expelled)
+
+
+def no_shows(tournament: Tournament) -> list[Key]:
+    """Those who forfeited the last round of a Swiss and are still in (C.05 6.5)."""
+    games = tournament.rounds[-1].games if tournament.rounds and tournament.format == Format.SWISS else ()
+    sides = (side for game in games if is_forfeit(game.result) for side in zip(game.players, OUTCOMES[game.result]))
+    return [k for k, outcome in sides if outcome == Outcome.FORFEIT_LOSS and not tournament.players[k].withdrawn_from]

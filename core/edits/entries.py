@@ -1,0 +1,180 @@
+"""Entering players, correcting their details, and their pairing numbers (C.04.2 2)."""
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from touchmove.core.edits.change import Change, forbid_if_rated
+from touchmove.core.errors import Refused
+from touchmove.core.formats.spellings import read_rating
+from touchmove.core.keys import new_key
+from touchmove.core.model import MOST_PLAYERS, TITLES, Format, Key, Player, RatingOrder, Tournament
+from touchmove.core.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
+from touchmove.core.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.text import counted, listed, read_name, tidy, words
+
+LAST_ROUND_TO_RENUMBER = 3  # 2.3
+
+
+def read_entry(line: str, order: RatingOrder = RatingOrder.CLUB_THEN_FIDE) -> Player:
+    """`Almeida, Rita 2310`, with a title before or after the name if there is one."""
+    parts = tidy(line).split()
+    rating, title = None, ""
+    if found := re.fullmatch(r"(.*[^0-9])?\(?([0-9]{3,})\)?", parts[-1] if parts else ""):
+        if (found[1] or "(")[-1] in ",;(":
+            rating = read_rating(found[2])
+            parts[-1:] = [found[1]] if (found[1] or "").strip(",;(") else []
+    for end in 0, -1:
+        if len(parts) > 1 and not title and parts[end].strip(",;") in TITLES:
+            title = parts.pop(end).strip(",;")
+    name = read_name(" ".join(parts).strip(",;( "))
+    if order == RatingOrder.FIDE:
+        return Player(name, title=title, fide_rating=rating)
+    return Player(name, title=title, rating=rating)
+
+
+def sift(tournament: Tournament, listed_players: Sequence[Player]) -> list[str]:
+    """For each player of a list: empty if new, or why not. A namesake with other details is new."""
+    entered: dict[object, list[Player]] = {}
+    for player in tournament.players.values():
+        entered.setdefault(_name_of(player), []).append(player)
+    by_id = {player.fide_id for player in tournament.players.values() if player.fide_id}
+    seen: set[object] = set()
+    verdicts = []
+    for player in listed_players:
+        alike = entered.get(_name_of(player), [])
+        same = next((other for other in alike if not _evidently_differ(player, other)), None)
+        if (identity := player.fide_id or player._replace(name=" ".join(_name_of(player)))) in seen:
+            verdicts.append("listed twice")
+        elif same or player.fide_id in by_id:
+            verdicts.append("already entered")
+            if same:
+                alike.remove(same)
+        else:
+            verdicts.append("")
+        seen.add(identity)
+    return verdicts
+
+
+def namesakes(players: Sequence[Player]) -> list[str]:
+    """The names that more than one of some players have."""
+    seen: dict[object, list[str]] = {}
+    for player in players:
+        seen.setdefault(_name_of(player), []).append(player.name)
+    return [names[0] for names in seen.values() if len(names) > 1]
+
+
+def _name_of(player: Player) -> tuple[str, ...]:
+    return tuple(sorted(words(player.name))) or (player.name,)
+
+
+def _evidently_differ(one: Player, other: Player) -> bool:
+    details = (one.fide_id, other.fide_id), (one.birth_year, other.birth_year), (one.national_id, other.national_id)
+    return any(ours and theirs and ours != theirs for ours, theirs in details)
+
+
+def add_player(tournament: Tournament, player: Player, missed: Outcome = Outcome.ZERO_BYE) -> Change:
+    change = _entered(tournament, [player], missed)
+    key = next(reversed(list(change.tournament.players)))
+    late = f" as number {numbers(change.tournament)[key]}" if tournament.rounds else ""
+    late += f", with a {UNPLAYED_NAMES[missed]} for each round missed" * (bool(late) and missed != Outcome.ZERO_BYE)
+    question = f"{player.name} is already entered. Add a second player of that name?" * any(sift(tournament, [player]))
+    return change._replace(summary=f"Added {player.name}{late}", question=question)
+
+
+def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
+    """Only those not yet entered, so that a longer list can be imported again."""
+    verdicts = sift(tournament, players)
+    new = [player for player, verdict in zip(players, verdicts) if not verdict]
+    summary = f"Added {counted(len(new), 'player')}"
+    for reason in dict.fromkeys(filter(None, verdicts)):
+        names = (player.name for player, verdict in zip(players, verdicts) if verdict == reason)
+        summary += f"; {verdicts.count(reason)} {reason} ({listed(names, most=3)})"
+    if twins := namesakes(new):
+        summary += f"; check the namesakes ({listed(twins, most=3)})"
+    change = _entered(tournament, new, Outcome.ZERO_BYE) if new else Change(tournament, "")
+    return change._replace(summary=summary, checkpoint=True)
+
+
+def _entered(tournament: Tournament, players: Sequence[Player], missed: Outcome) -> Change:
+    """2.4: a late entry takes its proper place in the order, in any round."""
+    if tournament.rounds and tournament.format != Format.SWISS:
+        raise Refused(f"the {'table' if tournament.format.all_play_all else 'bracket'} is drawn; unpair round 1 to add a player")
+    if len(tournament.players) + len(players) > MOST_PLAYERS:
+        raise Refused(f"that would be more than the limit of {MOST_PLAYERS} players")
+    byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
+    everybody = dict(tournament.players)
+    for player in players:
+        present = player.checked_in or (bool(tournament.rounds) and tournament.event.check_in)
+        everybody[new_key(player.name, everybody)] = player._replace(byes=byes, checked_in=present)
+    entered = tournament._replace(players=everybody)
+    return Change(numbered(entered) if has_stored_numbers(tournament) else entered, "", logged=bool(tournament.rounds))
+
+
+def remove_player(tournament: Tournament, key: Key) -> Change:
+    name = tournament.name(key)
+    if any(key in round.players for round in tournament.rounds):
+        raise Refused(f"{name} has been paired, and can be withdrawn but not removed")
+    rounds = (
+        round._replace(
+            paired_order=tuple(other for other in round.paired_order if other != key),
+            paired_knowing=tuple(known for known in round.paired_knowing if known.player != key),
+        )
+        for round in tournament.rounds
+    )
+    groups = (rule._replace(players=tuple(k for k in rule.players if k != key)) for rule in tournament.forbidden)
+    rest = tournament._replace(
+        players={other: player for other, player in tournament.players.items() if other != key},
+        rounds=tuple(rounds),
+        forbidden=tuple(rule for rule in groups if len(rule.players) > 1 or rule.club or rule.federation),
+        adjustments=tuple(entry for entry in tournament.adjustments if entry.player != key),
+    )
+    rest = numbered(rest, list(numbers(rest))) if has_stored_numbers(rest) else rest
+    return Change(rest, f"Removed {name}", logged=bool(tournament.rounds))
+
+
+def correct_players(tournament: Tournament, changes: Mapping[Key, Mapping[str, object]], summary: str) -> Change:
+    """Numbers stay as they are; `may_renumber` tells whether to offer new ones."""
+    corrected = {key: tournament.player(key)._replace(**details) for key, details in changes.items()}  # type: ignore[arg-type]
+    ranking_data = any({"name", "title", "rating", "fide_rating"} & details.keys() for details in changes.values())
+    return Change(tournament.with_players(corrected), summary, logged=bool(tournament.rounds) and ranking_data)
+
+
+def may_renumber(tournament: Tournament) -> bool:
+    """The numbers no longer follow the initial order, and may still be changed."""
+    last = LAST_ROUND_TO_RENUMBER if tournament.format == Format.SWISS else 0
+    return tournament.current <= last and list(numbers(tournament)) != initial_order(tournament)
+
+
+def renumber(tournament: Tournament) -> Change:
+    if not tournament.rounds:
+        return Change(unnumbered(tournament), "Numbers follow the ratings")
+    return _reordered(tournament, initial_order(tournament), "Renumbered by rating")
+
+
+def number_by_lot(tournament: Tournament, random: Random) -> Change:
+    if tournament.format == Format.SWISS:
+        raise Refused("a Swiss is numbered by rating (C.04.2 2.2)")
+    return _reordered(tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot")
+
+
+def move_to_number(tournament: Tournament, key: Key, number: int) -> Change:
+    order = [other for other in numbers(tournament) if other != key]
+    number = max(1, min(number, len(order) + 1))
+    order.insert(number - 1, key)
+    return _reordered(tournament, order, f"{tournament.name(key)} is number {number}")
+
+
+def _reordered(tournament: Tournament, order: list[Key], summary: str) -> Change:
+    if not tournament.rounds:
+        return Change(numbered(tournament, order), summary)
+    if tournament.format != Format.SWISS:
+        raise Refused("the numbers made the draw, and are fixed once round 1 is paired")
+    if tournament.current > LAST_ROUND_TO_RENUMBER:
+        reason = "pairing numbers are fixed once round 4 is paired (C.04.2 2.3)"
+        forbid_if_rated(tournament, reason)
+        summary += f", although {reason}"
+    old = numbers(tournament)
+    moved = [f"{tournament.name(key)} {old[key]} to {n}" for n, key in enumerate(order, 1) if old[key] != n]
+    question = f"{summary}: {listed(moved, most=6)}.\nPaired rounds stay as they are. Change the numbers?"
+    return Change(numbered(tournament, order), f"{summary}: {listed(moved, most=6)}", question, logged=True)

@@ -1,0 +1,83 @@
+"""Entering and correcting results (C.04.2 4.3)."""
+
+from touchmove.core.edits.change import Change, forbid_if_rated, game_line
+from touchmove.core.errors import Refused
+from touchmove.core.model import Format, Game, Key, Playoff, Tournament
+from touchmove.core.results import SHOWN, Result, is_played, mirrored
+from touchmove.core.standings import movers, standings
+from touchmove.core.text import counted, ordinal
+
+_MOST_MOVERS_LISTED = 12
+
+
+def record(
+    tournament: Tournament,
+    round: int,
+    board: int,
+    result: Result | None,
+    unrated: bool = False,
+    players: tuple[Key, Key] | None = None,
+) -> Change:
+    """`players` are those whom the arbiter saw on the board; someone else may have changed it since."""
+    old = _game(tournament, round, board, players)
+    if unrated and not is_played(result):
+        raise Refused("only a played game can be marked unrated")
+    new = old._replace(result=result, unrated=unrated, for_rating=None)
+    where = f"Board {board}" if round == tournament.current else f"Round {round}, board {board}"
+    summary = f"{where}: {game_line(tournament, new)}" if result else f"{where}: result cleared"
+    if old.result is None or new == old:
+        return Change(tournament.with_game(round, new), summary)
+    was = f"{where} has {game_line(tournament, old)}."
+    paired_since = tournament.format == Format.SWISS and round < tournament.current
+    if not result and paired_since:
+        raise Refused(f"round {round + 1} was paired with this result, so it can be corrected but not cleared")
+    if result and result != old.result and _too_late(tournament, round, old):
+        question = f"{was}\nRound {round + 1} has ended, so pairings and standings keep that result (C.04.2 4.3)."
+        question += f"\nRecord {SHOWN[result]} for the rating report alone?"
+        kept = tournament.with_game(round, old._replace(for_rating=result))
+        return Change(kept, f"{summary}, for rating only", question, logged=True)
+    corrected = tournament.with_game(round, new)
+    question = f"{was}\nChange it to {SHOWN[result]}{' (unrated)' * unrated}?" if result else ""
+    if question and round < tournament.current:
+        question += _rank_changes(tournament, corrected) + "\nThe rounds paired since stay as they are." * paired_since
+    return Change(corrected, f"{summary} (was {SHOWN[old.result]})", question, logged=True)
+
+
+def _game(tournament: Tournament, round: int, board: int, players: tuple[Key, Key] | None) -> Game:
+    game = tournament.game(round, board)
+    if players and game.players != players:
+        raise Refused(f"board {board} has just been changed elsewhere, and is now {game_line(tournament, game)}")
+    return game
+
+
+def _too_late(tournament: Tournament, round: int, game: Game) -> bool:
+    if not tournament.event.fide_rated or tournament.format != Format.SWISS or game.result == Result.ADJOURNED:
+        return False
+    return round < tournament.current and not tournament.round(round + 1).open_games
+
+
+def _rank_changes(before: Tournament, after: Tournament) -> str:
+    if before.format == Format.KNOCKOUT:
+        return ""
+    old, new = standings(before), standings(after)
+    moved = list(movers(old, new))
+    lines = [f"  {before.name(k)}: {ordinal(old.ranks[k])} to {ordinal(new.ranks[k])}" for k in moved]
+    lines[_MOST_MOVERS_LISTED:] = [f"  and {len(moved) - _MOST_MOVERS_LISTED} more"] * (len(moved) > _MOST_MOVERS_LISTED)
+    return "\n".join(["", f"{counted(len(moved), 'rank')} would move:" if moved else "No rank would move.", *lines])
+
+
+def swap_colours(tournament: Tournament, round: int, board: int, players: tuple[Key, Key] | None = None) -> Change:
+    """The two sat the other way round, or an Armageddon's colours are set. Each keeps the outcome."""
+    old = _game(tournament, round, board, players)
+    if _too_late(tournament, round, old):
+        forbid_if_rated(tournament, f"round {round + 1} has ended, so the recorded colours stand (C.04.2 4.3)")
+    is_choice = old.playoff == Playoff.ARMAGEDDON and old.result is None
+    new = old._replace(
+        white=old.black,
+        black=old.white,
+        result=mirrored(old.result),
+        for_rating=old.for_rating and mirrored(old.for_rating),
+        swapped=not old.swapped and not is_choice,
+    )
+    summary = f"Round {round}, board {board}: colours swapped, {tournament.name(new.white)} has White"
+    return Change(tournament.with_game(round, new), summary, logged=not is_choice)

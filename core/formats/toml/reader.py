@@ -1,0 +1,203 @@
+"""Reading the tournament file. Every problem is reported, with its line."""
+
+import re
+import tomllib
+from collections.abc import Hashable, Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+from touchmove.core.consistency import Place, Problem, contradictions
+from touchmove.core.errors import Refused
+from touchmove.core.formats.toml import schema
+from touchmove.core.formats.toml.outline import entries
+from touchmove.core.model import MOST_PLAYERS, Event, Game, Key, Known, Player, Round, Scoring, Tournament
+from touchmove.core.pairing.consequences import with_consequences
+from touchmove.core.text import harmless, listed
+from touchmove.core.tiebreaks.order import read_order
+
+Comments: TypeAlias = dict[tuple[Hashable, ...], tuple[tuple[str, ...], str]]
+"""For an entry, the comments above it and the one beside it. A game goes by its board, a prize or the like by itself."""
+
+_MOST_PROBLEMS = 50
+
+
+class Document(NamedTuple):
+    tournament: Tournament
+    comments: Comments = {}
+
+
+def read_toml(data: bytes) -> Document:
+    text, tables = _parsed(data)
+    reader = _Reader()
+    tournament = reader.tournament(tables)
+    # An entry that could not be read would only come back as a contradiction.
+    unread = {problem.place[1] for problem in reader.problems if problem.place[0] == "players" and problem.place[1:]}
+    stand_ins = {str(key): Player(str(key)) for key in unread if key not in tournament.players}
+    problems = reader.problems + contradictions(tournament.with_players(stand_ins) if stand_ins else tournament)
+    if problems:
+        raise Refused(_with_lines(problems, text, reader))
+    comments: Comments = {}
+    for place, _, above, beside in list(entries(text)) if "#" in text else ():
+        if above or beside:
+            comments[reader.anchor(place)] = tuple(above), " ".join(beside)
+    return Document(with_consequences(tournament), comments)
+
+
+def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refused(f"line {line}: this is not UTF-8; save the file with that encoding") from None
+    if text.count("\n[players.") > MOST_PLAYERS:
+        raise Refused(f"there are more players than the limit of {MOST_PLAYERS}")
+    try:
+        return text, tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        if marker := re.search(r"^(<{7}|={7}|>{7})", text, re.MULTILINE):
+            line = text.count("\n", 0, marker.start()) + 1
+            raise Refused(f"line {line}: git left a conflict marker here; keep one side and delete the markers") from None
+        cause, _, where = str(error).partition(" (at ")
+        where = where.rstrip(")") if where.startswith("line") else f"line {text.count(chr(10)) + 1}"
+        raise Refused(f"{where}: this is not valid TOML: {harmless(cause[:120])}") from None
+
+
+def _with_lines(problems: list[Problem], text: str, reader: "_Reader") -> str:
+    lines = {reader.boarded(entry.place): entry.line for entry in entries(text) if entry.place}
+    located = []
+    for place, what in problems:
+        line = next((lines[place[:length]] for length in range(len(place), 0, -1) if place[:length] in lines), 1)
+        located.append((line, harmless(what)))
+    return listed((f"line {line}: {what}" for line, what in sorted(located)), most=_MOST_PROBLEMS, between="\n")
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.boards: dict[Place, int] = {}
+        self.records: dict[Place, Hashable] = {}
+
+    def boarded(self, place: Place) -> Place:
+        """With a game's position in its array replaced by its board."""
+        return (*place[:3], self.boards[place[:4]], *place[4:]) if place[:4] in self.boards else place
+
+    def anchor(self, place: Place) -> tuple[Hashable, ...]:
+        return (place[0], self.records[place[:2]], *place[2:]) if place[:2] in self.records else self.boarded(place)
+
+    def tournament(self, tables: dict[str, Any]) -> Tournament:
+        sections = ("version", "scoring", "players", "rounds", *schema.LISTS)
+        parts = {key.lower(): tables.pop(key) for key in list(tables) if key.lower() in sections}
+        if type(version := parts.get("version")) is not int or version < 1:
+            raise Refused("line 1: this is not a tournament file: it must start with version = 1")
+        if version > schema.VERSION:
+            raise Refused(f"the file has version {version}, from a newer touchmove; this one reads {schema.VERSION}")
+        lists = {}
+        for name, kind in schema.LISTS.items():
+            read = {(name, i): self._record(kind, t, (name, i)) for i, t in self._array(parts.get(name), (name,))}
+            self.records |= {place: record for place, record in read.items() if record}
+            lists[name] = tuple(filter(None, read.values()))
+        return Tournament(
+            self._event(tables, sections),
+            self._record(Scoring, parts.get("scoring", {}), ("scoring",)) or Scoring(),
+            self._players(parts.get("players", {})),
+            tuple(self._round(table, ("rounds", i)) for i, table in self._array(parts.get("rounds"), ("rounds",))),
+            **lists,
+        )
+
+    def _event(self, table: dict[str, Any], sections: Iterable[str]) -> Event:
+        event = Event(**self._fields(Event, table, (), sections))
+        if event.tiebreaks:
+            try:
+                event = event._replace(tiebreaks=read_order(event, ",".join(event.tiebreaks).split(",")))
+            except Refused as error:
+                self._complain(("tiebreaks",), f"tiebreaks: {error}")
+        return event
+
+    def _players(self, tables: object) -> dict[Key, Player]:
+        if not isinstance(tables, dict):
+            self._complain(("players",), "each player needs a table such as [players.almeida-r]")
+            return {}
+        players: dict[Key, Player] = {}
+        for spelled, table in tables.items():
+            place = "players", spelled.lower()
+            fields = self._fields(Player, table, place)
+            try:
+                if (key := schema.read_key(spelled)) in players:
+                    raise Refused("is in the file twice")
+                fields["byes"] = schema.byes_of(fields)
+                if player := self._built(Player, fields, table, place):
+                    players[key] = player
+            except Refused as error:
+                self._complain(place, f"{spelled[:40]} {error}")
+        return players
+
+    def _round(self, table: object, place: Place) -> Round:
+        nested = ("games", "paired_knowing")
+        arrays = {}
+        if isinstance(table, dict):
+            arrays = {plain_key: table.pop(key) for key in list(table) if (plain_key := schema.plain_key(key)) in nested}
+        games = []
+        for index, entry in self._array(arrays.get("games"), (*place, "games")):
+            board = entry.get("board", index + 1) if isinstance(entry, dict) else None
+            board = board if type(board) is int else index + 1
+            fields = {"board": index + 1} | self._fields(Game, entry, (*place, "games", board))
+            self.boards[*place, "games", index] = fields["board"]
+            if game := self._built(Game, fields, entry, (*place, "games", board)):
+                games.append(game)
+        games.sort(key=lambda game: game.board)
+        here = (*place, "paired_knowing")
+        known = (self._record(Known, entry, (*here, i)) for i, entry in self._array(arrays.get(here[-1]), here))
+        return Round(tuple(games), paired_knowing=tuple(filter(None, known)), **self._fields(Round, table, place, nested))
+
+    def _array(self, value: object, place: Place) -> Iterable[tuple[int, object]]:
+        if value is not None and not isinstance(value, list):
+            hint = "; the number of rounds is round_count" if place == ("rounds",) else ""
+            self._complain(place, f"{place[-1]} must be an array of tables{hint}")
+        return enumerate(value) if isinstance(value, list) else ()
+
+    def _record(self, kind: type, table: object, place: Place) -> Any:
+        return self._built(kind, self._fields(kind, table, place), table, place)
+
+    def _built(self, kind: Any, fields: dict[str, Any], table: object, place: Place) -> Any:
+        try:
+            return kind(**fields)
+        except TypeError:
+            given = set(map(schema.plain_key, table)) if isinstance(table, dict) else set(kind._fields)
+            for name in kind._fields:
+                if name not in kind._field_defaults and name not in given and name not in fields:
+                    self._complain(place, f"{_where(place)}{name} is missing")
+            return None
+
+    def _fields(self, kind: type, table: object, place: Place, others: Iterable[str] = ()) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            self._complain(place, f"{_where(place)}expected a table of keys and values")
+            return {}
+        spellings, fields = schema.SPELLINGS[kind], {}
+        for key, value in table.items():
+            name = key if key in spellings else schema.plain_key(key)
+            if name not in spellings:
+                self._complain((*place, name), _where(place) + schema.unknown_key(key, [*spellings, *others]))
+            elif name in fields:
+                self._complain((*place, name), f"{_where(place)}{name} is given twice")
+            else:
+                try:
+                    fields[name] = spellings[name].read(value)
+                except Refused as error:
+                    self._complain((*place, name), f"{_where(place)}{name}: {error}")
+        return fields
+
+    def _complain(self, place: Place, what: str) -> None:
+        self.problems.append(Problem(place, what))
+        if len(self.problems) > 20 * _MOST_PROBLEMS:
+            raise Refused(f"there are over {20 * _MOST_PROBLEMS} problems; the first: {harmless(self.problems[0].what)}")
+
+
+def _where(place: Place) -> str:
+    match place:
+        case ("rounds", int(index), "games", board, *_):
+            return f"round {index + 1}, board {board}: "
+        case ("rounds", int(index), *_):
+            return f"round {index + 1}: "
+        case ("players", key):
+            return f"{key}: "
+        case _:
+            return f"{place[0]}: " if place else ""

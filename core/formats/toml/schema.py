@@ -1,0 +1,187 @@
+"""How each value of the model is spelled in the tournament file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from touchmove.core import model
+from touchmove.core.errors import Refused, suggestion
+from touchmove.core.formats.dates import read_birth, read_date
+from touchmove.core.formats.spellings import read_sex, read_title
+from touchmove.core.points import hundredths
+from touchmove.core.results import REQUESTED_BYES, Outcome, Result, read_result
+from touchmove.core.text import checked
+
+VERSION = 1
+BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()}
+_KEY = re.compile(r"[\w-]{1,60}")
+
+
+class Spelling(NamedTuple):
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any] = lambda value: value
+
+
+def _text(value: object) -> str:
+    if type(value) not in (str, int):
+        raise Refused("must be text in quotes")
+    if len(str(value)) > 2000:
+        raise Refused("is longer than 2,000 characters")
+    return checked(str(value))
+
+
+def _name(value: object) -> str:
+    if not (name := _text(value)).strip():
+        raise Refused("must not be empty")
+    return name
+
+
+def read_key(value: object) -> model.Key:
+    if type(value) is not str or not _KEY.fullmatch(value):
+        raise Refused(f"'{str(value)[:30]}' is not a player's key, which has only letters, digits and hyphens")
+    return value.lower()
+
+
+def _flag(value: object) -> bool:
+    if type(value) is not bool:
+        raise Refused("must be true or false")
+    return value
+
+
+def whole(least: int, most: int, zero_is_none: bool = False) -> Spelling:
+    def read(value: object) -> int | None:
+        if type(value) is not int and re.fullmatch(r"[0-9]{1,15}(\.0+)?", str(value).strip()):
+            value = int(str(value).partition(".")[0])
+        if type(value) is not int or not (least <= value <= most or (zero_is_none and value == 0)):
+            raise Refused(f"must be a whole number from {least} to {most}")
+        return None if zero_is_none and not value else value
+
+    return Spelling(read)
+
+
+def _amount(least: int, most: int) -> Spelling:
+    def read(value: object) -> int:
+        if not least * 100 <= (amount := hundredths(str(value))) <= most * 100:
+            raise Refused(f"must be from {least} to {most}")
+        return amount
+
+    return Spelling(read, lambda amount: amount / 100 if amount % 100 else amount // 100)
+
+
+def _one_of(words: Mapping[str, object]) -> Spelling:
+    def read(value: object) -> object:
+        word = re.sub("[ _]", "-", _text(value).strip().lower())
+        if word not in words:
+            raise Refused(f"'{word[:30]}' is not one of {', '.join(words)}")
+        return words[word]
+
+    return Spelling(read, {value: word for word, value in words.items()}.__getitem__)
+
+
+def _choice(choices: Iterable[StrEnum]) -> Spelling:
+    return _one_of({choice.value: choice for choice in choices})
+
+
+def _known(read: Callable[[str], str], expected: str) -> Spelling:
+    def known(value: object) -> str:
+        if not (found := read(_text(value))) and value:
+            raise Refused(f"must be {expected}")
+        return found
+
+    return Spelling(known)
+
+
+def many(each: Spelling) -> Spelling:
+    def read(values: object) -> tuple[object, ...]:
+        return tuple(map(each.read, values if isinstance(values, list) else [values]))
+
+    return Spelling(read, lambda values: tuple(map(each.write, values)))
+
+
+def _date(value: object) -> date:
+    if isinstance(value, date):
+        return value.date() if isinstance(value, datetime) else value
+    return read_date(_text(value))
+
+
+def _result(value: object) -> Result | None:
+    return read_result(text) if (text := _text(value).strip()) else None
+
+
+TEXT, NAME, FLAG, KEY, DATE = Spelling(_text), Spelling(_name), Spelling(_flag), Spelling(read_key), Spelling(_date)
+RESULT = Spelling(_result, str)
+ROUND, NUMBER = whole(1, 999), whole(1, 99999)
+RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
+POINTS = _amount(0, 100)
+SEX = _known(read_sex, '"m" or "w"')
+
+# fmt: off
+SPELLINGS: dict[type, dict[str, Spelling]] = {
+    model.Event: {
+        "name": TEXT, "format": _choice(model.Format), "round_count": whole(1, model.MOST_ROUNDS),
+        "automatic_rounds": whole(1, model.MOST_ROUNDS), "tiebreaks": many(TEXT),
+        "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read), "unrated_rating": RATING,
+        "city": TEXT, "federation": TEXT, "start": DATE, "end": DATE, "round_dates": many(DATE),
+        "arbiter": TEXT, "deputies": many(TEXT), "time_control": TEXT, "fide_rated": FLAG,
+        "rating_order": _choice(model.RatingOrder), "check_in": FLAG, "first_colour": _choice(model.Colour),
+        "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(model.Playoff), "third_place": FLAG,
+        "prize_sharing": _choice(model.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
+    },
+    model.Scoring: dict.fromkeys(model.Scoring._fields, POINTS),
+    model.Player: {
+        "name": NAME, "number": whole(1, model.MOST_PLAYERS), "title": _known(read_title, "a FIDE title"),
+        "rating": RATING, "fide_rating": RATING, "fide_id": whole(1, 10**11 - 1, zero_is_none=True),
+        "national_id": TEXT, "k": whole(1, 100), "federation": TEXT, "club": TEXT, "sex": SEX,
+        "born": Spelling(lambda value: read_birth(str(value))), "tags": many(TEXT), "checked_in": FLAG,
+        "fixed_board": whole(1, 9999), **dict.fromkeys(BYE_KEYS, many(ROUND)), "withdrawn_from": ROUND,
+        "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER,
+    },
+    model.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
+    model.Game: {
+        "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
+        "playoff": _choice(model.Playoff), "for_rating": RESULT,
+    },
+    model.Known: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
+    model.Acceleration: {
+        "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND, "first_player": KEY, "last_player": KEY,
+    },
+    model.Forbidden: {
+        "players": many(KEY), "club": TEXT, "federation": TEXT, "first_round": ROUND, "last_round": ROUND,
+    },
+    model.Adjustment: {"player": KEY, "round": ROUND, "points": _amount(-100, 100)},
+    model.Category: {
+        "name": NAME, "born_from": YEAR, "born_until": YEAR, "sex": SEX, "rating_from": RATING,
+        "rating_until": RATING, "club": TEXT, "federation": TEXT, "tag": TEXT,
+    },
+    model.Prize: {"category": TEXT, "place": whole(1, 9999), "amount": _amount(0, 10**12), "trophy": TEXT},
+    model.LogEntry: {"time": TEXT, "author": TEXT, "round": whole(0, 999), "what": TEXT},
+}
+# fmt: on
+
+LISTS: dict[str, type] = {
+    "accelerations": model.Acceleration,
+    "forbidden": model.Forbidden,
+    "adjustments": model.Adjustment,
+    "categories": model.Category,
+    "prizes": model.Prize,
+    "log": model.LogEntry,
+}
+"""The arrays of tables other than the rounds."""
+
+
+def plain_key(key: str) -> str:
+    return key.lower().replace("-", "_").replace(" ", "_")
+
+
+def unknown_key(key: str, known: Iterable[str]) -> str:
+    return f"unknown key '{key[:40]}'{suggestion(key[:40], known)}"
+
+
+def byes_of(fields: dict[str, Any]) -> tuple[tuple[int, Outcome], ...]:
+    """Take a player's three lists of rounds out of the fields."""
+    byes = sorted({(round, bye) for key, bye in BYE_KEYS.items() for round in fields.pop(key, ())})
+    if len(dict(byes)) < len(byes):
+        raise Refused("has two kinds of bye in one round")
+    return tuple(byes)

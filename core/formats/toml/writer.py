@@ -1,0 +1,119 @@
+"""Writing the tournament file: the same tournament gives the same bytes, and a game takes one line."""
+
+from collections.abc import Container, Hashable, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+import tomli_w
+
+from touchmove.core.formats.toml import schema
+from touchmove.core.formats.toml.reader import Comments, Document
+from touchmove.core.model import Player, Round, Scoring, Tournament
+
+Anchor: TypeAlias = tuple[Hashable, ...]
+_WIDTH = 100
+
+
+class _Section(NamedTuple):
+    anchor: Anchor
+    header: str
+    record: Any
+
+
+def write_toml(document: Document) -> bytes:
+    tournament, comments = document
+    sections = list(_sections(tournament, ("scoring",) in {anchor[:1] for anchor in comments}))
+    texts = [_plain_text(section.header, section.record) for section in sections]
+    if not comments:
+        return "\n".join(texts).encode()
+    index_of = {section.anchor: index for index, section in enumerate(sections)}
+    by_section: dict[int, Comments] = {}
+    at_end = []
+    for anchor, (above, beside) in comments.items():
+        home = anchor[:2] if anchor[:2] in index_of else anchor[:1] if anchor[:1] == ("scoring",) else ()
+        if anchor and (home or anchor[0] in ("version", *tournament.event._fields)):
+            by_section.setdefault(index_of[home], {})[anchor[len(home) :]] = above, beside
+        else:  # its entry is gone, or it stood at the end already
+            at_end += [*above, *filter(None, [beside])]
+    for index, own in by_section.items():
+        texts[index] = _commented_text(sections[index], own)
+    return "\n".join(texts + ["\n".join(at_end) + "\n"] * bool(at_end)).encode()
+
+
+def _sections(tournament: Tournament, with_scoring: bool) -> Iterator[_Section]:
+    yield _Section((), f"version = {schema.VERSION}", tournament.event)
+    if with_scoring or tournament.scoring != Scoring():
+        yield _Section(("scoring",), "[scoring]", tournament.scoring)
+    for name in schema.LISTS:
+        if name != "log":
+            yield from (_Section((name, record), f"[[{name}]]", record) for record in getattr(tournament, name))
+    for key in sorted(tournament.players):
+        yield _Section(("players", key), _player_header(key), tournament.players[key])
+    yield from (_Section(("rounds", index), "[[rounds]]", round) for index, round in enumerate(tournament.rounds))
+    yield from (_Section(("log", entry), "[[log]]", entry) for entry in tournament.log)
+
+
+@lru_cache(maxsize=16384)
+def _player_header(key: str) -> str:
+    return tomli_w.dumps({"players": {key: {}}}).strip()
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _plain_text(header: str, record: Any) -> str:
+    return "\n".join([header, *(line for _, line in _lines(record, ())), ""])
+
+
+def _commented_text(section: _Section, comments: Comments) -> str:
+    """A comment whose key or game has gone moves up to what held it."""
+    lines = [(() if section.anchor else ("version",), section.header), *_lines(section.record, comments)]
+    placed: dict[Anchor, tuple[list[str], list[str]]] = {anchor: ([], []) for anchor, _ in lines}
+    for anchor, (above, beside) in comments.items():
+        home = next((anchor[:n] for n in range(len(anchor), 0, -1) if anchor[:n] in placed), lines[0][0])
+        placed[home][0].extend(above)
+        placed[home][home == anchor and "\n" not in dict(lines)[home]].extend(filter(None, [beside]))
+    text = []
+    for anchor, line in lines:
+        over, after = placed.pop(anchor, ([], []))
+        indent = line[: len(line) - len(line.lstrip())]
+        text += [*(indent + comment for comment in over), "  ".join([line, *after])]
+    return "\n".join([*text, ""])
+
+
+def _lines(record: Any, commented: Container[Anchor]) -> Iterator[tuple[Anchor, str]]:
+    for name, value in _values(record, commented):
+        line = f"{name} = {_literal(value)}"
+        if len(line) > _WIDTH and isinstance(value, tuple):
+            line = tomli_w.dumps({name: value}).rstrip()
+        yield (name,), line
+    if isinstance(record, Round):
+        for name, entries in ("paired_knowing", record.paired_knowing), ("games", record.games):
+            if entries:
+                yield (name,), f"{name} = ["
+                yield from (((name, getattr(e, "board", i)), _inline(e)) for i, e in enumerate(entries))
+                yield (name, "]"), "]"
+
+
+@lru_cache(maxsize=65536, typed=True)
+def _inline(record: Any) -> str:
+    return f"    {{ {', '.join(f'{name} = {_literal(value)}' for name, value in _values(record, ()))} }},"
+
+
+def _values(record: Any, commented: Container[Anchor]) -> Iterator[tuple[str, object]]:
+    """What differs from the default, and what a person has commented on."""
+    defaults = record._field_defaults
+    for name, spelling in schema.SPELLINGS[type(record)].items():
+        if name in schema.BYE_KEYS and isinstance(record, Player):
+            if rounds := tuple(round for round, bye in record.byes if bye == schema.BYE_KEYS[name]):
+                yield name, rounds
+            continue
+        value = getattr(record, name)
+        always = name == "format" or isinstance(record, Scoring) or (name,) in commented
+        if value is not None and (always or value != defaults.get(name)):
+            yield name, spelling.write(value)
+
+
+@lru_cache(maxsize=32768, typed=True)
+def _literal(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_literal, value))}]"
+    return tomli_w.dumps({"v": value})[4:-1]

@@ -1,0 +1,98 @@
+"""Random tournaments, with results that follow the ratings."""
+
+from random import Random
+from typing import NamedTuple
+
+from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.keys import new_key
+from touchmove.core.length import round_count
+from touchmove.core.model import MOST_PLAYERS, Colour, Event, Format, Game, Key, Player, Scoring, Tournament
+from touchmove.core.pairing.consequences import with_consequences
+from touchmove.core.pairing.proposal import propose
+from touchmove.core.pairing.swiss import Progress
+from touchmove.core.rating_tables import expected_score
+from touchmove.core.results import Outcome, Result
+
+_SYLLABLES = "ba be da do fa fi ga ka ko la le li lu ma me mi na no pa ra re ri sa se ta ti to va ve za".split()
+_ATTEMPTS = 20
+
+
+class Chances(NamedTuple):
+    """In percent, of a game or of a player's round."""
+
+    forfeit: float = 2
+    bye: float = 2
+    withdrawal: float = 0.5
+
+
+def simulate(
+    event: Event,
+    players: int,
+    seed: int,
+    chances: Chances = Chances(),
+    scoring: Scoring = Scoring(),
+    progress: Progress | None = None,
+) -> Tournament:
+    """The same arguments give the same tournament. A Swiss that runs out of legal pairings is played again."""
+    if not 2 <= players <= MOST_PLAYERS:
+        raise Refused(f"the number of players must be from 2 to {MOST_PLAYERS}")
+    random = Random(seed)
+    for attempt in range(_ATTEMPTS):
+        event = event._replace(first_colour=random.choice(list(Colour)))
+        start = Tournament(event, scoring, random_field(players, random))
+        if played := _played(start, random, chances if attempt < _ATTEMPTS // 2 else Chances(0, 0, 0), progress):
+            return played
+    raise NoAnswer(f"no legal pairing was found for {players} players over {event.round_count} rounds")
+
+
+def random_field(size: int, random: Random) -> dict[Key, Player]:
+    field: dict[Key, Player] = {}
+    for rating in sorted((min(2800, max(1400, round(random.gauss(1950, 260)))) for _ in range(size)), reverse=True):
+        surname, given = ("".join(random.choices(_SYLLABLES, k=length)).capitalize() for length in (4, 2))
+        name = f"{surname}, {given}"
+        field[new_key(name, field)] = Player(name, fide_rating=rating)
+    return field
+
+
+def _played(tournament: Tournament, random: Random, chances: Chances, progress: Progress | None) -> Tournament | None:
+    while tournament.current < round_count(tournament):
+        number = tournament.current + 1
+        if progress:
+            progress(number - 1, round_count(tournament))
+        if tournament.format == Format.SWISS:
+            tournament = _with_absences(tournament, number, random, chances)
+        try:
+            proposal = propose(tournament)
+        except NoAnswer:
+            return None
+        if proposal.blocked:
+            return None
+        tournament = proposal.paired
+        while (round := tournament.round(number)).open_games:
+            games = (g if g.result else g._replace(result=_result(tournament, g, random, chances)) for g in round.games)
+            tournament = with_consequences(tournament.with_round(number, round._replace(games=tuple(games))))
+    return tournament
+
+
+def _with_absences(tournament: Tournament, round: int, random: Random, chances: Chances) -> Tournament:
+    changed = {}
+    for key, player in tournament.players.items():
+        draw = 100 * random.random()
+        if player.withdrawn_from:
+            continue
+        if draw < chances.bye:
+            bye = random.choices([Outcome.HALF_BYE, Outcome.ZERO_BYE, Outcome.FULL_BYE], [6, 3, 1])[0]
+            changed[key] = player._replace(byes=(*player.byes, (round, bye)))
+        elif round > 1 and draw < chances.bye + chances.withdrawal:
+            changed[key] = player._replace(withdrawn_from=round)
+    return tournament.with_players(changed)
+
+
+def _result(tournament: Tournament, game: Game, random: Random, chances: Chances) -> Result:
+    if 100 * random.random() < chances.forfeit:
+        return random.choices([Result.WHITE_BY_FORFEIT, Result.BLACK_BY_FORFEIT, Result.DOUBLE_FORFEIT], [4, 4, 1])[0]
+    white, black = (tournament.players[key].fide_rating or 0 for key in game.players)
+    expected = expected_score(white - black)
+    draw = 0.6 * min(expected, 100 - expected)
+    weights = [expected - draw / 2, draw, 100 - expected - draw / 2]
+    return random.choices([Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS], weights)[0]

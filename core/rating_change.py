@@ -1,0 +1,61 @@
+"""Each player's performance and estimated rating change (B.02 8.3)."""
+
+from datetime import date
+from typing import NamedTuple
+
+from touchmove.core.model import Key, Player, RatingOrder, Tournament
+from touchmove.core.numbering import numbers, rating_of
+from touchmove.core.points import Points, half_up
+from touchmove.core.rating_tables import RATED_SCORE, difference_for, expected_score
+from touchmove.core.results import OUTCOMES, Result, is_played
+
+
+class Estimate(NamedTuple):
+    rating: int | None
+    games: int  # rated games against rated opponents
+    points: Points
+    average: int | None = None
+    performance: int | None = None
+    k: int | None = None
+    expected: Points | None = None
+    change: int | None = None  # in hundredths
+
+
+def rated_by(tournament: Tournament) -> RatingOrder:
+    return RatingOrder.FIDE if tournament.event.fide_rated else tournament.event.rating_order
+
+
+def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[Key, Estimate]:
+    """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
+    rating = {key: rating_of(player, ratings or rated_by(tournament)) for key, player in tournament.players.items()}
+    games: dict[Key, list[tuple[int, Points]]] = {key: [] for key in numbers(tournament)}
+    for round in tournament.rounds:
+        for game in round.games:
+            result = game.for_rating or game.result
+            if is_played(result) and result != Result.ADJOURNED and not game.unrated and not game.playoff:
+                for key, other, outcome in zip(game.players, game.players[::-1], OUTCOMES[result]):
+                    if theirs := rating[other]:
+                        games[key].append((theirs, RATED_SCORE[outcome]))
+    year = (tournament.event.start or date.today()).year
+    return {key: _estimate(tournament.players[key], rating[key], own, year) for key, own in games.items()}
+
+
+def _estimate(player: Player, rating: int | None, games: list[tuple[int, Points]], year: int) -> Estimate:
+    if not games:
+        return Estimate(rating, 0, 0)
+    points = sum(score for _, score in games)
+    average = half_up(sum(theirs for theirs, _ in games), len(games))
+    estimate = Estimate(rating, len(games), points, average, average + difference_for(points, len(games)))
+    if not rating:
+        return estimate
+    widest = 400 if rating < 2650 else 4000  # 8.3.1
+    expected = sum(expected_score(max(-widest, min(widest, rating - theirs))) for theirs, _ in games)
+    k = min(player.k or _usual_k(player, rating, year), 700 // len(games))  # 8.3.3
+    return estimate._replace(k=k, expected=expected, change=k * (points - expected))
+
+
+def _usual_k(player: Player, rating: int, year: int) -> int:
+    """K depends on a player's past, so the rating list's own figure is better where it is known."""
+    if rating < 2300 and player.birth_year and year - player.birth_year <= 18:
+        return 40
+    return 20 if rating < 2400 else 10

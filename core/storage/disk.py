@@ -1,0 +1,85 @@
+"""Replacing a file so that it is always whole, and taking turns at it."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_PATIENCE = 10  # seconds
+
+
+def replace_file(path: Path, data: bytes, durable: bool = True) -> None:
+    """Write beside the file and rename, keeping its permissions and following a symlink.
+
+    The scratch name is fixed, so that what a killed process leaves is cleared by the next save.
+    Writers of one file must therefore hold its lock.
+    """
+    target = Path(os.path.realpath(path))
+    old = target.stat() if target.exists() else None
+    if old and not (os.access(target, os.W_OK) and old.st_mode & 0o222):
+        raise PermissionError(errno.EACCES, "The file is read-only")
+    scratch = target.with_name(f".{target.name}.saving")
+    try:
+        scratch.unlink(missing_ok=True)
+        with scratch.open("xb") as file:
+            if old:
+                _inherit(scratch, old)
+            file.write(data)
+            file.flush()
+            if durable:
+                os.fsync(file.fileno())
+        os.replace(scratch, target)
+    except OSError:
+        with suppress(OSError):
+            scratch.unlink()
+        raise
+    if durable and sys.platform != "win32":
+        with _opened(target.parent) as folder, suppress(OSError):  # not every file system can
+            os.fsync(folder)
+
+
+def _inherit(scratch: Path, old: os.stat_result) -> None:
+    if sys.platform != "win32":
+        for owner, group in (-1, old.st_gid), (old.st_uid, -1):  # only root can hand a file over
+            with suppress(OSError):
+                os.chown(scratch, owner, group)
+    with suppress(OSError):  # a USB stick may have no permissions
+        scratch.chmod(stat.S_IMODE(old.st_mode))
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """The system releases the lock when a process dies."""
+    target = Path(os.path.realpath(path))
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(target.with_name(f".{target.name}.lock"), timeout=_PATIENCE):
+            yield
+    else:
+        import fcntl
+
+        # The folder itself is locked: that works across accounts, and leaves no file for git to find.
+        with _opened(target.parent) as folder:
+            deadline = time.monotonic() + _PATIENCE
+            while True:
+                with suppress(BlockingIOError):
+                    fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                if time.monotonic() > deadline:
+                    raise TimeoutError(errno.ETIMEDOUT, "Another program keeps the folder locked")
+                time.sleep(0.003)
+            yield

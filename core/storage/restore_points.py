@@ -1,0 +1,52 @@
+"""Copies of a tournament from before each pairing, unpairing and import, kept in the user's data folder."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from touchmove.core.storage.disk import replace_file
+from touchmove.core.storage.home import data_folder
+from touchmove.core.text import harmless
+
+KEPT = 100
+_STAMP = "%Y%m%d-%H%M%S-%f"
+
+
+class Version(NamedTuple):
+    """An earlier state of the file: a restore point, or a commit."""
+
+    time: str
+    author: str
+    what: str
+    source: Path | str  # the copy, or the commit's hash
+
+
+def _folder(path: Path) -> Path:
+    return data_folder() / "restore" / f"{path.stem[:60]}-{crc32(os.fsencode(os.path.realpath(path))):08x}"
+
+
+def keep(path: Path, data: bytes, what: str) -> Path | None:
+    """None if it cannot be kept, which must not stop a round from being paired."""
+    folder = _folder(path)
+    copy = folder / f"{datetime.now():{_STAMP}}.toml"
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        replace_file(copy, data)
+        copy.with_suffix(".txt").write_text(what[:200], "utf-8")
+        for old in sorted(folder.glob("*.toml"))[:-KEPT]:
+            old.unlink()
+            old.with_suffix(".txt").unlink(missing_ok=True)
+    return copy if os.path.exists(copy) else None
+
+
+def restore_points(path: Path) -> list[Version]:
+    """Newest first."""
+    found = []
+    for copy in sorted(_folder(path).glob("*.toml"), reverse=True):
+        with suppress(OSError, ValueError):
+            what = harmless(copy.with_suffix(".txt").read_text("utf-8"))
+            found.append(Version(f"{datetime.strptime(copy.stem, _STAMP):%Y-%m-%d %H:%M:%S}", "", what, copy))
+    return found

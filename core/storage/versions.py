@@ -1,0 +1,32 @@
+"""Earlier versions of a tournament, from git and from restore points, and going back to one."""
+
+from pathlib import Path
+
+from touchmove.core.edits.change import Change
+from touchmove.core.formats.files import read_bytes
+from touchmove.core.formats.toml.reader import read_toml
+from touchmove.core.model import Tournament
+from touchmove.core.storage import git
+from touchmove.core.storage.restore_points import Version, restore_points
+from touchmove.core.storage.story import story
+
+
+def versions(path: Path) -> list[Version]:
+    return sorted(git.commits(path) + restore_points(path), key=lambda version: version.time, reverse=True)
+
+
+def told(path: Path, version: Version) -> str:
+    """What a commit did to the tournament, whatever its message says."""
+    if isinstance(version.source, Path):
+        return version.what
+    after = git.tournament_at(path, version.source)
+    return story(git.tournament_at(path, f"{version.source}^"), after) if after else "The file could not be read"
+
+
+def restore(tournament: Tournament, path: Path, version: Version) -> Change:
+    """The log goes on, and the present state becomes a restore point."""
+    source = version.source
+    old = read_toml(read_bytes(source) if isinstance(source, Path) else git.at_commit(path, source)).tournament
+    old = old._replace(log=tuple(dict.fromkeys([*old.log, *tournament.log])))
+    question = f"Go back to {version.time}, {version.what}?\nThat means: {story(tournament, old)}."
+    return Change(old, f"Restored the version of {version.time}", question, logged=True, checkpoint=True, verbatim=True)

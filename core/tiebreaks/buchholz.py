@@ -1,0 +1,114 @@
+"""Systems built on the opponents' scores: Buchholz (Art. 8) and Sonneborn-Berger (9.1), with Art. 16."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+
+from touchmove.core.model import Key
+from touchmove.core.points import Points
+from touchmove.core.results import FORFEITS, PLAYED, Outcome
+from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.field import REQUESTED, VOLUNTARY, Field, once
+from touchmove.core.tiebreaks.working import Term, Working, averaged, summed
+
+_AGAINST_OPPONENT = PLAYED | {Outcome.OPEN}
+_BY_SCORE, _BY_AMOUNT = itemgetter(2, 1), itemgetter(1, 2)  # of a Term
+
+
+@once
+def adjusted_scores(field: Field) -> dict[Key, Points]:
+    """16.3: for the opponents' sake, a requested bye with no game or allotted bye after it counts as a draw."""
+    adjusted = dict(field.score)
+    for key, outings in field.outings.items():
+        for outing in reversed(outings):
+            if field.all_play_all or outing.outcome not in VOLUNTARY:
+                break
+            if outing.outcome in REQUESTED:
+                adjusted[key] += field.scoring.draw - outing.points
+    return adjusted
+
+
+@once
+def _elements(field: Field, forfeits: bool) -> dict[Key, tuple[list[Term], set[int]]]:
+    """For each player, every round's opponent score, and the voluntary unplayed rounds."""
+    adjusted = adjusted_scores(field)
+    notes = {key: "adjusted (16.3)" * (score != field.score[key]) for key, score in adjusted.items()}
+    real = _AGAINST_OPPONENT | FORFEITS if forfeits or field.all_play_all else _AGAINST_OPPONENT  # 15.2
+    elements = {}
+    for key, outings in field.outings.items():
+        terms, voluntary = [], set()
+        for number, (outcome, _, opponent, _) in enumerate(outings, 1):
+            if outcome in real:
+                terms.append(Term(number, adjusted[opponent], adjusted[opponent], notes[opponent]))
+            elif outcome != Outcome.REST:
+                terms.append(_dummy(field, key, number, adjusted.get(opponent)))
+                if outcome in VOLUNTARY:
+                    voluntary.add(number)
+        elements[key] = terms, voluntary
+    return elements
+
+
+def _dummy(field: Field, key: Key, round: int, scheduled: Points | None) -> Term:
+    """16.4: an unplayed round counts against a dummy on the player's own score, which 2026 caps."""
+    own = field.score[key]
+    cap = field.scoring.draw * field.rounds if scheduled is None else scheduled
+    if field.edition < 2026 or own <= cap:
+        return Term(round, own, own, "dummy: own score")
+    return Term(round, cap, cap, "dummy: all draws" if scheduled is None else "dummy: opponent's score")
+
+
+def cuts(terms: Sequence[Term], voluntary: set[int], code: Code) -> dict[int, str]:
+    """Art. 14 and 16.5: the weakest opponent goes, unless a voluntary unplayed round gives at least as much."""
+    if not code.low:
+        return {}
+    rising, cut = sorted(terms, key=_BY_SCORE), {}
+    for _ in range(min(code.low, len(rising))):
+        least, why = rising[0], "lowest score"
+        if voluntary and (skipped := [term for term in rising if term.round in voluntary]):
+            cheapest = min(skipped, key=_BY_AMOUNT)
+            if cheapest.amount >= least.amount:
+                least, why = cheapest, "voluntarily unplayed (16.5)"
+        rising.remove(least)
+        cut[least.round] = why
+    return cut | {term.round: "highest score" for term in rising[::-1][: code.high]} if code.high else cut
+
+
+def buchholz(field: Field, key: Key, code: Code) -> Working:
+    terms, voluntary = _elements(field, code.forfeits)[key]
+    return summed(terms, cuts(terms, voluntary, code))
+
+
+def fore_buchholz(field: Field, key: Key, code: Code) -> Working:
+    remark = "The last round's pairings count as draws." if field.fore is not field else ""
+    return buchholz(field.fore, key, code)._replace(remark=remark)
+
+
+@once
+def _products(field: Field, forfeits: bool) -> dict[Key, list[Term]]:
+    products = {}
+    for key, (terms, _) in _elements(field, forfeits).items():
+        outings = field.outings[key]
+        products[key] = [Term(n, score * outings[n - 1].points, score, note) for n, score, _, note in terms]
+    return products
+
+
+def sonneborn_berger(field: Field, key: Key, code: Code) -> Working:
+    terms = _products(field, code.forfeits)[key]
+    return summed(terms, cuts(terms, _elements(field, code.forfeits)[key][1], code))
+
+
+@once
+def _totals(field: Field) -> dict[Key, int]:
+    return {key: sum(term.amount for term in terms) for key, (terms, _) in _elements(field, False).items()}
+
+
+def _opponents_buchholz(field: Field, key: Key, code: Code) -> list[Term]:
+    totals = _totals(field.fore if code.fore else field)
+    return [Term(number, totals[outing.opponent]) for number, outing in field.games[key]]
+
+
+def average_opponents_buchholz(field: Field, key: Key, code: Code) -> Working:
+    return averaged(_opponents_buchholz(field, key, code), rounded=False)
+
+
+def sum_of_opponents_buchholz(field: Field, key: Key, code: Code) -> Working:
+    return summed(_opponents_buchholz(field, key, code))

@@ -1,0 +1,72 @@
+"""Direct encounter (Art. 6). It orders one tied group; it has no value to compare across groups."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from touchmove.core.model import Key
+from touchmove.core.points import Points
+from touchmove.core.results import FORFEITS, PLAYED
+from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.field import Field
+
+
+class MiniTable(NamedTuple):
+    """One pass over some tied players."""
+
+    points: dict[Key, dict[Key, Points | Fraction]]  # the average against each member met (6.1.2)
+    order: list[list[Key]]  # how the pass splits them
+
+    @property
+    def all_met(self) -> bool:
+        return all(len(met) == len(self.points) - 1 for met in self.points.values())
+
+
+class Encounter(NamedTuple):
+    order: list[list[Key]]
+    passes: list[MiniTable]
+
+
+def direct_encounter(field: Field, group: Sequence[Key], code: Code) -> Encounter:
+    """Whoever a pass leaves level gets a pass of their own."""
+    found = Encounter([], [])
+    pending = [list(group)]
+    while pending:
+        members = pending.pop()
+        if len(members) > 1:
+            found.passes.append(table := _mini_table(field, members, code))
+            if len(table.order) > 1:
+                pending += reversed(table.order)
+                continue
+        found.order.append(members)
+    return found
+
+
+def _mini_table(field: Field, group: list[Key], code: Code) -> MiniTable:
+    counted = PLAYED | FORFEITS if code.forfeits or field.all_play_all else PLAYED  # 6.1.1, 15.2
+    members = set(group)
+    table = MiniTable({}, [])
+    for key in group:
+        games: dict[Key, list[Points]] = {}
+        for outcome, points, opponent, _ in field.outings[key]:
+            if opponent in members and outcome in counted:
+                games.setdefault(opponent, []).append(points)
+        table.points[key] = {other: Fraction(sum(p), len(p)) if p[1:] else p[0] for other, p in games.items()}
+    score = {key: sum(met.values()) for key, met in table.points.items()}
+    ranked = sorted(group, key=lambda key: -score[key])
+    if table.all_met:  # 6.2
+        table.order.extend(list(level) for _, level in groupby(ranked, key=score.__getitem__))
+    else:
+        placed = [] if field.all_play_all else list(_uncatchable(ranked, table, field.scoring.win))
+        table.order.extend([*([key] for key in placed), [key for key in group if key not in placed]])
+    return table
+
+
+def _uncatchable(ranked: list[Key], table: MiniTable, win: Points) -> Iterator[Key]:
+    """6.3: from the top, those who stay ahead however the missing games would have gone."""
+    best_case = {key: sum(met.values()) + win * (len(ranked) - 1 - len(met)) for key, met in table.points.items()}
+    for place, leader in enumerate(ranked[:-1], 1):
+        if sum(table.points[leader].values()) <= max(best_case[key] for key in ranked[place:]):
+            return
+        yield leader

@@ -1,0 +1,102 @@
+"""An event's order of tie-breaks: reading codes as people write them, the catalogue, and the presets."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from touchmove.core.errors import Refused, suggestion
+from touchmove.core.model import Event, Format
+from touchmove.core.text import folded
+from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.field import edition
+from touchmove.core.tiebreaks.registry import SYSTEMS, name_of
+
+# The recommendations of the ChessPairings.org guides. C.07 recommends no order.
+PRESETS = {
+    "swiss-default": "BH/C1 BH WIN DE RTNG",
+    "swiss-classical": "BH/C1 BH WIN DE",
+    "swiss-rated": "BH/C1 BH DE ARO/C1 WIN BWG BPG SB",
+    "swiss-unrated": "BH/C1 BH SB PS DE WIN BWG",
+    "swiss-rapid-blitz": "BH/C1 BH ARO WIN",
+    "round-robin": "DE SB KS WIN",
+    "scholastic": "WIN DE RTNG OTHER_LOTS",
+}
+
+_WHOLE_NAMES = {"aroc": "aroc1", "median": "bhm1", "medianbuchholz": "bhm1", "harkness": "bhm1"}
+_MODIFIER = re.compile(r"(c|cut|m|median)([1-9])|l([-+]?[1-9][0-9]?)|([pfr])")
+
+
+def _squeezed(text: str) -> str:
+    """Without case and punctuation, but for the sign of a Koya limit."""
+    return re.sub(r"(?<!l)-|[^a-z0-9+-]", "", folded(text))
+
+
+@cache
+def _names() -> dict[str, str]:
+    names = {_squeezed(n): s.code for s in SYSTEMS.values() for n in (s.code, s.name, *s.aliases.split())}
+    return dict(sorted(names.items(), key=lambda item: -len(item[0])))
+
+
+def read_code(text: str) -> Code:
+    """BH/C1, bh-c1, Buchholz Cut-1, AROC, Solkoff."""
+    plain = _WHOLE_NAMES.get(_squeezed(text), _squeezed(text))
+    for name, system in _names().items():
+        rest = plain.removeprefix(name)
+        if rest != plain and not _MODIFIER.sub("", rest):
+            return _modified(Code(system), rest, text)
+    raise Refused(f"'{text.strip()[:30]}' is not a tie-break{suggestion(text.strip()[:30], map(str, catalogue()))}")
+
+
+def _modified(code: Code, modifiers: str, text: str) -> Code:
+    offered = SYSTEMS[code.system].variants.replace("C", "CM")
+    for cut, count, limit, switch in _MODIFIER.findall(modifiers):
+        if (cut[:1] or switch or "l").upper() not in offered or (cut and code.low):
+            raise Refused(f"'{text.strip()[:30]}' has a modifier that {SYSTEMS[code.system].name} does not take")
+        if cut:
+            code = code._replace(low=int(count), high=int(count) * cut.startswith("m"))
+        elif limit:
+            code = code._replace(limit=int(limit))
+        else:
+            switches = code.forfeits or switch == "p", code.fore or switch == "f", code.reverse or switch == "r"
+            code = code._replace(forfeits=switches[0], fore=switches[1], reverse=switches[2])
+    return code
+
+
+def catalogue() -> list[Code]:
+    return [
+        code
+        for system in SYSTEMS.values()
+        for code in (Code(system.code), *(read_code(f"{system.code}/{v}") for v in system.variants.split()))
+    ]
+
+
+def objection_to(event: Event, code: Code) -> str:
+    """Why an event cannot use a system; empty if it can."""
+    if event.format == Format.KNOCKOUT:
+        return "a knockout is ranked by the stage reached, and has no tie-breaks"
+    if event.format.all_play_all and SYSTEMS[code.system].family == "Buchholz" and edition(event) >= 2026:
+        return f"{name_of(code)} is forbidden in a round robin, where all meet the same opponents (C.07 Art. 8)"
+    return ""
+
+
+def usable_code(event: Event, text: str) -> str:
+    code = read_code(text)
+    if objection := objection_to(event, code):
+        raise Refused(objection)
+    return str(code)
+
+
+def read_order(event: Event, words: Iterable[str]) -> tuple[str, ...]:
+    """Codes and names of presets. The score always comes first, so PTS is passed over."""
+    spelled = [code for word in words for code in PRESETS.get(word.strip().lower(), "").split() or [word]]
+    return tuple(usable_code(event, code) for code in spelled if code.strip().upper() not in ("", "PTS"))
+
+
+def default_order(format: Format) -> tuple[str, ...]:
+    if format == Format.KNOCKOUT:
+        return ()
+    return tuple(PRESETS["round-robin" if format.all_play_all else "swiss-default"].split())
+
+
+def order_of(event: Event) -> tuple[str, ...]:
+    return default_order(event.format) if event.tiebreaks is None else event.tiebreaks

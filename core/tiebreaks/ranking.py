@@ -1,0 +1,95 @@
+"""Ranking by score, then by each tie-break in turn (Art. 4.2)."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from touchmove.core.model import Key
+from touchmove.core.numbering import numbers
+from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.encounter import Encounter, direct_encounter
+from touchmove.core.tiebreaks.field import Field, once
+from touchmove.core.tiebreaks.registry import SYSTEMS
+from touchmove.core.tiebreaks.working import Value, Working
+
+
+def is_dropped(field: Field, code: Code) -> bool:
+    """Art. 10: one unrated player takes every rating system out, unless a substitute rating is announced."""
+    return SYSTEMS[code.system].family == "Rating" and bool(field.unrated)
+
+
+def working(field: Field, key: Key, code: Code) -> Working | None:
+    work_out = SYSTEMS[code.system].work_out
+    return work_out(field, key, code) if work_out and not is_dropped(field, code) else None
+
+
+@once
+def _values(field: Field, code: Code) -> dict[Key, Value]:
+    work_out = SYSTEMS[code.system].work_out
+    if not work_out or is_dropped(field, code):
+        return dict.fromkeys(field.outings)
+    return {key: work_out(field, key, code).value for key in field.outings}
+
+
+class Ranking:
+    """Stage 0 is the score, stage n the n-th tie-break, and the last two a play-off and lots."""
+
+    def __init__(self, field: Field, codes: Sequence[Code]) -> None:
+        self.field = field
+        self.codes = codes
+        self.values: list[Mapping[Key, Value]] = []  # by tie-break
+        self.encounters: list[dict[Key, Encounter]] = []  # by tie-break
+        players = field.tournament.players
+        everybody = [key for key in numbers(field.tournament) if key in field.outings and not players[key].expelled]
+        self.stages = [_split([everybody], field.score, lower_is_better=False)]
+        for code in codes:
+            self.encounters.append({})
+            system = SYSTEMS[code.system]
+            self.values.append(_values(field, code) if system.work_out else self._places_by_encounter(code))
+            self.stages.append(_split(self.stages[-1], self.values[-1], system.lower_is_better != code.reverse))
+        for decider in {k: p.playoff_place for k, p in players.items()}, {k: p.lot for k, p in players.items()}:
+            # Only where all who are level took part.
+            complete = {key for group in self.stages[-1] if all(decider[key] for key in group) for key in group}
+            self.stages.append(_split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True))
+
+    def _places_by_encounter(self, code: Code) -> dict[Key, Value]:
+        places: dict[Key, Value] = dict.fromkeys(self.field.outings)
+        for group in self.stages[-1]:
+            if len(group) > 1:
+                encounter = direct_encounter(self.field, group, code)
+                self.encounters[-1] |= dict.fromkeys(group, encounter)
+                if len(encounter.order) > 1:
+                    places |= shared_places(encounter.order)
+        return places
+
+    @property
+    def ranks(self) -> dict[Key, int]:
+        return shared_places(self.stages[-1])
+
+    def separating_stage(self, one: Key, other: Key) -> int | None:
+        """The first stage at which two players are no longer level."""
+        for stage, groups in enumerate(self.stages):
+            if not any(one in group and other in group for group in groups):
+                return stage
+        return None
+
+
+def shared_places(groups: Sequence[Sequence[Key]]) -> dict[Key, int]:
+    """Those who are level share the best of their places: 1, 2, 2, 4."""
+    places: dict[Key, int] = {}
+    for group in groups:
+        places |= dict.fromkeys(group, len(places) + 1)
+    return places
+
+
+def _split(groups: list[list[Key]], value: Mapping[Key, Value], lower_is_better: bool) -> list[list[Key]]:
+    split = []
+    for group in groups:
+        if len(group) == 1:
+            split.append(group)
+            continue
+        valued = [key for key in group if value[key] is not None]
+        valued.sort(key=lambda key: value[key] or 0, reverse=not lower_is_better)
+        split += [list(level) for _, level in groupby(valued, key=value.__getitem__)]
+        if len(valued) < len(group):
+            split.append([key for key in group if value[key] is None])
+    return split
