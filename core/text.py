@@ -60,6 +60,11 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", folded(text).replace("'", "")))
 
 
+def name_from_file(stem: str) -> str:
+    """Harbour Open, from harbour-open."""
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", harmless(stem))).strip()
+
+
 def counted(count: int, noun: str) -> str:
     if count == 1:
         return f"1 {noun}"

@@ -24,6 +24,16 @@ class Detail(NamedTuple):
     choices: Mapping[Any, str] = {}  # if any, it is chosen and not typed
     formats: tuple[Format, ...] = tuple(Format)
 
+    def typed(self, text: str) -> object:
+        """A choice may be typed as it is shown, or as the file spells it."""
+        if not self.choices:
+            return self.read(text)
+        for value, label in self.choices.items():
+            if text.strip().lower() in (label.lower(), str(value).lower()):
+                return value
+        spelled = (label if isinstance(value, bool) or value is None else value for value, label in self.choices.items())
+        raise Refused(f"{self.label}: '{text[:30]}' is not one of {', '.join(map(str, spelled))}")
+
     def shown(self, value: object) -> str:
         if self.choices:
             return self.choices[value]

@@ -40,6 +40,8 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     if reason := why_fixed(tournament, name):
         raise Refused(reason)
     detail, old = SETTINGS[name], tournament.event
+    if old.format not in detail.formats:
+        raise Refused(f"'{detail.label}' is not a setting of a {old.format.label.lower().replace('swiss', 'Swiss')}")
     event = old._replace(**{name: value})  # type: ignore[arg-type]
     summary = f"{detail.label}: {detail.shown(value) or ('automatic' if name == 'round_count' else 'none')}"
     if event.format != old.format:

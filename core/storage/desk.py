@@ -31,13 +31,16 @@ class _Step(NamedTuple):
 
 
 def create(path: Path, tournament: Tournament) -> None:
-    with blaming(path):
-        if is_report(path):
-            raise Refused("that is the name of a FIDE report; a tournament file ends in .toml")
-        with locked(path):
-            if os.path.lexists(path):
-                raise Refused("the file exists already, and is left as it is")
-            replace_file(path, write_toml(Document(tournament)))
+    if is_report(path):
+        raise Refused(f"{path}: that is the name of a FIDE report; a tournament file ends in .toml")
+    create_file(path, write_toml(Document(tournament)))
+
+
+def create_file(path: Path, data: bytes) -> None:
+    with blaming(path), locked(path):
+        if os.path.lexists(path):
+            raise Refused("the file exists already, and is left as it is")
+        replace_file(path, data)
 
 
 def author() -> str:

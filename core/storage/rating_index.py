@@ -31,6 +31,10 @@ class Indexed(NamedTuple):
     skipped: int  # rows without a name or a usable ID
     odd_titles: int
 
+    def __str__(self) -> str:
+        skipped = f"; {self.skipped:,} rows without a name or ID skipped" * bool(self.skipped)
+        return f"Indexed {self.players:,} players{skipped}{f'; {self.odd_titles:,} unknown titles' * bool(self.odd_titles)}"
+
 
 def index_path() -> Path:
     return data_folder() / "fide-ratings.sqlite"

@@ -19,6 +19,7 @@ _PLAYER = {"withdrawn_from": (1, 999), "expelled": (1, 1), "playoff_place": (1, 
 def own_notes(tournament: Tournament) -> Iterator[str]:
     event, number = tournament.event, numbers(tournament)
     knockout = event.format == Format.KNOCKOUT
+    yield f"{OWN_NOTE} report"
     for name in _EVENT | (_KNOCKOUT if knockout else {}):
         if value := getattr(event, name):
             yield f"{OWN_NOTE} event {name} {int(value)}"
@@ -42,6 +43,8 @@ def with_own_notes(tournament: Tournament, records: Records, rows: dict[int, Row
     for line in records[OWN_NOTE]:
         with line.blamed():
             match line.text.removeprefix(OWN_NOTE).split():
+                case ["report"]:
+                    pass
                 case ["event", name, value] if name in _EVENT | _KNOCKOUT:
                     event = event._replace(**_setting(name, value))  # type: ignore[arg-type]
                 case ["playoff", "rapid" | "armageddon" as kind]:

@@ -1,0 +1,73 @@
+"""A knockout's bracket, drawn as a tree."""
+
+from touchmove.core.model import Key, Playoff, Tournament
+from touchmove.core.numbering import numbers
+from touchmove.core.pairing import knockout
+from touchmove.core.pairing.knockout import Match
+from touchmove.core.points import spoken
+from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell
+from touchmove.core.results import UNFINISHED, is_forfeit
+
+STAGE_WIDTH = 25
+"""The least room that a stage reads well in."""
+
+
+def score_of(match: Match, key: Key) -> str:
+    """`1 (1) A`: the regular games, the rapid games, and a won Armageddon."""
+    finished = [game for game in match.games if game.result not in UNFINISHED]
+    if finished and all(is_forfeit(game.result) for game in finished):
+        return "+" if match.score(key) else "-"
+    kinds = {game.playoff for game in finished}
+    score = spoken(match.score(key)) * bool(finished)
+    score += f" ({spoken(match.score(key, Playoff.RAPID))})" * (Playoff.RAPID in kinds)
+    return score + " A" * (Playoff.ARMAGEDDON in kinds and key == match.winner)
+
+
+def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
+    """So many columns from one stage on. The champion has a column too."""
+    stages = knockout.bracket(tournament)
+    shown = stages[first - 1 :][:most]
+    tree = [[match for match in matches if not match.for_third] for matches in shown]
+    crowned = len(shown) < most
+    third = next((match for match in shown[-1] if match.for_third), None)
+    height = 4 * len(tree[0]) - 1
+    grid = [[""] * (4 * len(shown) + crowned) for _ in range(height + 5 * bool(third))]
+    keys: dict[int, Key | None] = {}
+    columns = []
+    for depth, matches in enumerate(tree):
+        heading = knockout.stage_name(first + depth, len(stages)).capitalize()
+        columns += Column("", tone="faint"), Column(heading, "<", elastic=True), Column("", "<"), Column("", "<", "faint")
+        for index, match in enumerate(matches):
+            middle = (4 * index + 2 << depth) - 1
+            keys = _draw(tournament, grid, 4 * depth, middle, 1 << depth, match) | keys
+    if crowned:
+        columns.append(Column("Champion", "<", elastic=True))
+        champion = tree[-1][0].winner
+        grid[height // 2][-1] = cell(f" {tournament.name(champion)}", "good") if champion else ""
+    if third:
+        grid[height + 1][4 * len(tree) - 3] = cell("For third place", "accent")
+        keys |= _draw(tournament, grid, 4 * len(tree) - 4, height + 3, 1, third)
+        if third.winner and crowned:
+            grid[height + 3][-1] = f" {tournament.name(third.winner)}"
+    rows = [Row(cells, keys.get(line)) for line, cells in enumerate(grid)]
+    playoffs = any(game.playoff for matches in shown for match in matches for game in match.games)
+    notes = ["In brackets, the rapid games. A: went through in Armageddon."] * playoffs
+    return Report("Bracket", [Table(columns, rows, notes=notes, kind="drawing")], tournament.event.name)
+
+
+def _draw(
+    tournament: Tournament, grid: list[list[str]], left: int, middle: int, reach: int, match: Match
+) -> dict[int, Key | None]:
+    """Returns who stands on which line."""
+    for line in range(middle - reach + 1, middle + reach):
+        grid[line][left + 3] = " ├─" if line == middle else " │"
+    lines = dict(zip((middle - reach, middle + reach), match.players))
+    for (line, key), corner in zip(lines.items(), ("─┐", "─┘")):
+        if key is None:
+            entry = "", cell("bye" if match.decided else "…", "faint"), ""
+        else:
+            tone: Tone = "" if not match.decided else "strong" if key == match.winner else "faint"
+            score = cell(f" {score_of(match, key)} ", tone)
+            entry = f" {numbers(tournament)[key]} ", cell(tournament.name(key), tone), score
+        grid[line][left : left + 4] = *entry, corner
+    return {line: key for line, key in lines.items() if key}

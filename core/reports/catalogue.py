@@ -1,0 +1,41 @@
+"""The reports by name, for the command line and the web pages. A new one is a function and a line here."""
+
+from collections.abc import Callable
+
+from touchmove.core.errors import Refused
+from touchmove.core.model import Format, Tournament
+from touchmove.core.reports import pairings, players
+from touchmove.core.reports.bracket import bracket
+from touchmove.core.reports.standings import crosstable, prize_list, round_before, standings_list
+from touchmove.core.reports.table import Report
+from touchmove.core.standings import standings
+
+
+def _standings(tournament: Tournament, round: int | None) -> Report:
+    table = standings(tournament, round)
+    report = standings_list(tournament, table, round_before(tournament, table))
+    own = (standings_list(tournament, table, category=category.name) for category in tournament.categories)
+    return report._replace(tables=[*report.tables, *(each.tables[0]._replace(title=each.title) for each in own)])
+
+
+def _bracket(tournament: Tournament, round: int | None) -> Report:
+    if tournament.format != Format.KNOCKOUT:
+        raise Refused("only a knockout has a bracket")
+    return bracket(tournament)
+
+
+# Each takes the tournament and a round; None is the latest.
+REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
+    "pairings": lambda t, round: pairings.by_board(t, round or t.current),
+    "pairings-by-name": lambda t, round: pairings.by_name(t, round or t.current),
+    "slips": lambda t, round: pairings.slips(t, round or t.current),
+    "schedule": lambda t, round: pairings.schedule(t),
+    "bracket": _bracket,
+    "standings": _standings,
+    "crosstable": lambda t, round: crosstable(t, standings(t, round)),
+    "prizes": lambda t, round: prize_list(t, standings(t, round)),
+    "start-list": lambda t, round: players.start_list(t),
+    "ratings": lambda t, round: players.rating_changes(t),
+    "tiebreaks": lambda t, round: players.announcement(t),
+    "log": lambda t, round: players.log(t),
+}

@@ -1,0 +1,36 @@
+"""Checking a tournament: each Swiss round against the engine, and a report's ranks against its tie-breaks."""
+
+from collections.abc import Iterator, Mapping
+
+from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.numbering import numbers
+from touchmove.core.pairing.replay import differences, engine_round
+from touchmove.core.standings import standings
+from touchmove.core.text import listed
+
+
+def pairing_differences(tournament: Tournament) -> Iterator[str]:
+    number = numbers(tournament)
+
+    def written(pairs: list[tuple[Key, Key | None]]) -> str:
+        return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")
+
+    for index, round in enumerate(tournament.rounds if tournament.format == Format.SWISS else (), 1):
+        where = f"round {index}{' (paired by hand)' * round.by_hand}"
+        if (expected := engine_round(tournament, index)) is None:
+            yield f"{where}: no legal pairing exists"
+        elif other := differences(round, expected):
+            yield f"{where}: the file has {written(other)}; the Dutch system gives {written(differences(expected, round))}"
+
+
+def rank_differences(tournament: Tournament, stated: Mapping[Key, int]) -> Iterator[str]:
+    """Players left level may be listed in any order."""
+    if not stated:
+        return
+    table = standings(tournament)
+    sharing: dict[int, int] = {}
+    for rank in table.ranks.values():
+        sharing[rank] = sharing.get(rank, 0) + 1
+    for key, rank in table.ranks.items():
+        if key in stated and not rank <= stated[key] < rank + sharing[rank]:
+            yield f"rank: the file has {tournament.name(key)} at {stated[key]}; its tie-breaks give {rank}"

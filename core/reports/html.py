@@ -1,0 +1,33 @@
+"""Reports as a web page that needs nothing from outside, fits a phone and prints on A4."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, Template
+
+from touchmove.core.reports.table import Report
+
+GENERATOR = '<meta name="generator" content="touchmove">'
+
+
+@cache
+def _template() -> Template:
+    source = files("touchmove.core.reports").joinpath("page.html").read_text("utf-8")
+    return Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
+
+
+def as_html(reports: Sequence[Report], links: Mapping[str, str] = {}, here: str = "") -> str:
+    """A page with links is part of the site, and reloads itself."""
+    pages = []
+    for report in reports:
+        tables = []
+        for table in report.tables:
+            shown = [i for i, c in enumerate(table.columns) if not c.spare or any(row.cells[i] for row in table.rows)]
+            tables.append((table, [(index, table.columns[index]) for index in shown]))
+        pages.append((report, tables))
+    return _template().render(pages=pages, links=links, here=here, first=reports[0], tone=_tone)
+
+
+def _tone(text: str) -> str:
+    return getattr(text, "tone", "")

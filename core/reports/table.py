@@ -1,0 +1,77 @@
+"""What every report is made of."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from touchmove.core.points import Points, decimal, spoken
+
+Tone: TypeAlias = Literal["", "strong", "faint", "good", "bad", "notice", "accent"]
+
+
+class Cell(str):
+    """Text that knows how to stand out and, if it is a number, how a program would write it."""
+
+    tone: Tone = ""
+    number: str | None = None
+
+
+@lru_cache(maxsize=65536)
+def cell(text: str, tone: Tone = "", number: str | None = None) -> Cell:
+    made = Cell(text)
+    made.tone, made.number = tone, number
+    return made
+
+
+def whole(number: int | None, tone: Tone = "") -> str:
+    return "" if number is None else cell(str(number), tone, str(number))
+
+
+@lru_cache(maxsize=4096)
+def points_cell(points: Points, tone: Tone = "") -> Cell:
+    return cell(spoken(points), tone, decimal(points))
+
+
+def movement(gain: int) -> str:
+    return cell(f"{'▲' if gain > 0 else '▼'}{abs(gain)}", "good" if gain > 0 else "bad", str(gain)) if gain else ""
+
+
+class Column(NamedTuple):
+    heading: str
+    align: Literal["<", ">", "^"] = ">"
+    tone: Tone = ""
+    elastic: bool = False  # cut short where room is scarce
+    spare: bool = False  # left out where room is scarce, or if it is empty
+    least: int = 0  # cells
+
+
+class Row(NamedTuple):
+    cells: Sequence[str]
+    key: Hashable = None  # the player or board that it is about
+    tone: Tone = ""
+
+
+class Table(NamedTuple):
+    """With no columns it is a paragraph: a title and notes."""
+
+    columns: Sequence[Column] = ()
+    rows: Sequence[Row] = ()
+    title: str = ""
+    notes: Sequence[str] = ()
+    frozen: int = 0  # columns that stay in view while the others scroll
+    kind: Literal["table", "drawing", "slip"] = "table"
+
+
+class Report(NamedTuple):
+    title: str
+    tables: Sequence[Table]
+    event: str = ""
+    data: Callable[[], list[dict[str, object]]] | None = None  # for JSON, where programs rely on a shape of its own
+
+
+def name_column(heading: str = "Name") -> Column:
+    return Column(heading, "<", elastic=True)
+
+
+def paragraph(title: str, *lines: str) -> Table:
+    return Table(title=title, notes=[line for line in lines if line])

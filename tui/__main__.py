@@ -1,0 +1,3 @@
+from touchmove.tui.cli import main
+
+raise SystemExit(main())

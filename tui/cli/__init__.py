@@ -1,0 +1,33 @@
+"""The command line. A command imports only what it uses, so that it starts quickly."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.text import harmless
+from touchmove.tui.cli.arguments import parse
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Exit status: 0 done, 1 the answer is no, 2 bad input or usage."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    options = parse(sys.argv[1:] if argv is None else argv)
+    module, _, function = options.run.partition(":")
+    try:
+        status: int | None = getattr(import_module(f"{__name__}.{module}"), function)(options)
+        sys.stdout.flush()
+    except Refused as error:
+        print("touchmove:", "\n".join(map(harmless, str(error).split("\n"))), file=sys.stderr)
+        return 1 if isinstance(error, NoAnswer) else 2
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"touchmove: {harmless(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status or 0

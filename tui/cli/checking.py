@@ -1,0 +1,59 @@
+"""The checker and the generator that FIDE asks of a tournament program (C.02.03 7)."""
+
+from argparse import Namespace
+
+from touchmove.core.errors import Refused
+from touchmove.core.model import Format
+from touchmove.core.reports.check import pairing_differences, rank_differences
+from touchmove.core.reports.table import Column, Report, Row, Table
+from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
+from touchmove.core.text import counted, harmless
+from touchmove.tui.cli.terminal import progress_bar, show, warn
+
+
+def check(options: Namespace) -> int:
+    """A file that cannot be read does not stop the others from being checked."""
+    status, rows = 0, []
+    for path in options.files:
+        try:
+            tournament, _, stated = read_report(path, options.encoding) if is_report(path) else (read_tournament(path), [], {})
+        except Refused as error:
+            warn("touchmove: " + "\n".join(map(harmless, str(error).split("\n"))))
+            status = 2
+            continue
+        found = [*pairing_differences(tournament), *rank_differences(tournament, stated)]
+        status = max(status, bool(found))
+        rounds = counted(tournament.current, "round") if tournament.format == Format.SWISS else "no Swiss rounds"
+        lines = found or [f"ok, {rounds}{' and the ranks' * bool(stated)}"]
+        rows += [Row((harmless(str(path)), line)) for line in found]
+        if options.format == "text":
+            print("\n".join(f"{harmless(str(path))}: {line}" for line in lines))
+    if options.format != "text":
+        table = Table([Column("File"), Column("Difference")], rows)
+        show(Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows]), options.format)
+    return status
+
+
+def simulate_(options: Namespace) -> None:
+    from touchmove.core.formats.trf.writer import write_trf
+    from touchmove.core.length import most_rounds
+    from touchmove.core.pairing.simulate import Chances, simulate
+    from touchmove.core.storage.desk import create, create_file
+    from touchmove.tui.cli.entering import with_rules
+
+    blank = with_rules(f"Simulation {options.seed}", options)
+    chances = Chances(options.forfeits, options.byes, options.withdrawals)
+    with blaming(options.output):
+        if options.output.exists():
+            raise Refused("the file exists already, and is left as it is")
+        if not all(0 <= chance <= 100 for chance in chances):
+            raise Refused("a percentage must be from 0 to 100")
+        if options.players > 1 and (options.rounds or 0) > most_rounds(options.players):
+            raise Refused(f"{options.players} players can play {counted(most_rounds(options.players), 'round')} at most")
+        tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
+    progress_bar(1, 1)
+    if is_report(options.output):
+        create_file(options.output, write_trf(tournament).encode())
+    else:
+        create(options.output, tournament)
+    print(f"Created {harmless(str(options.output))}: {options.players} players, {counted(tournament.current, 'round')}")

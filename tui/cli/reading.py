@@ -1,0 +1,75 @@
+"""Commands that only read: pairings, standings, explain, report."""
+
+from argparse import Namespace
+
+from touchmove.core.errors import Refused, suggestion
+from touchmove.core.model import Tournament
+from touchmove.core.numbering import find_player
+from touchmove.core.reports import pairings as pairing_reports
+from touchmove.core.reports.table import Report
+from touchmove.core.storage.opening import blaming, read_tournament
+from touchmove.core.text import whole_number
+from touchmove.tui.cli.terminal import show
+
+
+def pairings(options: Namespace) -> None:
+    tournament = read_tournament(options.file, options.encoding)
+    build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
+    with blaming(options.file):
+        show(build(tournament, tournament.current if options.round is None else options.round), options.format)
+
+
+def _with_rules_asked_for(options: Namespace) -> Tournament:
+    from touchmove.core.tiebreaks.order import read_order
+
+    tournament = read_tournament(options.file, options.encoding)
+    event = tournament.event
+    event = event._replace(tiebreak_edition=getattr(options, "edition", None) or event.tiebreak_edition)
+    if options.unrated is not None:
+        event = event._replace(unrated_rating=whole_number(str(options.unrated), "--unrated", 1, 4000))
+    if options.tiebreaks is not None:
+        event = event._replace(tiebreaks=read_order(event, options.tiebreaks.replace(";", ",").split(",")))
+    return tournament.with_event(event)
+
+
+def standings_(options: Namespace) -> None:
+    from touchmove.core.reports.standings import round_before, standings_list
+    from touchmove.core.standings import standings
+
+    tournament = _with_rules_asked_for(options)
+    with blaming(options.file):
+        table = standings(tournament, options.round)
+        since = round_before(tournament, table) if options.format == "text" else None
+        show(standings_list(tournament, table, since, options.category or ""), options.format)
+
+
+def explain(options: Namespace) -> None:
+    from touchmove.core.reports.card import card
+    from touchmove.core.reports.why import why_paired
+    from touchmove.core.standings import standings
+
+    if options.player is None and options.board is None:
+        raise Refused("name a player, or a board with --board")
+    tournament = _with_rules_asked_for(options)
+    with blaming(options.file):
+        round = tournament.current if options.round is None else options.round
+        key = tournament.game(round, options.board).white if options.player is None else find_player(tournament, options.player)
+        other = options.against and find_player(tournament, options.against)
+        if options.pairing or options.board is not None:
+            show(why_paired(tournament, round, key, other), options.format)
+        else:
+            show(card(tournament, standings(tournament, options.round), key, other), options.format)
+
+
+def named_report(tournament: Tournament, name: str, round: int | None) -> Report:
+    from touchmove.core.reports.catalogue import REPORTS
+
+    if name.lower() not in REPORTS:
+        raise Refused(f"there is no report '{name}'{suggestion(name, REPORTS)}")
+    return REPORTS[name.lower()](tournament, round)
+
+
+def report(options: Namespace) -> None:
+    tournament = read_tournament(options.file, options.encoding)
+    with blaming(options.file):
+        show(named_report(tournament, options.name, options.round), options.format)
