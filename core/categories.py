@@ -62,10 +62,14 @@ def read_category(text: str, start: date | None) -> Category:
             category = category._replace(sex="m" if plain in ("men", "boys", "male") else "w")
         elif found := re.fullmatch(r"(?:u|under|<|sub)-?([0-9]{1,4})", plain):
             limit = int(found[1])
-            category = category._replace(born_from=year - limit) if limit < 100 else category._replace(rating_until=limit - 1)
+            category = (
+                category._replace(born_from=year - limit) if limit < 100 else category._replace(rating_until=limit - 1)
+            )
         elif found := re.fullmatch(r"([0-9]{1,4})\+|(?:s|over)([0-9]{1,4})", plain):
             limit = int(found[1] or found[2])
-            category = category._replace(born_until=year - limit) if limit < 100 else category._replace(rating_from=limit)
+            category = (
+                category._replace(born_until=year - limit) if limit < 100 else category._replace(rating_from=limit)
+            )
         elif found := re.fullmatch(r"([0-9]{3,4})-([0-9]{3,4})", plain):
             category = category._replace(rating_from=int(found[1]), rating_until=int(found[2]))
         else:

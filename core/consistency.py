@@ -27,7 +27,10 @@ def insist_consistent(tournament: Tournament) -> None:
 def contradictions(tournament: Tournament) -> list[Problem]:
     if len(tournament.players) > MOST_PLAYERS:
         return [Problem(("players",), f"{len(tournament.players)} players are more than the limit of {MOST_PLAYERS}")]
-    if tournament.format == Format.SWISS and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS:
+    if (
+        tournament.format == Format.SWISS
+        and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS
+    ):
         return [Problem(("rounds",), f"a Swiss has {MOST_ROUNDS} rounds at most")]
     problems = [*_in_players(tournament), *_in_references(tournament)]
     for number, round in enumerate(tournament.rounds, 1):
@@ -45,7 +48,10 @@ def _in_players(tournament: Tournament) -> Iterator[Problem]:
     holders: dict[int, Key] = {}
     for key, player in tournament.players.items():
         if player.number and holders.setdefault(player.number, key) != key:
-            yield Problem(("players", key, "number"), f"{key} and {holders[player.number]} both have number {player.number}")
+            yield Problem(
+                ("players", key, "number"),
+                f"{key} and {holders[player.number]} both have number {player.number}",
+            )
         if player.byes and tournament.format != Format.SWISS:
             yield Problem(("players", key), f"{key} has a requested bye, which only a Swiss offers")
     if tournament.scoring.win <= tournament.scoring.loss:
@@ -64,10 +70,15 @@ def _in_references(tournament: Tournament) -> Iterator[Problem]:
                 if key is not None and key not in tournament.players:
                     yield Problem((section, index), f"{section}: {_unknown(tournament, key, index < 5)}")
     categories = Counter(category.name for category in tournament.categories)
-    yield from (Problem(("categories",), f"two categories are called {name}") for name, n in categories.items() if n > 1)
+    yield from (
+        Problem(("categories",), f"two categories are called {name}") for name, n in categories.items() if n > 1
+    )
     for index, prize in enumerate(tournament.prizes):
         if prize.category and prize.category not in categories:
-            yield Problem(("prizes", index), f"there is no category '{prize.category}'{suggestion(prize.category, categories)}")
+            yield Problem(
+                ("prizes", index),
+                f"there is no category '{prize.category}'{suggestion(prize.category, categories)}",
+            )
 
 
 def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
@@ -77,12 +88,18 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
         yield Problem(here, f"round {number}: only the last rounds of a round robin can be unopened")
     for known in round.paired_knowing:
         if known.round >= number or known.player not in tournament.players:
-            yield Problem((*here, "paired_knowing"), f"round {number} cannot have known {known.player} in round {known.round}")
+            yield Problem(
+                (*here, "paired_knowing"),
+                f"round {number} cannot have known {known.player} in round {known.round}",
+            )
     is_knockout = tournament.format == Format.KNOCKOUT
     if not is_knockout:
         for game in round.games:
             if game.playoff:
-                yield Problem((*here, "games", game.board), f"round {number}, board {game.board}: only a knockout has play-offs")
+                yield Problem(
+                    (*here, "games", game.board),
+                    f"round {number}, board {game.board}: only a knockout has play-offs",
+                )
     seated = set(everybody := round.players)
     for key, player in tournament.players.items():
         if player.byes and key in seated and player.bye_in(number) not in (None, Outcome.ZERO_BYE):
@@ -104,7 +121,12 @@ def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[P
     for index, (place, seat, keys) in enumerate(seats):
         for key in keys:
             what = ""
-            same_match = tournament.format == Format.KNOCKOUT and len(set(keys)) == 2 and key in taken and taken[key][1] == set(keys)
+            same_match = (
+                tournament.format == Format.KNOCKOUT
+                and len(set(keys)) == 2
+                and key in taken
+                and taken[key][1] == set(keys)
+            )
             if key not in tournament.players:
                 what = _unknown(tournament, key, index < 100 and number < 20)
             elif key in taken and not same_match:

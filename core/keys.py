@@ -39,7 +39,9 @@ def rekeyed(tournament: Tournament, old: Key, new: Key) -> Tournament:
         for round in tournament.rounds
     )
     accelerations = (
-        entry._replace(last_player=swap(entry.last_player), first_player=entry.first_player and swap(entry.first_player))
+        entry._replace(
+            last_player=swap(entry.last_player), first_player=entry.first_player and swap(entry.first_player)
+        )
         for entry in tournament.accelerations
     )
     return tournament._replace(

@@ -3,6 +3,7 @@
 from touchmove.core.model import MOST_ROUNDS, Format, Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.results import UNFINISHED
+from touchmove.core.text import counted
 
 
 def unconfirmed(tournament: Tournament, round: int) -> list[Key]:
@@ -20,9 +21,7 @@ def to_pair(tournament: Tournament, round: int) -> list[Key]:
 
 def _expected(tournament: Tournament, round: int) -> list[Key]:
     players = tournament.players
-    return [
-        key for key in numbers(tournament) if not players[key].gone_by(round) and not players[key].bye_in(round)
-    ]
+    return [key for key in numbers(tournament) if not players[key].gone_by(round) and not players[key].bye_in(round)]
 
 
 def field_size(tournament: Tournament) -> int:
@@ -51,6 +50,39 @@ def round_count(tournament: Tournament) -> int:
         return fewest_rounds(len(set(tournament.rounds[0].players)) if tournament.rounds else field_size(tournament))
     cycles = 2 if event.format == Format.DOUBLE_ROUND_ROBIN else 1
     return len(tournament.rounds) or cycles * most_rounds(field_size(tournament))
+
+
+def rounds_text(tournament: Tournament) -> str:
+    """As Setup shows it."""
+    count, event = round_count(tournament), tournament.event
+    if field_size(tournament) < 2 and not (tournament.rounds or event.round_count):
+        return "automatic"
+    if event.format == Format.SWISS:
+        return f"{count} ({'set by hand' if event.round_count else 'automatic'})"
+    return counted(count, "stage" if event.format == Format.KNOCKOUT else "round")
+
+
+def rounds_advice(tournament: Tournament) -> str:
+    """What today's field means for the length of the event."""
+    players, count = field_size(tournament), round_count(tournament)
+    if players < 2:
+        return "The rounds follow from the number of players."
+    if tournament.format == Format.SWISS:
+        return (
+            f"For {players} players: at least {fewest_rounds(players)}, or several may win every game; "
+            f"at most {most_rounds(players)}, or a rematch is forced. Empty is automatic."
+        )
+    if tournament.format == Format.KNOCKOUT:
+        passing = (1 << count) - players
+        free = f" The top {counted(passing, 'seed')} pass{'es' * (passing == 1)} the first stage." * bool(passing)
+        return f"{players} players start at the {stage_name(1, count)}.{free}"
+    twice = "twice" if tournament.format == Format.DOUBLE_ROUND_ROBIN else "once"
+    return f"{players} players meet {twice}{'; one rests each round' * (players % 2)}."
+
+
+def stage_name(stage: int, stages: int) -> str:
+    left = stages - stage
+    return ("final", "semi-finals", "quarter-finals")[left] if left < 3 else f"round of {2 << left}"
 
 
 def unfinished_games(tournament: Tournament, rounds: int) -> int:

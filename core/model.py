@@ -50,6 +50,14 @@ class RatingOrder(StrEnum):
     HIGHER = "higher"
 
 
+class RatingKind(StrEnum):
+    """Which of FIDE's lists an event takes ratings from."""
+
+    STANDARD = "standard"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+
+
 class Playoff(StrEnum):
     """A kind of play-off game; for an event, the kind that a level match goes to first."""
 
@@ -83,6 +91,7 @@ class Event(NamedTuple):
     time_control: str = ""
     fide_rated: bool = False
     rating_order: RatingOrder = RatingOrder.CLUB_THEN_FIDE
+    rating_list: RatingKind = RatingKind.STANDARD
     check_in: bool = False
     first_colour: Colour | None = None
     baku: bool = False

@@ -87,6 +87,16 @@ def answers_to(name: str, wanted: str) -> bool:
     return all(word in plain for word in folded(wanted).replace(",", " ").split())
 
 
+def closeness(name: str, wanted: str) -> int:
+    """Of names that answer: 0 starts with the words typed, 1 has them whole, 2 has words that start so, 3 the rest."""
+    own, typed = words(name), words(wanted)
+    if own[: len(typed)] == typed:
+        return 0
+    if set(typed) <= set(own):
+        return 1
+    return 2 if all(any(word.startswith(part) for word in own) for part in typed) else 3
+
+
 def find_player(tournament: Tournament, wanted: str) -> Key:
     """One player, by pairing number, key or part of the name."""
     wanted = wanted.strip()

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from touchmove.core.errors import Refused
-from touchmove.core.length import round_count, unfinished_games
+from touchmove.core.length import round_count, stage_name, unfinished_games
 from touchmove.core.model import Format, Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing import knockout
@@ -63,7 +63,7 @@ def _by_run(tournament: Tournament) -> Standings:
     worth = tournament.scoring.worth()
     reached: dict[Key, tuple[int, int, str]] = {}  # the stage, how it stands there, and that in words
     for stage, matches in enumerate(stages, 1):
-        name = knockout.stage_name(stage, len(stages))
+        name = stage_name(stage, len(stages))
         for match in matches:
             for key in filter(None, match.players):
                 if match.for_third:

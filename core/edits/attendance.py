@@ -6,7 +6,7 @@ from touchmove.core.edits.change import Change
 from touchmove.core.errors import Refused
 from touchmove.core.length import round_count
 from touchmove.core.model import MOST_ROUNDS, Format, Key, Tournament
-from touchmove.core.results import UNPLAYED_NAMES, Outcome, is_forfeit, OUTCOMES
+from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome, is_forfeit
 from touchmove.core.text import counted, listed
 
 

@@ -8,7 +8,16 @@ from typing import Any, NamedTuple
 from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_fide_id, read_rating
-from touchmove.core.model import MOST_ROUNDS, TITLES, Colour, Format, Playoff, RatingOrder, Sharing
+from touchmove.core.model import (
+    MOST_ROUNDS,
+    TITLES,
+    Colour,
+    Format,
+    Playoff,
+    RatingKind,
+    RatingOrder,
+    Sharing,
+)
 from touchmove.core.text import read_name, tidy, whole_number
 
 _SWISS, _KNOCKOUT = (Format.SWISS,), (Format.KNOCKOUT,)
@@ -31,7 +40,9 @@ class Detail(NamedTuple):
         for value, label in self.choices.items():
             if text.strip().lower() in (label.lower(), str(value).lower()):
                 return value
-        spelled = (label if isinstance(value, bool) or value is None else value for value, label in self.choices.items())
+        spelled = (
+            label if isinstance(value, bool) or value is None else value for value, label in self.choices.items()
+        )
         raise Refused(f"{self.label}: '{text[:30]}' is not one of {', '.join(map(str, spelled))}")
 
     def shown(self, value: object) -> str:
@@ -41,7 +52,9 @@ class Detail(NamedTuple):
 
 
 def _number(what: str, most: int) -> Callable[[str], int | None]:
-    return lambda text: whole_number(text, what, 1, most) if text.strip().lower() not in ("", "auto", "automatic") else None
+    return lambda text: (
+        whole_number(text, what, 1, most) if text.strip().lower() not in ("", "auto", "automatic") else None
+    )
 
 
 def _day(text: str) -> date | None:
@@ -96,6 +109,7 @@ SETTINGS = {detail.name: detail for detail in (
            choices={Sharing.TIEBREAK: "prizes by tie-break", Sharing.EQUAL: "prizes shared equally",
                     Sharing.HORT: "prizes shared by Hort"}),
     Detail("one_prize_each", "One prize each", "A player takes the most valuable; the others pass down.", choices=_SWITCH),
+    Detail("rating_list", "FIDE list", "Which rating is taken from FIDE's list.", choices={kind: kind.value for kind in RatingKind}),
     Detail("city", "City", "Needed for the FIDE report."),
     Detail("federation", "Federation", "Three letters. Needed for the FIDE report.", _federation),
     Detail("start", "Start date", "As 2027-03-05, or 'today'. It also dates the age groups.", _day),

@@ -14,11 +14,14 @@ from touchmove.core.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.text import counted, listed, read_name, tidy, words
 
 LAST_ROUND_TO_RENUMBER = 3  # 2.3
+RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
 
 def read_entry(line: str, order: RatingOrder = RatingOrder.CLUB_THEN_FIDE) -> Player:
     """`Almeida, Rita 2310`, with a title before or after the name if there is one."""
     parts = tidy(line).split()
+    if "@" in line and re.search(r"\w@\w+\.\w", line):
+        raise Refused("type a name and a rating; an e-mail address has no place in the tournament file")
     rating, title = None, ""
     if found := re.fullmatch(r"(.*[^0-9])?\(?([0-9]{3,})\)?", parts[-1] if parts else ""):
         if (found[1] or "(")[-1] in ",;(":
@@ -69,7 +72,11 @@ def _name_of(player: Player) -> tuple[str, ...]:
 
 
 def _evidently_differ(one: Player, other: Player) -> bool:
-    details = (one.fide_id, other.fide_id), (one.birth_year, other.birth_year), (one.national_id, other.national_id)
+    details = (
+        (one.fide_id, other.fide_id),
+        (one.birth_year, other.birth_year),
+        (one.national_id, other.national_id),
+    )
     return any(ours and theirs and ours != theirs for ours, theirs in details)
 
 
@@ -99,7 +106,9 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
 def _entered(tournament: Tournament, players: Sequence[Player], missed: Outcome) -> Change:
     """2.4: a late entry takes its proper place in the order, in any round."""
     if tournament.rounds and tournament.format != Format.SWISS:
-        raise Refused(f"the {'table' if tournament.format.all_play_all else 'bracket'} is drawn; unpair round 1 to add a player")
+        raise Refused(
+            f"the {'table' if tournament.format.all_play_all else 'bracket'} is drawn; unpair round 1 to add a player"
+        )
     if len(tournament.players) + len(players) > MOST_PLAYERS:
         raise Refused(f"that would be more than the limit of {MOST_PLAYERS} players")
     byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
@@ -136,7 +145,7 @@ def remove_player(tournament: Tournament, key: Key) -> Change:
 def correct_players(tournament: Tournament, changes: Mapping[Key, Mapping[str, object]], summary: str) -> Change:
     """Numbers stay as they are; `may_renumber` tells whether to offer new ones."""
     corrected = {key: tournament.player(key)._replace(**details) for key, details in changes.items()}  # type: ignore[arg-type]
-    ranking_data = any({"name", "title", "rating", "fide_rating"} & details.keys() for details in changes.values())
+    ranking_data = any(RANKING_DATA & details.keys() for details in changes.values())
     return Change(tournament.with_players(corrected), summary, logged=bool(tournament.rounds) and ranking_data)
 
 
@@ -155,7 +164,9 @@ def renumber(tournament: Tournament) -> Change:
 def number_by_lot(tournament: Tournament, random: Random) -> Change:
     if tournament.format == Format.SWISS:
         raise Refused("a Swiss is numbered by rating (C.04.2 2.2)")
-    return _reordered(tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot")
+    return _reordered(
+        tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot"
+    )
 
 
 def move_to_number(tournament: Tournament, key: Key, number: int) -> Change:

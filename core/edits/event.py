@@ -71,7 +71,10 @@ def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Ev
     if event.format != Format.SWISS:
         if booked := [player.name for player in tournament.players.values() if player.byes]:
             raise Refused(f"requested byes exist only in a Swiss; cancel those of {listed(booked)} first")
-        tournament, event = tournament._replace(accelerations=()), event._replace(round_count=None, baku=False)
+        tournament, event = (
+            tournament._replace(accelerations=()),
+            event._replace(round_count=None, baku=False),
+        )
     return tournament, event
 
 
@@ -146,7 +149,9 @@ def forbid(tournament: Tournament, text: str) -> Change:
 
 def allow(tournament: Tournament, rule: Forbidden) -> Change:
     """A rule that paired rounds have obeyed ends, and stays on record."""
-    ended = [rule._replace(last_round=min(rule.last_round, tournament.current))] * (rule.first_round <= tournament.current)
+    ended = [rule._replace(last_round=min(rule.last_round, tournament.current))] * (
+        rule.first_round <= tournament.current
+    )
     rules = tuple(new for old in tournament.forbidden for new in (ended if old == rule else [old]))
     summary = f"No longer kept apart: {forbidden_text(tournament, rule)}"
     return Change(tournament._replace(forbidden=rules), summary, logged=bool(tournament.rounds))

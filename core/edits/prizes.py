@@ -33,7 +33,9 @@ def prizes_text(tournament: Tournament, category: str) -> str:
     """As `set_prizes` reads it."""
     own = {prize.place: prize for prize in tournament.prizes if prize.category == category}
     places = (own.get(place, Prize(place)) for place in range(1, max(own, default=0) + 1))
-    return "; ".join(" + ".join(filter(None, [decimal(p.amount) * bool(p.amount), p.trophy])) or _NO_PRIZE for p in places)
+    return "; ".join(
+        " + ".join(filter(None, [decimal(p.amount) * bool(p.amount), p.trophy])) or _NO_PRIZE for p in places
+    )
 
 
 def set_prizes(tournament: Tournament, category: str, text: str) -> Change:

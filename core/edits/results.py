@@ -62,7 +62,9 @@ def _rank_changes(before: Tournament, after: Tournament) -> str:
     old, new = standings(before), standings(after)
     moved = list(movers(old, new))
     lines = [f"  {before.name(k)}: {ordinal(old.ranks[k])} to {ordinal(new.ranks[k])}" for k in moved]
-    lines[_MOST_MOVERS_LISTED:] = [f"  and {len(moved) - _MOST_MOVERS_LISTED} more"] * (len(moved) > _MOST_MOVERS_LISTED)
+    lines[_MOST_MOVERS_LISTED:] = [f"  and {len(moved) - _MOST_MOVERS_LISTED} more"] * (
+        len(moved) > _MOST_MOVERS_LISTED
+    )
     return "\n".join(["", f"{counted(len(moved), 'rank')} would move:" if moved else "No rank would move.", *lines])
 
 

@@ -2,7 +2,7 @@
 
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.errors import Refused
-from touchmove.core.length import to_pair
+from touchmove.core.length import stage_name, to_pair
 from touchmove.core.model import Format, Key, Round, Tournament
 from touchmove.core.numbering import initial_order, numbers, unnumbered
 from touchmove.core.pairing import knockout
@@ -20,7 +20,7 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
         raise Refused(f"the tournament has changed since round {number} was worked out; pair it again")
     summary = f"Round {number} paired"
     if paired.format == Format.KNOCKOUT:
-        summary = f"{knockout.stage_name(number, len(knockout.bracket(paired))).capitalize()} paired"
+        summary = f"{stage_name(number, len(knockout.bracket(paired))).capitalize()} paired"
     if not paired.round(number).by_hand:
         return Change(paired, summary, checkpoint=True)
     verdict = _verdict(paired, number)

@@ -32,7 +32,9 @@ def draw_lots(tournament: Tournament, random: Random) -> Change:
         raise Refused("lots have been drawn, and a second draw would not count")
     taken = {player.lot for player in tournament.players.values()}
     free = [lot for lot in range(1, len(tournament.players) + 1) if lot not in taken]
-    drawn = {key: tournament.players[key]._replace(lot=lot) for key, lot in zip(waiting, random.sample(free, len(waiting)))}
+    drawn = {
+        key: tournament.players[key]._replace(lot=lot) for key, lot in zip(waiting, random.sample(free, len(waiting)))
+    }
     question = "Draw lots? They settle every tie that the tie-breaks leave, and are drawn only once."
     return Change(tournament.with_players(drawn), "Lots drawn", question, logged=True)
 

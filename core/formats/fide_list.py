@@ -30,7 +30,20 @@ class Listed(NamedTuple):
     blitz_k: str
 
 
-_HEADINGS = "ID", "Name", "Fed", "Sex", "Tit", "B-day", "SRtng|[A-Z]{3}[0-9]{2}", "SK|K", "RRtng", "Rk", "BRtng", "BK"
+_HEADINGS = (
+    "ID",
+    "Name",
+    "Fed",
+    "Sex",
+    "Tit",
+    "B-day",
+    "SRtng|[A-Z]{3}[0-9]{2}",
+    "SK|K",
+    "RRtng",
+    "Rk",
+    "BRtng",
+    "BK",
+)
 
 
 def listed_players(file: IO[bytes], zipped: bool) -> Iterator[Listed]:

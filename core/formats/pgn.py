@@ -32,6 +32,10 @@ def _game(tournament: Tournament, round: int, game: Game) -> str:
     }
     for side, key in zip(("White", "Black"), game.players):
         player = tournament.players[key]
-        tags |= {f"{side}Elo": ratings(tournament)[key], f"{side}Title": player.title, f"{side}FideId": player.fide_id}
+        tags |= {
+            f"{side}Elo": ratings(tournament)[key],
+            f"{side}Title": player.title,
+            f"{side}FideId": player.fide_id,
+        }
     escaped = {name: str(value).replace("\\", "\\\\").replace('"', '\\"') for name, value in tags.items() if value}
     return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"\n{result}\n\n"

@@ -64,7 +64,11 @@ def check_layout(layout: Layout) -> None:
 def read_players(rows: Rows, layout: Layout) -> list[Player]:
     check_layout(layout)
     heading_row = rows[layout.header] if layout.header >= 0 else []
-    body = [(n, row) for n, row in enumerate(rows, 1) if n > layout.header + 1 and row != heading_row and any(map(str.strip, row))]
+    body = [
+        (n, row)
+        for n, row in enumerate(rows, 1)
+        if n > layout.header + 1 and row != heading_row and any(map(str.strip, row))
+    ]
     if len(body) > MOST_PLAYERS:
         raise Refused(f"{len(body)} rows are more than the limit of {MOST_PLAYERS} players")
     births = (cell for _, row in body for field, cell in zip(layout.fields, row) if field == "born")
@@ -73,7 +77,11 @@ def read_players(rows: Rows, layout: Layout) -> list[Player]:
     players = []
     for line, row in body:
         try:
-            if layout.header >= 0 and any(map(str.strip, row[len(heading_row) :])) and not any(layout.fields[len(heading_row) :]):
+            if (
+                layout.header >= 0
+                and any(map(str.strip, row[len(heading_row) :]))
+                and not any(layout.fields[len(heading_row) :])
+            ):
                 raise Refused("there are more cells than headings; a name that holds the separator needs quotes")
             if player := _player(row, layout, readers):
                 players.append(player)

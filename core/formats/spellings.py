@@ -6,10 +6,36 @@ from touchmove.core.errors import Refused
 from touchmove.core.model import TITLES
 from touchmove.core.text import folded
 
-_SHORT_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"}
+_SHORT_TITLES = {
+    "G": "GM",
+    "M": "IM",
+    "F": "FM",
+    "C": "CM",
+    "WG": "WGM",
+    "WM": "WIM",
+    "WF": "WFM",
+    "WC": "WCM",
+}
 _ROMANCE_TITLES = {"MI": "IM", "MF": "FM", "GMI": "GM", "GMF": "WGM", "MIF": "WIM", "MFF": "WFM", "WI": "WIM"}
 _TITLES = {title: title for title in TITLES} | _SHORT_TITLES | _ROMANCE_TITLES
-_NO_VALUE = {"", "-", "--", "?", "n/a", "na", "nan", "null", "none", "nr", "unr", "unrated", "nc", "#n/a", "–", "—"}
+_NO_VALUE = {
+    "",
+    "-",
+    "--",
+    "?",
+    "n/a",
+    "na",
+    "nan",
+    "null",
+    "none",
+    "nr",
+    "unr",
+    "unrated",
+    "nc",
+    "#n/a",
+    "–",
+    "—",
+}
 _WOMEN = {"w", "f", "d", "female", "woman", "girl", "feminino", "femenino", "femminile", "femmina", "feminin"}
 _WOMEN |= {"femme", "mujer", "mulher", "donna", "weiblich", "frau"}
 _MEN = {"m", "h", "male", "man", "boy", "masculino", "maschile", "maschio", "masculin", "homme", "hombre"}

@@ -35,11 +35,6 @@ def points_in(games: Sequence[Game], key: Key) -> Points:
     return sum(_WORTH[OUTCOMES[game.result][game.black == key]] for game in finished)
 
 
-def stage_name(stage: int, stages: int) -> str:
-    left = stages - stage
-    return ("final", "semi-finals", "quarter-finals")[left] if left < 3 else f"round of {2 << left}"
-
-
 def draw_order(stages: int) -> list[int]:
     """Seeds down the bracket: 1 and 2 are in different halves, 1 to 4 in different quarters, and so on."""
     order = [1]

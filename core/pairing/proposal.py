@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.length import field_size, fewest_rounds, most_rounds, round_count, to_pair, unconfirmed
+from touchmove.core.length import fewest_rounds, field_size, most_rounds, round_count, to_pair, unconfirmed
 from touchmove.core.model import Colour, Format, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing import knockout

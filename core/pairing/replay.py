@@ -1,5 +1,6 @@
 """Swiss rounds as they stood when they were paired, so that later changes do not rewrite the past."""
 
+from touchmove.core.memo import by_identity
 from touchmove.core.model import Format, Game, Key, Known, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing.dutch.pool import Pool
@@ -25,6 +26,7 @@ def as_when_paired(tournament: Tournament, number: int) -> Tournament:
     return tournament
 
 
+@by_identity
 def pool_when_paired(tournament: Tournament, number: int) -> Pool:
     return pool_for(as_when_paired(tournament, number), number, tournament.round(number).players)
 

@@ -1,5 +1,6 @@
 """A knockout's bracket, drawn as a tree."""
 
+from touchmove.core.length import stage_name
 from touchmove.core.model import Key, Playoff, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing import knockout
@@ -33,10 +34,15 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     height = 4 * len(tree[0]) - 1
     grid = [[""] * (4 * len(shown) + crowned) for _ in range(height + 5 * bool(third))]
     keys: dict[int, Key | None] = {}
-    columns = []
+    columns: list[Column] = []
     for depth, matches in enumerate(tree):
-        heading = knockout.stage_name(first + depth, len(stages)).capitalize()
-        columns += Column("", tone="faint"), Column(heading, "<", elastic=True), Column("", "<"), Column("", "<", "faint")
+        heading = stage_name(first + depth, len(stages)).capitalize()
+        columns += (
+            Column("", tone="faint"),
+            Column(heading, "<", elastic=True),
+            Column("", "<"),
+            Column("", "<", "faint"),
+        )
         for index, match in enumerate(matches):
             middle = (4 * index + 2 << depth) - 1
             keys = _draw(tournament, grid, 4 * depth, middle, 1 << depth, match) | keys

@@ -17,8 +17,18 @@ from touchmove.core.tiebreaks.ranking import Ranking, is_dropped, working
 from touchmove.core.tiebreaks.registry import SYSTEMS, article_of, meaning_of, name_of
 from touchmove.core.tiebreaks.working import Method
 
-_OUTCOME_NAMES = UNPLAYED_NAMES | {Outcome.WIN: "won", Outcome.DRAW: "drew", Outcome.LOSS: "lost", Outcome.ADJOURNED: "adjourned"}
-_TOTALS = {Method.SUM: "Sum", Method.MEAN: "Mean, rounded", Method.EXACT_MEAN: "Mean", Method.SOLVED: "Rating"}
+_OUTCOME_NAMES = UNPLAYED_NAMES | {
+    Outcome.WIN: "won",
+    Outcome.DRAW: "drew",
+    Outcome.LOSS: "lost",
+    Outcome.ADJOURNED: "adjourned",
+}
+_TOTALS = {
+    Method.SUM: "Sum",
+    Method.MEAN: "Mean, rounded",
+    Method.EXACT_MEAN: "Mean",
+    Method.SOLVED: "Rating",
+}
 _LARGEST_GRID = 10
 
 
@@ -32,8 +42,18 @@ def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None =
         index = order.index(key)
         neighbours = [rival] if rival else order[max(0, index - 1) : index] + order[index + 1 : index + 2]
         verdicts = [separation(tournament, table, key, other) for other in neighbours]
-    facts = [f"No. {numbers(tournament)[key]}", f"rated {rating}" if (rating := ratings(tournament)[key]) else "unrated"]
-    facts += filter(None, [player.federation, player.club, "expelled" if player.expelled else "withdrawn" * bool(player.withdrawn_from)])
+    facts = [
+        f"No. {numbers(tournament)[key]}",
+        f"rated {rating}" if (rating := ratings(tournament)[key]) else "unrated",
+    ]
+    facts += filter(
+        None,
+        [
+            player.federation,
+            player.club,
+            "expelled" if player.expelled else "withdrawn" * bool(player.withdrawn_from),
+        ],
+    )
     tables = [paragraph("", " · ".join(facts), *verdicts), _games(tournament, table, key)]
     if not brief:
         tables.append(paragraph("", _rating_line(tournament, key)))
@@ -49,7 +69,9 @@ def separation(tournament: Tournament, table: Standings, key: Key, other: Key) -
     if other not in table.ranks:
         return f"{name} is not in the standings."
     if table.ranks[key] == table.ranks[other]:
-        return f"Level with {name}" + (": nothing in the order separates them." if table.ranking else ", at the same stage.")
+        return f"Level with {name}" + (
+            ": nothing in the order separates them." if table.ranking else ", at the same stage."
+        )
     start = f"{'Above' if table.ranks[key] < table.ranks[other] else 'Below'} {name}"
     if not (ranking := table.ranking):
         return f"{start} on the run: {table.runs[key]} against {table.runs[other]}."
@@ -57,7 +79,9 @@ def separation(tournament: Tournament, table: Standings, key: Key, other: Key) -
     if not stage:
         return f"{start} on points: {spoken(table.points[key])} against {spoken(table.points[other])}."
     if stage > len(table.codes):
-        return f"{start} by {'the play-off' if stage == len(table.codes) + 1 else 'lot'}, being level on every tie-break."
+        return (
+            f"{start} by {'the play-off' if stage == len(table.codes) + 1 else 'lot'}, being level on every tie-break."
+        )
     code, values = table.codes[stage - 1], ranking.values[stage - 1]
     ours, theirs = (value_cell(values[player], code.system) or "no value" for player in (key, other))
     if code.system == "DE":
@@ -78,19 +102,44 @@ def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
             what = game_kinds(tournament, number)[game.board] if game.playoff else ""
             outcome = " ".join(filter(None, [_OUTCOME_NAMES[OUTCOMES[game.result][black]], what]))
             score = spoken(table.points[other]) if other in table.points else ""
-            rows.append(Row((label, "B" if black else "W", tournament.name(other), whole(rating[other]), score, outcome)))
+            rows.append(
+                Row(
+                    (
+                        label,
+                        "B" if black else "W",
+                        tournament.name(other),
+                        whole(rating[other]),
+                        score,
+                        outcome,
+                    )
+                )
+            )
         if key in round.byes or not (games or is_knockout):
             bye = Outcome.REST if tournament.format.all_play_all else Outcome.PAIRING_BYE
             bye = bye if key in round.byes else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
             rows.append(Row((label, "", "", "", "", UNPLAYED_NAMES[bye]), tone="faint"))
-    columns = [Column("Rd", "<" if is_knockout else ">", "accent"), Column("", tone="faint"), name_column("Opponent")]
-    adjusted = [f"Round {a.round}: {decimal(a.points)} from the arbiter." for a in tournament.adjustments if a.player == key]
-    return Table([*columns, Column("Rtg", tone="faint", spare=True), Column("Pts"), Column("Result", "<")], rows, notes=adjusted)
+    columns = [
+        Column("Rd", "<" if is_knockout else ">", "accent"),
+        Column("", tone="faint"),
+        name_column("Opponent"),
+    ]
+    adjusted = [
+        f"Round {a.round}: {decimal(a.points)} from the arbiter." for a in tournament.adjustments if a.player == key
+    ]
+    return Table(
+        [*columns, Column("Rtg", tone="faint", spare=True), Column("Pts"), Column("Result", "<")],
+        rows,
+        notes=adjusted,
+    )
 
 
 def _rating_line(tournament: Tournament, key: Key) -> str:
     estimate = estimates(tournament)[key]
-    change = f"; estimated rating change {estimate.change / 100:+.1f} (K {estimate.k})" if estimate.change is not None else ""
+    change = (
+        f"; estimated rating change {estimate.change / 100:+.1f} (K {estimate.k})"
+        if estimate.change is not None
+        else ""
+    )
     return f"Performance {estimate.performance}{change}." if estimate.games else ""
 
 
@@ -100,7 +149,12 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) ->
     title = f"{index + 1}. {name_of(code)} ({code}): {value or 'no value'} · {article_of(code)}"
     if is_dropped(field, code):
         unrated = listed(map(tournament.name, field.unrated), most=3)
-        return [paragraph(title, f"Dropped for everybody, because of the unrated: {unrated}. Setup can give them a rating.")]
+        return [
+            paragraph(
+                title,
+                f"Dropped for everybody, because of the unrated: {unrated}. Setup can give them a rating.",
+            )
+        ]
     if (found := working(field, key, code)) is None:
         return _encounter(tournament, ranking, index, key, title)
     if not found.terms:
@@ -119,10 +173,19 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) ->
         cut = found.cuts.get(term.round)
         why = "; ".join(filter(None, [term.note, cut and f"cut: {cut}"]))
         shown = "" if code.system in ("BH", "FB") else figure
-        rows.append(Row((whole(term.round), against, shown, f"({amount})" if cut else amount, why), tone="faint" if cut else ""))
+        rows.append(
+            Row(
+                (whole(term.round), against, shown, f"({amount})" if cut else amount, why),
+                tone="faint" if cut else "",
+            )
+        )
     total = f"{_TOTALS[found.method]}{f', {found.added:+}' * bool(found.added)}"
     rows.append(Row(("", total, "", value, ""), tone="strong"))
-    columns = [Column("Rd", tone="accent"), name_column("Opponent"), Column("Rating" if by_rating else "Score", spare=True, least=5)]
+    columns = [
+        Column("Rd", tone="accent"),
+        name_column("Opponent"),
+        Column("Rating" if by_rating else "Score", spare=True, least=5),
+    ]
     columns += Column("Counts"), Column("", "<", "notice")
     return [Table(columns, rows, title, [" ".join(filter(None, [f"{meaning_of(code)}.", found.remark]))])]
 
@@ -131,7 +194,10 @@ def _encounter(tournament: Tournament, ranking: Ranking, index: int, key: Key, t
     if (encounter := ranking.encounters[index].get(key)) is None:
         return [paragraph(title, "Not needed: nobody is level with the player at this point.")]
     passes = [table for table in encounter.passes if key in table.points]
-    return [_mini_table(tournament, table, key, "Again, among those still level" if n else title) for n, table in enumerate(passes)]
+    return [
+        _mini_table(tournament, table, key, "Again, among those still level" if n else title)
+        for n, table in enumerate(passes)
+    ]
 
 
 def _mini_table(tournament: Tournament, table: MiniTable, key: Key, title: str) -> Table:
@@ -143,13 +209,29 @@ def _mini_table(tournament: Tournament, table: MiniTable, key: Key, title: str) 
     rows = []
     for row, member in enumerate(members, 1):
         met = table.points[member]
-        games = (cell("■", "faint") if other == member else shown(met[other]) if other in met else "·" for other in across)
-        rows.append(Row((whole(row), tournament.name(member), *games, shown(sum(met.values()))), tone="strong" if member == key else ""))
+        games = (
+            cell("■", "faint") if other == member else shown(met[other]) if other in met else "·" for other in across
+        )
+        rows.append(
+            Row(
+                (whole(row), tournament.name(member), *games, shown(sum(met.values()))),
+                tone="strong" if member == key else "",
+            )
+        )
     if table.all_met:
-        verdict = "All have met, so these scores order them (6.2)." if len(table.order) > 1 else "All have met and are level (6.2)."
+        verdict = (
+            "All have met, so these scores order them (6.2)."
+            if len(table.order) > 1
+            else "All have met and are level (6.2)."
+        )
     elif len(table.order) > 1:
         verdict = "Not all have met, but the missing games could not change who leads (6.3)."
     else:
         verdict = "Not all have met, and the missing games could change who leads, so nothing is decided (6.3)."
-    columns = [Column("#", tone="faint"), name_column(), *(Column(str(n), "^") for n in range(1, len(across) + 1)), Column("Pts")]
+    columns = [
+        Column("#", tone="faint"),
+        name_column(),
+        *(Column(str(n), "^") for n in range(1, len(across) + 1)),
+        Column("Pts"),
+    ]
     return Table(columns, rows, title, [verdict])

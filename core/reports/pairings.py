@@ -3,13 +3,34 @@
 from collections.abc import Mapping
 
 from touchmove.core.history import scores
-from touchmove.core.length import round_count
+from touchmove.core.length import round_count, stage_name
 from touchmove.core.memo import by_identity
-from touchmove.core.model import Adjustment, Event, Format, Game, Key, Player, Playoff, Round, Scoring, Tournament
+from touchmove.core.model import (
+    Adjustment,
+    Event,
+    Format,
+    Game,
+    Key,
+    Player,
+    Playoff,
+    Round,
+    Scoring,
+    Tournament,
+)
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.pairing import knockout
 from touchmove.core.points import spoken
-from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell, name_column, points_cell, whole
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Table,
+    Tone,
+    cell,
+    name_column,
+    points_cell,
+    whole,
+)
 from touchmove.core.results import SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.text import folded
 
@@ -19,7 +40,7 @@ ARMAGEDDON_RULE = "White must win; a draw sends Black through"
 
 def round_name(tournament: Tournament, number: int) -> str:
     if tournament.format == Format.KNOCKOUT:
-        return knockout.stage_name(number, round_count(tournament)).capitalize()
+        return stage_name(number, round_count(tournament)).capitalize()
     return f"Round {number}"
 
 
@@ -35,14 +56,20 @@ def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
         for game in match.games:
             leg = [other for other in match.games if other.playoff == game.playoff]
             count = f" {leg.index(game) + 1}" * (len(leg) > 1)
-            kind = "Armageddon" if game.playoff == Playoff.ARMAGEDDON else f"{game.playoff or 'game'}{count}" * bool(count)
+            kind = (
+                "Armageddon" if game.playoff == Playoff.ARMAGEDDON else f"{game.playoff or 'game'}{count}" * bool(count)
+            )
             kinds[game.board] = " ".join(filter(None, ["3rd" * match.for_third, kind]))
     return kinds
 
 
 @by_identity
 def _seats(
-    event: Event, scoring: Scoring, players: Mapping[Key, Player], adjustments: tuple[Adjustment, ...], *earlier: Round
+    event: Event,
+    scoring: Scoring,
+    players: Mapping[Key, Player],
+    adjustments: tuple[Adjustment, ...],
+    *earlier: Round,
 ) -> dict[Key, tuple[str, str, str]]:
     """Each player's name, rating and points before a round. They do not change while its results come in."""
     tournament = Tournament(event, scoring, players, earlier, adjustments=adjustments)
@@ -65,10 +92,21 @@ def _bye_name(tournament: Tournament) -> str:
 
 
 def by_board(tournament: Tournament, number: int) -> Report:
-    round, seats, kinds = tournament.round(number), _seats_before(tournament, number), game_kinds(tournament, number)
+    round, seats, kinds = (
+        tournament.round(number),
+        _seats_before(tournament, number),
+        game_kinds(tournament, number),
+    )
     standing = "Seed" if tournament.format == Format.KNOCKOUT else "Pts"
     side = Column("Rtg", tone="faint", spare=True), Column(standing)
-    columns = [Column("Bd", tone="accent"), name_column("White"), *side, _RESULT_COLUMN, *side[::-1], name_column("Black")]
+    columns = [
+        Column("Bd", tone="accent"),
+        name_column("White"),
+        *side,
+        _RESULT_COLUMN,
+        *side[::-1],
+        name_column("Black"),
+    ]
     columns += [Column("Game", "<", "notice", spare=True, least=4)] * bool(kinds)
     rows = []
     for game in round.games:
@@ -76,10 +114,17 @@ def by_board(tournament: Tournament, number: int) -> Report:
         rows.append(Row((*cells, kinds[game.board]) if kinds else cells, game.board))
     worth = spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]) * (tournament.format == Format.SWISS)
     for key in round.byes:
-        rows.append(Row(("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"), *[""] * bool(kinds)), key))
+        rows.append(
+            Row(
+                ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"), *[""] * bool(kinds)),
+                key,
+            )
+        )
     notes = [f"Armageddon: {ARMAGEDDON_RULE}."] * any(kind.endswith("Armageddon") for kind in kinds.values())
     title = f"{round_name(tournament, number)}: pairings"
-    return Report(title, [Table(columns, rows, notes=notes)], tournament.event.name, lambda: _as_data(tournament, round))
+    return Report(
+        title, [Table(columns, rows, notes=notes)], tournament.event.name, lambda: _as_data(tournament, round)
+    )
 
 
 def _as_data(tournament: Tournament, round: Round) -> list[dict[str, object]]:
@@ -90,13 +135,17 @@ def _as_data(tournament: Tournament, round: Round) -> list[dict[str, object]]:
         for game in round.games
     ]
     after = round.games[-1].board + 1 if round.games else 1
-    return data + [{"board": n, "white": number[key], "black": None, "result": None} for n, key in enumerate(round.byes, after)]
+    return data + [
+        {"board": n, "white": number[key], "black": None, "result": None} for n, key in enumerate(round.byes, after)
+    ]
 
 
 def by_name(tournament: Tournament, number: int) -> Report:
     """Everybody, paired or not, so that each player finds their own line."""
     round, seats = tournament.round(number), _seats_before(tournament, number)
-    own: dict[Key, list[tuple[str, ...]]] = {key: [("", "", cell(_bye_name(tournament), "notice"), "")] for key in round.byes}
+    own: dict[Key, list[tuple[str, ...]]] = {
+        key: [("", "", cell(_bye_name(tournament), "notice"), "")] for key in round.byes
+    }
     for game in round.games:
         for key, colour, other in (game.white, "White", game.black), (game.black, "Black", game.white):
             own.setdefault(key, []).append((whole(game.board), colour, seats[other][0], result_cell(game)))
@@ -104,29 +153,60 @@ def by_name(tournament: Tournament, number: int) -> Report:
     for key, player in sorted(tournament.players.items(), key=lambda item: folded(item[1].name)):
         away = "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
         unpaired = [] if tournament.format == Format.KNOCKOUT else [("", "", away, "")]
-        rows += [Row((player.name, seats[key][2], *seat), key, "" if key in own else "faint") for seat in own.get(key, unpaired)]
+        rows += [
+            Row((player.name, seats[key][2], *seat), key, "" if key in own else "faint")
+            for seat in own.get(key, unpaired)
+        ]
     standing = Column("Seed" if tournament.format == Format.KNOCKOUT else "Pts", spare=True)
-    columns = [name_column(), standing, Column("Bd", tone="accent"), Column("Colour", "<"), name_column("Opponent"), _RESULT_COLUMN]
+    columns = [
+        name_column(),
+        standing,
+        Column("Bd", tone="accent"),
+        Column("Colour", "<"),
+        name_column("Opponent"),
+        _RESULT_COLUMN,
+    ]
     return Report(f"{round_name(tournament, number)}: pairings by name", [Table(columns, rows)], tournament.event.name)
 
 
 def schedule(tournament: Tournament) -> Report:
     """Every round at once."""
-    columns = [Column("Round", tone="strong"), Column("Bd", tone="accent"), name_column("White"), _RESULT_COLUMN, name_column("Black")]
+    columns = [
+        Column("Round", tone="strong"),
+        Column("Bd", tone="accent"),
+        name_column("White"),
+        _RESULT_COLUMN,
+        name_column("Black"),
+    ]
     rows = []
     for number, round in enumerate(tournament.rounds, 1):
         tone: Tone = "" if round.opened else "faint"
         lines: list[tuple[Key, tuple[str, ...]]] = [
-            (game.white, (whole(game.board), tournament.name(game.white), result_cell(game), tournament.name(game.black)))
+            (
+                game.white,
+                (
+                    whole(game.board),
+                    tournament.name(game.white),
+                    result_cell(game),
+                    tournament.name(game.black),
+                ),
+            )
             for game in round.games
         ]
         lines += [(key, ("", tournament.name(key), "", cell(_bye_name(tournament), "faint"))) for key in round.byes]
-        rows += [Row((whole(None if i else number), *cells), (number, key), tone) for i, (key, cells) in enumerate(lines)]
+        rows += [
+            Row((whole(None if i else number), *cells), (number, key), tone) for i, (key, cells) in enumerate(lines)
+        ]
     return Report("Schedule", [Table(columns, rows)], tournament.event.name)
 
 
 def slips(tournament: Tournament, number: int) -> Report:
-    columns = [Column("", "<", "faint"), Column("Player", "<", least=34), Column("Result", "^"), Column("Signature", "<")]
+    columns = [
+        Column("", "<", "faint"),
+        Column("Player", "<", least=34),
+        Column("Result", "^"),
+        Column("Signature", "<"),
+    ]
     tables = []
     for game in tournament.round(number).games:
         sides = zip(("White", "Black"), map(tournament.name, game.players))

@@ -4,7 +4,17 @@ from touchmove.core.model import Player, RatingOrder, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import decimal, spoken
 from touchmove.core.rating_change import estimates, rated_by
-from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell, name_column, points_cell, whole
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Table,
+    Tone,
+    cell,
+    name_column,
+    points_cell,
+    whole,
+)
 from touchmove.core.text import counted
 from touchmove.core.tiebreaks.field import edition
 from touchmove.core.tiebreaks.order import order_of, read_code
@@ -37,7 +47,13 @@ def start_list(tournament: Tournament) -> Report:
         player = tournament.players[key]
         present = ("✓" if player.checked_in else cell("·", "faint")) if check_in else ""
         details = player.title, player.name, whole(rating[key]), player.federation, player.club
-        rows.append(Row((whole(number), present, *details, status_of(tournament, player)), key, "faint" if player.withdrawn_from else ""))
+        rows.append(
+            Row(
+                (whole(number), present, *details, status_of(tournament, player)),
+                key,
+                "faint" if player.withdrawn_from else "",
+            )
+        )
     return Report(f"Start list, {counted(len(rows), 'player')}", [Table(columns, rows)], tournament.event.name)
 
 
@@ -61,9 +77,17 @@ def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> 
 def announcement(tournament: Tournament) -> Report:
     """For the notice board (C.07 4.1)."""
     event = tournament.event
-    columns = [Column(""), Column("Code", "<", "strong"), name_column("Tie-break"), name_column("Meaning"), Column("Rule", "<", "faint")]
+    columns = [
+        Column(""),
+        Column("Code", "<", "strong"),
+        name_column("Tie-break"),
+        name_column("Meaning"),
+        Column("Rule", "<", "faint"),
+    ]
     codes = map(read_code, order_of(event))
-    rows = [Row((whole(n), str(code), name_of(code), meaning_of(code), article_of(code))) for n, code in enumerate(codes, 1)]
+    rows = [
+        Row((whole(n), str(code), name_of(code), meaning_of(code), article_of(code))) for n, code in enumerate(codes, 1)
+    ]
     unrated = f"Unrated players count as {event.unrated_rating}." if event.unrated_rating else ""
     notes = [
         f"Players level on points are ranked in this order, by FIDE's tie-break rules (C.07) of {edition(event)}.",
@@ -74,7 +98,12 @@ def announcement(tournament: Tournament) -> Report:
 
 
 def log(tournament: Tournament) -> Report:
-    columns = [Column("Time", "<", "faint"), Column("By", "<", "accent", elastic=True), Column("Rd"), name_column("What")]
+    columns = [
+        Column("Time", "<", "faint"),
+        Column("By", "<", "accent", elastic=True),
+        Column("Rd"),
+        name_column("What"),
+    ]
     rows = [
         Row((entry.time[:16].replace("T", " "), entry.author, whole(entry.round or None), entry.what), index)
         for index, entry in enumerate(tournament.log)

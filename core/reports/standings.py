@@ -1,6 +1,7 @@
 """The standings: as a list, a crosstable or a round robin's grid; two orders compared; the prize list."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from touchmove.core.categories import category_named, ranks_in
 from touchmove.core.history import Outing
@@ -9,7 +10,18 @@ from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, decimal, half_up, spoken
 from touchmove.core.prizes import awards, changed_hands, money
 from touchmove.core.reports.pairings import round_name
-from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell, movement, name_column, points_cell, whole
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Table,
+    Tone,
+    cell,
+    movement,
+    name_column,
+    points_cell,
+    whole,
+)
 from touchmove.core.results import Outcome
 from touchmove.core.standings import Standings, movers, standings
 from touchmove.core.text import counted, listed, ordinal
@@ -19,7 +31,12 @@ from touchmove.core.tiebreaks.registry import SYSTEMS
 from touchmove.core.tiebreaks.working import Value
 
 _SIGNS = {Outcome.DRAW: "½", Outcome.OPEN: "·"}
-_TONES: dict[Outcome, Tone] = {Outcome.WIN: "good", Outcome.LOSS: "bad", Outcome.FORFEIT_WIN: "notice", Outcome.FORFEIT_LOSS: "notice"}
+_TONES: dict[Outcome, Tone] = {
+    Outcome.WIN: "good",
+    Outcome.LOSS: "bad",
+    Outcome.FORFEIT_WIN: "notice",
+    Outcome.FORFEIT_LOSS: "notice",
+}
 
 
 @lru_cache(maxsize=65536)
@@ -69,8 +86,7 @@ def _name_cell(tournament: Tournament, key: Key, round: int) -> str:
 
 def _rank_cells(ranks: dict[Key, int]) -> dict[Key, str]:
     """A shared place is marked: 2=, 2=."""
-    every = list(ranks.values())
-    shared = {rank for rank, following in zip(every, every[1:]) if rank == following}
+    shared = {rank for rank, following in pairwise(ranks.values()) if rank == following}
     return {key: cell(f"{rank}{'=' if rank in shared else ' '}", number=str(rank)) for key, rank in ranks.items()}
 
 
@@ -79,7 +95,8 @@ def _value_columns(table: Standings) -> tuple[list[Column], dict[Key, tuple[str,
         return [], dict.fromkeys(table.ranks, ())
     columns = [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
     by_code = [
-        [value_cell(values[key], code.system) for key in table.ranks] for code, values in zip(table.codes, ranking.values)
+        [value_cell(values[key], code.system) for key in table.ranks]
+        for code, values in zip(table.codes, ranking.values)
     ]
     return columns, dict(zip(table.ranks, zip(*by_code) if by_code else [()] * len(table.ranks)))
 
@@ -90,13 +107,22 @@ def round_before(tournament: Tournament, table: Standings) -> Standings | None:
     return standings(tournament, table.round - 1, [str(code) for code in table.codes])
 
 
-def standings_list(tournament: Tournament, table: Standings, since: Standings | None = None, category: str = "") -> Report:
+def standings_list(
+    tournament: Tournament, table: Standings, since: Standings | None = None, category: str = ""
+) -> Report:
     """`since` is what the movement is counted from: the round before, or another order of tie-breaks."""
     ranks, rating, number = ranks_in(tournament, table, category), ratings(tournament), numbers(tournament)
-    gains = movers(since._replace(ranks=ranks_in(tournament, since, category)), table._replace(ranks=ranks)) if since else {}
+    gains = (
+        movers(since._replace(ranks=ranks_in(tournament, since, category)), table._replace(ranks=ranks))
+        if since
+        else {}
+    )
     value_columns, values = _value_columns(table)
     columns = [Column("Rk", tone="accent"), Column("", "<", spare=True, least=2), name_column()]
-    columns += Column("Seed" if table.runs else "No", tone="faint", spare=True), Column("Rtg", tone="faint", spare=True)
+    columns += (
+        Column("Seed" if table.runs else "No", tone="faint", spare=True),
+        Column("Rtg", tone="faint", spare=True),
+    )
     columns += Column("Pts", tone="strong"), *value_columns, *[Column("Run", "<")] * bool(table.runs)
     rows = []
     for key, rank in _rank_cells(ranks).items():
@@ -139,12 +165,26 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
     outings, row_of = table.ranking.field.outings, {key: row for row, key in enumerate(table.ranks, 1)}
     grid = tournament.format.all_play_all
     value_columns, values = _value_columns(table)
-    columns = [Column("#", tone="faint"), Column("Rk", tone="accent"), name_column(), Column("Pts", tone="strong")]
-    columns += (Column(str(n), "^") if grid else Column(f"R{n}") for n in range(1, 1 + (len(row_of) if grid else table.round)))
+    columns = [
+        Column("#", tone="faint"),
+        Column("Rk", tone="accent"),
+        name_column(),
+        Column("Pts", tone="strong"),
+    ]
+    columns += (
+        Column(str(n), "^") if grid else Column(f"R{n}") for n in range(1, 1 + (len(row_of) if grid else table.round))
+    )
     rows = []
     for key, rank in _rank_cells(table.ranks).items():
-        games = _grid_cells(key, outings[key], row_of) if grid else [_round_cell(outing, row_of) for outing in outings[key]]
-        player = whole(row_of[key]), rank, _name_cell(tournament, key, table.round), points_cell(table.points[key])
+        games = (
+            _grid_cells(key, outings[key], row_of) if grid else [_round_cell(outing, row_of) for outing in outings[key]]
+        )
+        player = (
+            whole(row_of[key]),
+            rank,
+            _name_cell(tournament, key, table.round),
+            points_cell(table.points[key]),
+        )
         rows.append(Row((*player, *games, *values[key]), key))
     legend = ["12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."] * (not grid)
     listing = Table(columns + value_columns, rows, notes=notes_on(tournament, table) + legend, frozen=4)
@@ -168,16 +208,33 @@ def _grid_cells(key: Key, outings: list[Outing], row_of: dict[Key, int]) -> list
 
 def comparison(tournament: Tournament, announced: Standings, trial: Standings) -> Report:
     """Two orders of tie-breaks side by side."""
-    gains, prizes = movers(announced, trial), changed_hands(awards(tournament, announced), awards(tournament, trial))
+    gains, prizes = (
+        movers(announced, trial),
+        changed_hands(awards(tournament, announced), awards(tournament, trial)),
+    )
     left, right = _rank_cells(announced.ranks), _rank_cells(trial.ranks)
-    columns = [Column("Rk", tone="accent"), name_column("As announced"), Column("Rk", tone="accent"), name_column("What if")]
+    columns = [
+        Column("Rk", tone="accent"),
+        name_column("As announced"),
+        Column("Rk", tone="accent"),
+        name_column("What if"),
+    ]
     columns += Column("", "<", least=2), Column("Prize", "<", "notice", spare=True, least=5, elastic=True)
     rows = []
     for old, new in zip(left, right):
         prize = " → ".join(won or "none" for won in prizes.get(new, ()))
-        cells = left[old], tournament.name(old), right[new], tournament.name(new), movement(gains.get(new, 0)), prize
+        cells = (
+            left[old],
+            tournament.name(old),
+            right[new],
+            tournament.name(new),
+            movement(gains.get(new, 0)),
+            prize,
+        )
         rows.append(Row(cells, new, "" if new in gains or new in prizes else "faint"))
-    orders = [f"{what}: {', '.join(map(str, side.codes))}." for what, side in (("Announced", announced), ("What if", trial))]
+    orders = [
+        f"{what}: {', '.join(map(str, side.codes))}." for what, side in (("Announced", announced), ("What if", trial))
+    ]
     notes = [*orders, f"{counted(len(gains), 'rank')} and {counted(len(prizes), 'prize')} would change."]
     return Report("Two orders compared", [Table(columns, rows, notes=notes)], tournament.event.name)
 
@@ -190,10 +247,19 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
     for award in given:
         places = ordinal(award.places[0]) + (f"–{ordinal(award.places[-1])}" if len(award.places) > 1 else "")
         unsettled = f"tied: {listed(map(tournament.name, award.level), most=3)}" if award.level else "not awarded"
-        winner = (tournament.name(key), points_cell(table.points[key])) if (key := award.player) else (cell(unsettled, "notice"), "")
+        winner = (
+            (tournament.name(key), points_cell(table.points[key]))
+            if (key := award.player)
+            else (cell(unsettled, "notice"), "")
+        )
         amount = cell(money(award.amount), number=decimal(award.amount)) if award.amount else ""
         rows.append(Row((award.category or "Overall", places, *winner, amount, award.trophy), award.player))
-    fund, paid = sum(prize.amount for prize in tournament.prizes), sum(award.amount for award in given if award.player)
-    notes = [f"Fund {money(fund)}, awarded {money(paid)}." if given else "No prizes are set; Setup has a line for them."]
+    fund, paid = (
+        sum(prize.amount for prize in tournament.prizes),
+        sum(award.amount for award in given if award.player),
+    )
+    notes = [
+        f"Fund {money(fund)}, awarded {money(paid)}." if given else "No prizes are set; Setup has a line for them."
+    ]
     title = "Prize list" if table.final else "Provisional prize list"
     return Report(title, [Table(columns, rows, notes=notes)], tournament.event.name)

@@ -43,7 +43,9 @@ def why_paired(tournament: Tournament, number: int, key: Key, instead: Key | Non
     if game:
         tables.append(paragraph("", *_reasons(tournament, pool, pair)))
     if round.by_hand:
-        tables.append(paragraph("This round was paired by hand", *faults(tournament, number) or ["It breaks no basic rule."]))
+        tables.append(
+            paragraph("This round was paired by hand", *faults(tournament, number) or ["It breaks no basic rule."])
+        )
     tables += [_bye(tournament, pool, holder) for holder in round.byes]
     where = f"board {game.board}" if game else "the bye"
     return Report(f"Why this pairing? Round {number}, {where}", tables, tournament.event.name)
@@ -78,7 +80,10 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
     scores = f"Both are on {spoken(higher.score)}: the group's top half meets its bottom half, as nearly as the criteria allow."
     if higher.score != lower.score:
         scores = f"{tournament.name(higher.key)} floats down from {spoken(higher.score)} to {spoken(lower.score)}."
-    return [scores, f"{tournament.name(white.key)} is due White: {_COLOUR_RULES[article]} (C.04.3 {article})."]
+    return [
+        scores,
+        f"{tournament.name(white.key)} is due White: {_COLOUR_RULES[article]} (C.04.3 {article}).",
+    ]
 
 
 def _bye(tournament: Tournament, pool: Pool, holder: Key) -> Table:

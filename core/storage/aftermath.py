@@ -1,4 +1,4 @@
-"""What an event's settings ask for after a change is saved: fresh web pages, a commit."""
+"""What an event's settings ask for after a change is saved. Each returns what went wrong; the change is safe."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,22 +8,28 @@ from touchmove.core.model import Tournament
 from touchmove.core.storage.story import is_milestone
 
 
-def follow_up(path: Path, before: Tournament, after: Tournament) -> list[str]:
-    """Returns what went wrong. The change itself is safe either way."""
-    problems = []
-    if after.event.site:
-        from touchmove.core.reports.site import write_site  # brings Jinja, which is slow to import
+def refresh_site(path: Path, tournament: Tournament) -> str:
+    if not tournament.event.site:
+        return ""
+    from touchmove.core.reports.site import write_site  # brings Jinja, which is slow to import
 
-        try:
-            write_site(after, path.parent / after.event.site)
-        except Refused as error:
-            problems.append(f"The web pages were not written: {error}")
-    if after.event.auto_commit and is_milestone(before, after):
-        from touchmove.core.storage.git import commit
+    try:
+        write_site(tournament, path.parent / Path(tournament.event.site).expanduser())
+    except (Refused, RuntimeError) as error:  # RuntimeError: no such user's home
+        return f"The web pages were not written: {error}"
+    return ""
 
-        try:
-            with suppress(NoAnswer):
-                commit(path)
-        except Refused as error:
-            problems.append(f"Saved, but not committed: {error}")
-    return problems
+
+def commit_is_due(before: Tournament, after: Tournament) -> bool:
+    return after.event.auto_commit and is_milestone(before, after)
+
+
+def commit_quietly(path: Path) -> str:
+    from touchmove.core.storage.git import commit
+
+    try:
+        with suppress(NoAnswer):
+            commit(path)
+    except Refused as error:
+        return f"Saved, but not committed: {error}"
+    return ""

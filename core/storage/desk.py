@@ -22,6 +22,7 @@ from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.merge import merge
 from touchmove.core.storage.opening import blaming, is_report, read_report
 from touchmove.core.text import harmless
+from touchmove.core.tiebreaks.order import order_of
 
 
 class _Step(NamedTuple):
@@ -34,6 +35,17 @@ def create(path: Path, tournament: Tournament) -> None:
     if is_report(path):
         raise Refused(f"{path}: that is the name of a FIDE report; a tournament file ends in .toml")
     create_file(path, write_toml(Document(tournament)))
+
+
+def import_report(source: Path, path: Path, encoding: str | None = None) -> tuple[Tournament, list[str]]:
+    """The new file names its tie-breaks even if the report does not. Also returns what was interpreted."""
+    tournament, notes, _ = read_report(source, encoding)
+    event = tournament.event
+    if event.tiebreaks is None and (order := order_of(event)):
+        notes.append(f"The report states no tie-breaks; {', '.join(order)} are used.")
+        tournament = tournament.with_event(event._replace(tiebreaks=order))
+    create(path, tournament)
+    return tournament, notes
 
 
 def create_file(path: Path, data: bytes) -> None:
@@ -172,7 +184,13 @@ class Desk:
         if self.clashes:
             self.trouble = f"Unsaved changes clash with the file. {self.clashes[0]}"
         else:
-            self._bytes, self._saved, self.tournament, self.trouble, self._readable = data, theirs, merged, "", True
+            self._bytes, self._saved, self.tournament, self.trouble, self._readable = (
+                data,
+                theirs,
+                merged,
+                "",
+                True,
+            )
 
     def _write(self) -> None:
         document = self._saved._replace(tournament=self.tournament)

@@ -74,7 +74,14 @@ def commits(path: Path) -> list[Version]:
     """Newest first; none outside a repository."""
     folder, name = _located(path)
     try:
-        log = run_git(folder, "log", "--format=%ad%x00%an%x00%s%x00%H", "--date=format-local:%Y-%m-%d %H:%M:%S", "--", name)
+        log = run_git(
+            folder,
+            "log",
+            "--format=%ad%x00%an%x00%s%x00%H",
+            "--date=format-local:%Y-%m-%d %H:%M:%S",
+            "--",
+            name,
+        )
     except Refused:
         return []
     lines = log.stdout.decode(errors="replace").split("\n")

@@ -59,7 +59,9 @@ class _Merger:
 
     def tournament(self) -> Tournament:
         base, ours, theirs = self.sides
-        rounds = [self._round(number, *trio) for number, trio in enumerate(zip_longest(*(s.rounds for s in self.sides)), 1)]
+        rounds = [
+            self._round(number, *trio) for number, trio in enumerate(zip_longest(*(s.rounds for s in self.sides)), 1)
+        ]
         merged = Tournament(
             self._fields("Setting", base.event, ours.event, theirs.event),
             self._fields("Scoring", base.scoring, ours.scoring, theirs.scoring),
@@ -108,11 +110,18 @@ class _Merger:
         if ours and theirs and ours != theirs:
             merged: Player = self._fields(ours.name, base or Player(theirs.name), ours, theirs)
             return merged
-        return self._one(base, ours, theirs, lambda: f"{self.names.name(key)} was removed on one side, changed on the other")
+        return self._one(
+            base,
+            ours,
+            theirs,
+            lambda: f"{self.names.name(key)} was removed on one side, changed on the other",
+        )
 
     def _round(self, number: int, base: Round | None, ours: Round | None, theirs: Round | None) -> Round | None:
         if ours is None or theirs is None or ours == theirs:
-            return self._one(base, ours, theirs, lambda: f"Round {number} was unpaired on one side, changed on the other")
+            return self._one(
+                base, ours, theirs, lambda: f"Round {number} was unpaired on one side, changed on the other"
+            )
         if base is None:
             pairs = [{game.board: game.players for game in side.games} for side in (ours, theirs)]
             if any(pairs[1].get(board, players) != players for board, players in pairs[0].items()):
@@ -144,7 +153,9 @@ class _Merger:
     def _numbered(self, merged: Tournament) -> Tournament:
         """The order of whichever side changed it, with the other side's new players slotted in."""
         shared = set(merged.players).intersection(*(side.players for side in self.sides))
-        orders = [[key for key in numbers(side) if key in shared] if has_stored_numbers(side) else None for side in self.sides]
+        orders = [
+            [key for key in numbers(side) if key in shared] if has_stored_numbers(side) else None for side in self.sides
+        ]
         order = self._one(orders[0], orders[1], orders[2], lambda: "The players were renumbered on both sides")
         if order is None:
             return numbered(merged) if merged.rounds else merged

@@ -50,5 +50,11 @@ def _with_markers(ours: bytes, theirs: bytes) -> bytes:
         if verdict == "equal":
             lines += one[start:end]
         else:
-            lines += b"<<<<<<< ours\n", *one[start:end], b"=======\n", *other[their_start:their_end], b">>>>>>> theirs\n"
+            lines += (
+                b"<<<<<<< ours\n",
+                *one[start:end],
+                b"=======\n",
+                *other[their_start:their_end],
+                b">>>>>>> theirs\n",
+            )
     return b"".join(lines)

@@ -1,13 +1,15 @@
 """Opening a file that holds a tournament: touchmove's own, or a FIDE report."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.errors import Refused
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.model import Tournament
+from touchmove.core.text import harmless
 
 if TYPE_CHECKING:
     from touchmove.core.formats.trf.reader import Imported
@@ -34,6 +36,20 @@ def read_report(path: Path, encoding: str | None = None) -> "Imported":
 
     with blaming(path):
         return read_trf(decoded(read_bytes(path), encoding))
+
+
+def tournament_files(folder: Path) -> list[tuple[Path, str]]:
+    """With their events' names, the latest changed first. Only the top of each file is looked at."""
+    found = []
+    for path in folder.glob("*"):
+        if path.suffix.lower() in (".toml", ".trf") and path.is_file():
+            with suppress(OSError), path.open("rb") as file:
+                top = file.read(4000).decode(errors="replace")
+                name = re.search(r'^\W?(?:012 +(.*)|name *= *"(.*)")', top, re.MULTILINE)
+                if is_report(path) or re.search(r"^\W?version *= *[0-9]+\s", top, re.MULTILINE):
+                    title = (name[1] or name[2] or "").splitlines() if name else []
+                    found.append((-path.stat().st_mtime, path, harmless("".join(title[:1]).strip())))
+    return [(path, name) for _, path, name in sorted(found)]
 
 
 def read_tournament(path: Path, encoding: str | None = None) -> Tournament:

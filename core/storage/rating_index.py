@@ -15,13 +15,12 @@ from zipfile import BadZipFile, is_zipfile
 from touchmove.core.errors import Refused
 from touchmove.core.formats.fide_list import ADDRESS, Listed, listed_players
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.model import Key, Player, Tournament
+from touchmove.core.model import Key, Player, RatingKind, Tournament
 from touchmove.core.pairing.swiss import Progress
 from touchmove.core.storage.home import data_folder
 from touchmove.core.storage.opening import blaming
 from touchmove.core.text import harmless, words
 
-KINDS = ("standard", "rapid", "blitz")
 _COLUMNS = ", ".join(Listed._fields)
 _CANDIDATES = 300
 
@@ -93,7 +92,9 @@ def _indexed(path: Path, index: Path, progress: Progress) -> Indexed:
             CREATE VIRTUAL TABLE names USING fts5(name, fideid UNINDEXED, detail = none, columnsize = 0,
                 tokenize = 'unicode61 remove_diacritics 2', prefix = '2 3 4');"""
         )
-        database.executemany(f"INSERT OR REPLACE INTO listed VALUES ({','.join('?' * len(Listed._fields))})", usable(file))
+        database.executemany(
+            f"INSERT OR REPLACE INTO listed VALUES ({','.join('?' * len(Listed._fields))})", usable(file)
+        )
         # Strongest first, so that a search can stop at its first few matches.
         database.execute("INSERT INTO names SELECT name, fideid FROM listed ORDER BY CAST(rating AS INTEGER) DESC")
         database.commit()
@@ -105,7 +106,7 @@ def _indexed(path: Path, index: Path, progress: Progress) -> Indexed:
 
 
 class RatingList:
-    def __init__(self, kind: str = "standard") -> None:
+    def __init__(self, kind: RatingKind = RatingKind.STANDARD) -> None:
         if not index_path().exists():
             raise Refused("FIDE's rating list has not been loaded yet")
         self.kind = kind
@@ -145,7 +146,7 @@ class RatingList:
             k=_number(k, 100) if _number(rating, 4000) else None,
             federation=harmless(row.country[:3]),
             sex=read_sex(row.sex),
-            born=row.birthday if 1800 < (_number(row.birthday, 2199) or 0) and len(row.birthday) == 4 else "",
+            born=row.birthday if (_number(row.birthday, 2199) or 0) > 1800 and len(row.birthday) == 4 else "",
         )
 
     def differences(self, tournament: Tournament) -> tuple[dict[Key, Mapping[str, object]], list[str]]:
@@ -157,7 +158,11 @@ class RatingList:
             if (theirs := listed.get(own.fide_id)) is None:
                 doubts += [f"{own.name}: ID {own.fide_id} is not in the list"] * bool(own.fide_id)
                 continue
-            taken = ["fide_rating", "k", *(name for name in ("federation", "sex", "born") if not getattr(own, name))]
+            taken = [
+                "fide_rating",
+                "k",
+                *(name for name in ("federation", "sex", "born") if not getattr(own, name)),
+            ]
             taken += ["title"] * bool(theirs.title)
             if new := {name: getattr(theirs, name) for name in taken if getattr(theirs, name) != getattr(own, name)}:
                 changes[key] = new

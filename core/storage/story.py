@@ -22,7 +22,9 @@ def story(before: Tournament | None, after: Tournament) -> str:
 
 def is_milestone(before: Tournament, after: Tournament) -> bool:
     """A round has been paired, or has got its last result."""
-    finished = (old.open_games and not new.open_games for old, new in zip(before.rounds, after.rounds) if old is not new)
+    finished = (
+        old.open_games and not new.open_games for old, new in zip(before.rounds, after.rounds) if old is not new
+    )
     return after.current > before.current or any(finished)
 
 

@@ -57,7 +57,11 @@ def _modified(code: Code, modifiers: str, text: str) -> Code:
         elif limit:
             code = code._replace(limit=int(limit))
         else:
-            switches = code.forfeits or switch == "p", code.fore or switch == "f", code.reverse or switch == "r"
+            switches = (
+                code.forfeits or switch == "p",
+                code.fore or switch == "f",
+                code.reverse or switch == "r",
+            )
             code = code._replace(forfeits=switches[0], fore=switches[1], reverse=switches[2])
     return code
 

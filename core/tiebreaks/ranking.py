@@ -46,10 +46,15 @@ class Ranking:
             system = SYSTEMS[code.system]
             self.values.append(_values(field, code) if system.work_out else self._places_by_encounter(code))
             self.stages.append(_split(self.stages[-1], self.values[-1], system.lower_is_better != code.reverse))
-        for decider in {k: p.playoff_place for k, p in players.items()}, {k: p.lot for k, p in players.items()}:
+        for decider in (
+            {k: p.playoff_place for k, p in players.items()},
+            {k: p.lot for k, p in players.items()},
+        ):
             # Only where all who are level took part.
             complete = {key for group in self.stages[-1] if all(decider[key] for key in group) for key in group}
-            self.stages.append(_split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True))
+            self.stages.append(
+                _split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True)
+            )
 
     def _places_by_encounter(self, code: Code) -> dict[Key, Value]:
         places: dict[Key, Value] = dict.fromkeys(self.field.outings)

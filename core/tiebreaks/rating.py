@@ -45,7 +45,7 @@ def _perfect_performance(field: Field, key: Key) -> Working:
         return Working(None, Method.SOLVED)
     rating = perfect_performance([term.amount for term in met], points)
     terms = [Term(term.round, expected_score(rating - term.amount), term.amount) for term in met]
-    remark = f"The lowest rating expected to make {decimal(points)}." if points else "The lowest opponent less 800."
+    remark = f"The score is {decimal(points)}." if points else "The lowest opponent less 800."
     return Working(rating, Method.SOLVED, terms, remark=remark)
 
 

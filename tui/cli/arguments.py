@@ -141,7 +141,9 @@ def parse(argv: list[str]) -> Namespace:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a tournament file, or a .trf to read")
-    parser.add_argument("--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout"), help="open a sample")
+    parser.add_argument(
+        "--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout"), help="open a sample"
+    )
     parser.add_argument(*_ENCODING[0], **_ENCODING[1])
     parser.add_argument("--version", action="store_true", help="show the version")
     if argv and not argv[0].startswith("-") and "." not in argv[0] and not Path(argv[0]).exists():

@@ -16,7 +16,9 @@ def check(options: Namespace) -> int:
     status, rows = 0, []
     for path in options.files:
         try:
-            tournament, _, stated = read_report(path, options.encoding) if is_report(path) else (read_tournament(path), [], {})
+            tournament, _, stated = (
+                read_report(path, options.encoding) if is_report(path) else (read_tournament(path), [], {})
+            )
         except Refused as error:
             warn("touchmove: " + "\n".join(map(harmless, str(error).split("\n"))))
             status = 2
@@ -30,7 +32,10 @@ def check(options: Namespace) -> int:
             print("\n".join(f"{harmless(str(path))}: {line}" for line in lines))
     if options.format != "text":
         table = Table([Column("File"), Column("Difference")], rows)
-        show(Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows]), options.format)
+        show(
+            Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows]),
+            options.format,
+        )
     return status
 
 
@@ -49,7 +54,9 @@ def simulate_(options: Namespace) -> None:
         if not all(0 <= chance <= 100 for chance in chances):
             raise Refused("a percentage must be from 0 to 100")
         if options.players > 1 and (options.rounds or 0) > most_rounds(options.players):
-            raise Refused(f"{options.players} players can play {counted(most_rounds(options.players), 'round')} at most")
+            raise Refused(
+                f"{options.players} players can play {counted(most_rounds(options.players), 'round')} at most"
+            )
         tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
     progress_bar(1, 1)
     if is_report(options.output):

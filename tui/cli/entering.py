@@ -16,8 +16,8 @@ from touchmove.core.model import Format, Player, Tournament
 from touchmove.core.numbering import find_player
 from touchmove.core.pairing.proposal import round_count_warning
 from touchmove.core.results import REQUESTED_BYES
-from touchmove.core.storage.desk import create
-from touchmove.core.storage.opening import blaming, read_report
+from touchmove.core.storage.desk import create, import_report
+from touchmove.core.storage.opening import blaming
 from touchmove.core.text import counted, harmless, name_from_file, tidy
 from touchmove.tui.cli.terminal import make, open_desk, warn
 
@@ -32,7 +32,9 @@ def with_rules(name: str, options: Namespace) -> Tournament:
     """A new tournament under the options that `new` and `simulate` share."""
     tournament = new_tournament(name, Format(options.system))
     if options.rounds is not None:
-        tournament = change_setting(tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))).tournament
+        tournament = change_setting(
+            tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))
+        ).tournament
     if options.tiebreaks is not None:
         tournament = set_tiebreaks(tournament, options.tiebreaks.split(",")).tournament
     if options.scoring:
@@ -62,7 +64,12 @@ def _all_or_none(edits: list[Edit]) -> Edit:
             changes.append(each(tournament))
             tournament = changes[-1].tournament
         summary, question = ("\n".join(filter(None, texts)) for texts in zip(*(change[1:3] for change in changes)))
-        return Change(tournament, summary.replace("\n", ". "), question, *(any(f) for f in zip(*(c[3:5] for c in changes))))
+        return Change(
+            tournament,
+            summary.replace("\n", ". "),
+            question,
+            *(any(f) for f in zip(*(c[3:5] for c in changes))),
+        )
 
     return edit
 
@@ -119,8 +126,7 @@ def player(options: Namespace) -> None:
 
 
 def import_(options: Namespace) -> None:
-    tournament, notes, _ = read_report(options.source, options.encoding)
-    create(options.output, tournament)
+    tournament, notes = import_report(options.source, options.output, options.encoding)
     print(f"Created {harmless(str(options.output))}: {_described(tournament)}, {tournament.current} paired")
     for note in notes:
         print(f"- {note}")

@@ -53,7 +53,11 @@ def explain(options: Namespace) -> None:
     tournament = _with_rules_asked_for(options)
     with blaming(options.file):
         round = tournament.current if options.round is None else options.round
-        key = tournament.game(round, options.board).white if options.player is None else find_player(tournament, options.player)
+        key = (
+            tournament.game(round, options.board).white
+            if options.player is None
+            else find_player(tournament, options.player)
+        )
         other = options.against and find_player(tournament, options.against)
         if options.pairing or options.board is not None:
             show(why_paired(tournament, round, key, other), options.format)

@@ -51,7 +51,7 @@ def open_desk(path: Path) -> "Desk":
 def make(desk: "Desk", edit: "Edit", yes: bool = False) -> "Change":
     """Returns only once the change is on disk."""
     from touchmove.core.edits.change import Question
-    from touchmove.core.storage.aftermath import follow_up
+    from touchmove.core.storage.aftermath import commit_is_due, commit_quietly, refresh_site
     from touchmove.core.storage.opening import blaming
 
     before, agreed = desk.tournament, ""
@@ -64,5 +64,7 @@ def make(desk: "Desk", edit: "Edit", yes: bool = False) -> "Change":
                 insist_on_agreement(agreed := str(question), yes)
         if desk.trouble:
             raise Refused(f"nothing was changed. {desk.trouble}")
-    warn(*follow_up(desk.path, before, desk.tournament))
+    warn(refresh_site(desk.path, desk.tournament))
+    if commit_is_due(before, desk.tournament):
+        warn(commit_quietly(desk.path))
     return change

@@ -55,7 +55,9 @@ def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
     except (ValueError, RecursionError) as error:
         if marker := re.search(r"^(<{7}|={7}|>{7})", text, re.MULTILINE):
             line = text.count("\n", 0, marker.start()) + 1
-            raise Refused(f"line {line}: git left a conflict marker here; keep one side and delete the markers") from None
+            raise Refused(
+                f"line {line}: git left a conflict marker here; keep one side and delete the markers"
+            ) from None
         cause, _, where = str(error).partition(" (at ")
         where = where.rstrip(")") if where.startswith("line") else f"line {text.count(chr(10)) + 1}"
         raise Refused(f"{where}: this is not valid TOML: {harmless(cause[:120])}") from None
@@ -134,7 +136,9 @@ class _Reader:
         nested = ("games", "paired_knowing")
         arrays = {}
         if isinstance(table, dict):
-            arrays = {plain_key: table.pop(key) for key in list(table) if (plain_key := schema.plain_key(key)) in nested}
+            arrays = {
+                plain_key: table.pop(key) for key in list(table) if (plain_key := schema.plain_key(key)) in nested
+            }
         games = []
         for index, entry in self._array(arrays.get("games"), (*place, "games")):
             board = entry.get("board", index + 1) if isinstance(entry, dict) else None
@@ -145,8 +149,12 @@ class _Reader:
                 games.append(game)
         games.sort(key=lambda game: game.board)
         here = (*place, "paired_knowing")
-        known = (self._record(Known, entry, (*here, i)) for i, entry in self._array(arrays.get(here[-1]), here))
-        return Round(tuple(games), paired_knowing=tuple(filter(None, known)), **self._fields(Round, table, place, nested))
+        known = (self._record(Known, entry, (*here, i)) for i, entry in self._array(arrays.get("paired_knowing"), here))
+        return Round(
+            tuple(games),
+            paired_knowing=tuple(filter(None, known)),
+            **self._fields(Round, table, place, nested),
+        )
 
     def _array(self, value: object, place: Place) -> Iterable[tuple[int, object]]:
         if value is not None and not isinstance(value, list):
@@ -188,7 +196,9 @@ class _Reader:
     def _complain(self, place: Place, what: str) -> None:
         self.problems.append(Problem(place, what))
         if len(self.problems) > 20 * _MOST_PROBLEMS:
-            raise Refused(f"there are over {20 * _MOST_PROBLEMS} problems; the first: {harmless(self.problems[0].what)}")
+            raise Refused(
+                f"there are over {20 * _MOST_PROBLEMS} problems; the first: {harmless(self.problems[0].what)}"
+            )
 
 
 def _where(place: Place) -> str:

@@ -110,7 +110,13 @@ def _result(value: object) -> Result | None:
     return read_result(text) if (text := _text(value).strip()) else None
 
 
-TEXT, NAME, FLAG, KEY, DATE = Spelling(_text), Spelling(_name), Spelling(_flag), Spelling(read_key), Spelling(_date)
+TEXT, NAME, FLAG, KEY, DATE = (
+    Spelling(_text),
+    Spelling(_name),
+    Spelling(_flag),
+    Spelling(read_key),
+    Spelling(_date),
+)
 RESULT = Spelling(_result, str)
 ROUND, NUMBER = whole(1, 999), whole(1, 99999)
 RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
@@ -125,7 +131,8 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read), "unrated_rating": RATING,
         "city": TEXT, "federation": TEXT, "start": DATE, "end": DATE, "round_dates": many(DATE),
         "arbiter": TEXT, "deputies": many(TEXT), "time_control": TEXT, "fide_rated": FLAG,
-        "rating_order": _choice(model.RatingOrder), "check_in": FLAG, "first_colour": _choice(model.Colour),
+        "rating_order": _choice(model.RatingOrder), "rating_list": _choice(model.RatingKind),
+        "check_in": FLAG, "first_colour": _choice(model.Colour),
         "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(model.Playoff), "third_place": FLAG,
         "prize_sharing": _choice(model.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
     },

@@ -31,7 +31,10 @@ def accelerations(records: Records, rows: dict[int, Row]) -> tuple[Acceleration,
     runs = []
     for line in records["250"]:
         with line.blamed():
-            rounds = line.whole(15, 17, "the first round", 1, MOST_ROUNDS), line.whole(19, 21, "the last round", 1, MOST_ROUNDS)
+            rounds = (
+                line.whole(15, 17, "the first round", 1, MOST_ROUNDS),
+                line.whole(19, 21, "the last round", 1, MOST_ROUNDS),
+            )
             first, last = line.whole(23, 26, "the first player", 1), line.whole(28, 31, "the last player", 1)
             runs.append((line.points(10, 13), *rounds, [key_of(rows, first), key_of(rows, last)]))
     virtual = {}
@@ -72,7 +75,11 @@ def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tup
     found = []
     for line in records["299"]:
         with line.blamed():
-            kind, round, numbers = line.field(5, 5).upper(), line.whole(20, 22, "the round", most=MOST_ROUNDS), line.numbers_from(23)
+            kind, round, numbers = (
+                line.field(5, 5).upper(),
+                line.whole(20, 22, "the round", most=MOST_ROUNDS),
+                line.numbers_from(23),
+            )
             if not numbers or (kind and (kind not in _UNUSUAL or not round)):
                 raise Refused("unusual points need their players and, for a kind of result, their round")
             points = line.points(14, 17) - (scoring.worth()[_UNUSUAL[kind]] if kind else 0)

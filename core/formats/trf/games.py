@@ -74,7 +74,10 @@ class Rounds:
         coloured = block.colour in ("w", "b") or theirs.colour in ("w", "b")
         if block.colour == "b" or theirs.colour == "w":
             row, block, other, theirs = other, theirs, row, block
-        outcomes = _OUTCOMES[_UNRATED.get(block.code, block.code)], _OUTCOMES[_UNRATED.get(theirs.code, theirs.code)]
+        outcomes = (
+            _OUTCOMES[_UNRATED.get(block.code, block.code)],
+            _OUTCOMES[_UNRATED.get(theirs.code, theirs.code)],
+        )
         if outcomes not in RESULT_OF:
             raise Refused(f"round {index + 1}: '{block.code}' against '{theirs.code}' is not a possible result")
         if not coloured:

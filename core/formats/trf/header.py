@@ -19,7 +19,13 @@ RATING_METHODS = {
 }
 SCORING_SYMBOLS = {"W": "win", "D": "draw", "L": "loss", "A": "absence", "P": "bye"}
 _BBP_CODES = {"BBW": "win", "BBD": "draw", "BBL": "loss", "BBZ": "absence", "BBF": "absence", "BBU": "bye"}
-_JAVAFO_CODES = {"win": "WW BW FW FPB", "draw": "WD BD HPB", "loss": "WL BL", "absence": "FL ZPB", "bye": "PAB"}
+_JAVAFO_CODES = {
+    "win": "WW BW FW FPB",
+    "draw": "WD BD HPB",
+    "loss": "WL BL",
+    "absence": "FL ZPB",
+    "bye": "PAB",
+}
 
 
 def refuse_teams(records: Records) -> None:
@@ -125,8 +131,8 @@ def stated_scoring(records: Records) -> Scoring | None:
     for line in records["162"]:
         with line.blamed():
             for symbol, points in re.findall(r"([A-Z])\s*([^A-Z\s]*)", line.rest.upper()):
-                if name := SCORING_SYMBOLS.get(symbol.replace("Z", "A")):
-                    values[name] = hundredths(points)
+                if field := SCORING_SYMBOLS.get(symbol.replace("Z", "A")):
+                    values[field] = hundredths(points)
     if any(not 0 <= points <= 100 * POINT for points in values.values()):
         raise Refused("the scoring gives points outside 0 to 100")
     scoring = Scoring(**values)

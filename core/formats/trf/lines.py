@@ -87,7 +87,7 @@ class Block(NamedTuple):
 def read_block(text: str) -> Block:
     opponent, colour, code = text[:4].strip(), text[5:6].strip().lower(), text[7:8].upper() or " "
     gaps = text[4:5] + text[6:7] + text[8:]
-    if opponent and not (opponent.isascii() and opponent.isdecimal()) or gaps.strip():
+    if (opponent and not (opponent.isascii() and opponent.isdecimal())) or gaps.strip():
         raise Refused(f"expected an opponent, a colour and a result, such as '  12 w 1', not '{text.strip()}'")
     if colour not in ("w", "b", "-", ""):
         raise Refused(f"the colour must be w, b or -, not '{colour}'")

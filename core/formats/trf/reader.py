@@ -162,9 +162,15 @@ def _as_round_robin(tournament: Tournament, notes: list[str]) -> Tournament:
     rounds = list(tournament.rounds)
     while len(rounds) > 1 and not any(game.result for game in rounds[-1].games + rounds[-2].games):
         rounds.pop()
-    field = [key for key in numbers(tournament) if not tournament.players[key].gone_by(1) or rounds and key in rounds[0].players]
+    field = [
+        key
+        for key in numbers(tournament)
+        if not tournament.players[key].gone_by(1) or (rounds and key in rounds[0].players)
+    ]
     table = schedule(field, tournament.format == Format.DOUBLE_ROUND_ROBIN) if rounds and len(field) <= 200 else ()
-    if len(table) < len(tournament.rounds) or any(differences(r._replace(byes=()), t) for r, t in zip(tournament.rounds, table)):
+    if len(table) < len(tournament.rounds) or any(
+        differences(r._replace(byes=()), t) for r, t in zip(tournament.rounds, table)
+    ):
         notes.append("The games do not follow the Berger tables, so no further round can be laid out.")
         return tournament
     laid_out = list(table)

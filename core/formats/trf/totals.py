@@ -16,7 +16,11 @@ _COMMON_SCORINGS = [
 
 
 def reconciled(
-    tournament: Tournament, rows: list[Row], uncoded: dict[Key, list[int]], scoring_stated: bool, notes: list[str]
+    tournament: Tournament,
+    rows: list[Row],
+    uncoded: dict[Key, list[int]],
+    scoring_stated: bool,
+    notes: list[str],
 ) -> Tournament:
     """Work out byes with no code, and a scoring that is not declared, from the totals."""
     gaps = _gaps(tournament, rows)

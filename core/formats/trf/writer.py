@@ -6,13 +6,13 @@ from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.header import RATING_METHODS
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN
 from touchmove.core.formats.trf.own_notes import own_notes
+from touchmove.core.history import history
 from touchmove.core.length import round_count, unfinished_games
 from touchmove.core.model import Colour, Format, Game, Key, Round, Scoring, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.pairing.swiss import accelerated_numbers, forbidden_groups
-from touchmove.core.history import history
 from touchmove.core.points import Points, decimal
-from touchmove.core.results import OUTCOMES, Outcome
+from touchmove.core.results import Outcome
 from touchmove.core.standings import latest_round, standings
 from touchmove.core.text import counted, listed
 from touchmove.core.tiebreaks.order import order_of
@@ -69,7 +69,9 @@ def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
     """The rounds to report, with results corrected for rating. A knockout's stage takes one for each regular game."""
     rounds = []
     for round in tournament.rounds[: latest_round(tournament)]:
-        legs: list[list[Game]] = [[] for _ in range(tournament.event.match_games if tournament.format == Format.KNOCKOUT else 1)]
+        legs: list[list[Game]] = [
+            [] for _ in range(tournament.event.match_games if tournament.format == Format.KNOCKOUT else 1)
+        ]
         seen: set[Key] = set()
         for game in round.games:
             if not game.playoff:
@@ -218,4 +220,8 @@ def _javafo_conditions(tournament: Tournament) -> Iterator[str]:
     for first, last, keys in forbidden_groups(tournament):
         if len(keys) > 1 and first in rounds:
             players = _ranks(number[key] for key in keys)
-            yield f"XXP {players}" if first == 1 and last >= rounds[-1] else f"260 {first:03} {min(last, rounds[-1]):03} {players}"
+            yield (
+                f"XXP {players}"
+                if first == 1 and last >= rounds[-1]
+                else f"260 {first:03} {min(last, rounds[-1]):03} {players}"
+            )

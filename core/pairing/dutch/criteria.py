@@ -118,7 +118,7 @@ def _preferences(pool: Pool, players: int) -> list[Digit]:
     for colour in "wb":
         _, mild, strong, absolute = (pool.wanting.get((colour, strength), 0) & players for strength in Strength)
         denied.append(Charge(mild | strong | absolute, mild | strong | absolute, 1))
-        strongly_denied += Charge(strong, strong, 1), Charge(strong, absolute, 1)
+        strongly_denied += [Charge(strong, strong, 1), Charge(strong, absolute, 1)]
     return [Digit("C12", denied), Digit("C13", strongly_denied)]
 
 

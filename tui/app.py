@@ -1,0 +1,208 @@
+"""The Textual application: the terminal, timers, signals and threads. What is shown comes from `frame`."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from touchmove.core.model import Tournament
+from touchmove.core.storage.aftermath import refresh_site
+from touchmove.core.storage.desk import Desk
+from touchmove.tui.console import Console, Input, Work
+from touchmove.tui.frame import frame
+from touchmove.tui.look import styles
+from touchmove.tui.paint import Line, line_width
+
+_POLL = 0.4  # seconds between looks at the file
+_FASTER_THAN_TYPING = 0.01
+# The number pad has names of its own under some terminals, and tmux sends its Enter as a line feed.
+_SAME_KEY = {
+    "ctrl+j": "enter",
+    "ctrl+h": "backspace",
+    "add": "+",
+    "subtract": "-",
+    "divide": "/",
+    "equal": "=",
+}
+
+
+class Canvas(Widget):
+    """Shows lines, and sends the terminal only the parts that changed."""
+
+    DEFAULT_CSS = "Canvas { width: 100%; height: 100%; }"
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self.theme_name = ""
+        self.palette = styles("terminal", few_colours=True)
+
+    def show(self, lines: list[Line], theme: str) -> None:
+        old, self.lines = self.lines, lines
+        if theme != self.theme_name or len(old) != len(lines):
+            few_colours = self.app.no_color or self.app.console.color_system in (None, "standard", "windows")
+            self.theme_name, self.palette = theme, styles(theme, few_colours)
+            self.refresh()
+        elif changed := [_difference(y, was, line) for y, (was, line) in enumerate(zip(old, lines)) if was != line]:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        line = self.lines[y] if y < len(self.lines) else []
+        strip = Strip(Segment(text, self.palette[style]) for text, style in line if text)
+        return strip.adjust_cell_length(self.size.width).simplify()
+
+    def on_resize(self) -> None:
+        self.theme_name = ""
+        assert isinstance(self.app, Touchmove)
+        self.app.draw()
+
+
+def _difference(y: int, old: Line, new: Line) -> Region:
+    start, end = (
+        next((index for index, (one, other) in enumerate(zip(*pair)) if one != other), 0)
+        for pair in ((old, new), (old[::-1], new[::-1]))
+    )
+    left = line_width(new[:start])
+    return Region(left, y, max(1, line_width(new[: len(new) - end]) - left), 1)
+
+
+class Touchmove(App[None], inherit_bindings=False):
+    """Keys go straight to the console. Textual would route them by focus, which lags behind a burst."""
+
+    ENABLE_COMMAND_PALETTE = False
+    TITLE = "touchmove"
+
+    def __init__(self, desk: Desk | None) -> None:
+        super().__init__(ansi_color=True)
+        self.state = Console(desk, self._in_thread)
+        self.canvas = Canvas()
+        self._last_key = 0.0
+        self._drawing_due = False
+        self._on_site: Tournament | None = None
+        self._site_writer: Thread | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        self.set_interval(_POLL, self._poll)
+        self._ticker = self.set_interval(0.1, self.draw, pause=True)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            hurried, self._last_key = event.time - self._last_key < _FASTER_THAN_TYPING, event.time
+            self._receive(*(Input(key, hurried=hurried) for key in _key_names(event)))
+        elif isinstance(event, events.Paste):
+            self._receive(Input(paste=event.text))
+        else:
+            await super().on_event(event)
+
+    def _receive(self, *inputs: Input) -> None:
+        if self.state.job and inputs[0].key == "ctrl+c":
+            self.exit()
+        self.state.receive(*inputs)
+        if not self._drawing_due:  # once for a whole burst
+            self._drawing_due = self.call_later(self.draw)
+
+    def draw(self) -> None:
+        self._drawing_due = False
+        if self.state.finished:
+            self.exit()
+            return
+        self._ticker.resume() if self.state.job else self._ticker.pause()
+        width, height = self.canvas.size
+        self.canvas.show(frame(self.state, width, height), self.state.preferences.get("theme", "dark"))
+
+    def _in_thread(self, work: Work) -> Thread:
+        loop = asyncio.get_running_loop()
+
+        def away() -> None:
+            try:
+                back = work()
+            except Exception as error:
+                back = partial(_raise, error)
+            with suppress(RuntimeError):  # the console has closed meanwhile
+                loop.call_soon_threadsafe(self.call_later, returned, back)
+
+        def returned(back: Callable[[], object]) -> None:
+            back()
+            self.draw()
+
+        thread = Thread(target=away, daemon=True)
+        thread.start()
+        return thread
+
+    def _poll(self) -> None:
+        if self.state.poll():
+            self.draw()
+        desk = self.state.desk
+        resting = time.monotonic() - self._last_key > _POLL and not (self._site_writer and self._site_writer.is_alive())
+        if desk and resting and self._site_is_stale(desk):
+            tournament = self._on_site = desk.tournament
+            self._site_writer = self._in_thread(
+                lambda: partial(self.state.complain, refresh_site(desk.path, tournament))
+            )
+
+    def _site_is_stale(self, desk: Desk) -> bool:
+        return bool(desk.tournament.event.site) and desk.tournament is not self._on_site
+
+    def tidy_up(self) -> list[str]:
+        """After the screen is gone: what the arbiter should know."""
+        desk, said = self.state.desk, []
+        if desk and not desk.read_only:
+            kept = desk.rescue()
+            if not desk.is_saved:
+                said.append(
+                    f"{desk.trouble}. " + (f"Your changes are in {kept}" if kept else "The last changes are lost.")
+                )
+            if self._site_writer:
+                self._site_writer.join()
+            if self._site_is_stale(desk):
+                said.append(refresh_site(desk.path, desk.tournament))
+        return [line for line in said if line]
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+def _key_names(event: events.Key) -> list[str]:
+    """Esc with a letter right behind it arrives as Alt and the letter."""
+    if event.key.startswith("alt+") and event.character:
+        return ["escape", event.character if event.is_printable else event.key.removeprefix("alt+")]
+    return [event.character if event.is_printable and event.character else _SAME_KEY.get(event.key, event.key)]
+
+
+def run_console(desk: Desk | None) -> int:
+    app = Touchmove(desk)
+
+    def hung_up() -> None:
+        """The terminal is gone, so there is nothing to restore and nobody to tell."""
+        app.tidy_up()
+        os._exit(128 + signal.SIGHUP)
+
+    async def run() -> None:
+        if sys.platform != "win32":
+            asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, hung_up)
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, app.exit)
+        await app.run_async(mouse=False)
+
+    gc.freeze()  # the collector need not walk the libraries and the tournament between two keys
+    asyncio.run(run())
+    for line in (said := app.tidy_up()):
+        print(f"touchmove: {line}", file=sys.stderr)
+    return 2 if said else app.return_code or 0

@@ -1,0 +1,198 @@
+"""The console's state, and the one place where keys are handed out.
+
+Each key is dealt with completely before the next is looked at, and keys wait while a job runs.
+So a burst from a stalled link acts exactly as the same keys typed slowly.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from touchmove.core.edits.change import Edit, Question
+from touchmove.core.errors import Refused
+from touchmove.core.model import Tournament
+from touchmove.core.pairing.swiss import Progress
+from touchmove.core.reports.table import Tone
+from touchmove.core.storage import aftermath, home
+from touchmove.core.storage.desk import Desk
+from touchmove.tui.anywhere import Anywhere
+from touchmove.tui.keys import Binding
+from touchmove.tui.pane import Pane
+from touchmove.tui.screens.results import Results
+from touchmove.tui.screens.rounds import Rounds
+from touchmove.tui.screens.screen import Screen
+from touchmove.tui.screens.setup import Setup
+from touchmove.tui.screens.standings import StandingsScreen
+from touchmove.tui.screens.start import Start
+from touchmove.tui.widgets.ask import Ask
+
+Outcome = TypeVar("Outcome")
+Work = Callable[[], Callable[[], object]]
+"""Runs away from the screen, and returns what to do back on it."""
+
+_EVEN_IN_DIALOGS = ("f1", "f2", "f3", "f4", "f5", "ctrl+p", "ctrl+c", "ctrl+q")
+_NOBODY = Tournament()
+
+
+class Input(NamedTuple):
+    key: str = ""  # a printable character, or a name such as "enter"
+    paste: str = ""
+    hurried: bool = False  # it came faster than anybody types
+
+
+class Job(NamedTuple):
+    label: str
+    done: int = 0
+    total: int = 1
+
+
+class Console:
+    def __init__(self, desk: Desk | None, background: Callable[[Work], object] = lambda work: work()()) -> None:
+        self.background = background
+        self.preferences = home.preferences()
+        self.anywhere = Anywhere(self)
+        self.layers: list[Pane] = []
+        self.message: tuple[str, Tone] = "", ""
+        self.job: Job | None = None
+        self.in_burst = self.finished = False
+        self._waiting: deque[Input] = deque()
+        self._draining = False
+        self.desk = desk
+        self.screens: list[Screen] = []
+        self.screen: Pane = Start(self)
+        if desk:
+            self.sit_at(desk)
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.desk.tournament if self.desk else _NOBODY
+
+    @property
+    def open_desk(self) -> Desk:
+        if self.desk is None:
+            raise Refused("open a tournament first")
+        return self.desk
+
+    @property
+    def top(self) -> Pane:
+        return self.layers[-1] if self.layers else self.screen
+
+    def sit_at(self, desk: Desk) -> None:
+        """Open a tournament where its work is: the field, the first open board, or the standings."""
+        self.desk = desk
+        self.setup, self.rounds, self.results = Setup(self), Rounds(self), Results(self)
+        self.standings = StandingsScreen(self)
+        self.screens = [self.setup, self.rounds, self.results, self.standings]
+        tournament = desk.tournament
+        in_play = not desk.read_only and any(round.open_games for round in tournament.rounds[: tournament.current])
+        self.go(self.results if in_play else self.standings if tournament.rounds else self.setup)
+
+    def go(self, screen: Screen) -> None:
+        self.layers.clear()
+        self.screen = screen
+        screen.entered()
+
+    def open(self, pane: Pane) -> None:
+        self.layers.append(pane)
+
+    def say(self, text: str, tone: Tone = "") -> None:
+        self.message = text[:1].upper() + text[1:] if tone == "bad" and "/" not in text[:40] else text, tone
+
+    def prefer(self, name: str, value: str) -> None:
+        self.preferences[name] = value
+        with suppress(OSError):
+            home.prefer(name, value)
+
+    def receive(self, *inputs: Input) -> None:
+        self._waiting.extend(inputs)
+        if self._draining:
+            return
+        self._draining = True
+        while self._waiting and not self.job and not self.finished:
+            self.guarded(partial(self._hand_out, self._waiting.popleft()))
+        self._draining = False
+
+    def guarded(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except (Refused, OSError) as error:
+            self.say(str(error), "bad")
+
+    def bindings(self) -> list[tuple[Pane, Binding]]:
+        """Those in force now, the first to be asked first."""
+        top = self.top
+        own = [(top, binding) for binding in top.bindings()]
+        shared = (
+            b._replace(keys=tuple(k for k in b.keys if k in _EVEN_IN_DIALOGS)) if top.modal else b
+            for b in self.anywhere.bindings()
+        )
+        return own + [(self.anywhere, binding) for binding in shared if binding.keys or not top.modal]
+
+    def _hand_out(self, given: Input) -> None:
+        self.in_burst = given.hurried
+        if not self.top.takes_text or given.key in ("enter", "escape"):
+            self.message = "", ""
+        if given.paste:
+            self.top.pasted(given.paste)
+            return
+        name = "space" if given.key == " " else given.key
+        bound = [(pane, binding) for pane, binding in self.bindings() if name in binding.keys]
+        if bound:
+            self.trigger(*next((pair for pair in bound if not pair[1].objection(pair[0])), bound[0]))
+        elif len(given.key) == 1:
+            self.top.typed(given.key)
+
+    def trigger(self, pane: Pane, binding: Binding) -> None:
+        if objection := binding.objection(pane):
+            raise Refused(objection)
+        binding.act(pane)
+
+    def make(self, edit: Edit, then: Callable[[], object] = lambda: None, agreed: str = "") -> None:
+        """Change the tournament and save it, asking first if the edit has a question."""
+        before = self.tournament
+        try:
+            change = self.open_desk.apply(edit, agreed)
+        except Question as question:
+            self.open(Ask(self, str(question), partial(self.make, edit, then, str(question))))
+            return
+        self.say(change.summary)
+        then()
+        if aftermath.commit_is_due(before, self.tournament) and self.open_desk.is_saved and not self.job:
+            path = self.open_desk.path
+            self.run("Committing", lambda _: aftermath.commit_quietly(path), self.complain)
+
+    def complain(self, problem: str) -> None:
+        if problem:
+            self.say(problem, "bad")
+
+    def run(self, label: str, work: Callable[[Progress], Outcome], then: Callable[[Outcome], object]) -> None:
+        """Long work, with the screen alive and the keys waiting."""
+
+        def progress(done: int, total: int) -> None:
+            self.job = Job(label, done, total)
+
+        def finish(act: Callable[[], object]) -> None:
+            self.job = None
+            self.guarded(act)
+            self.receive()
+
+        def away() -> Callable[[], object]:
+            try:
+                return partial(finish, partial(then, work(progress)))
+            except (Refused, OSError) as error:
+                return partial(finish, partial(self.say, str(error), "bad"))
+
+        self.job = Job(label)
+        self.background(away)
+
+    def poll(self) -> bool:
+        """Take in changes made elsewhere. True if there is something new to show."""
+        if not self.desk or self.job:
+            return False
+        before, trouble = self.desk.tournament, self.desk.trouble
+        self.desk.refresh()
+        if changed := self.desk.tournament is not before:
+            self.say("Updated from the file, which was changed elsewhere.", "notice")
+        return changed or trouble != self.desk.trouble

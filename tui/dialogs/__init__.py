@@ -1,0 +1,1 @@
+"""What opens over a screen, one subject a module."""

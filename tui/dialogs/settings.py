@@ -1,0 +1,197 @@
+"""The event's settings, as a panel of Setup."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from touchmove.core.categories import RULE_HELP, rule_of
+from touchmove.core.edits import event as edits
+from touchmove.core.edits import prizes
+from touchmove.core.edits.change import Change, Edit
+from touchmove.core.edits.details import SETTINGS
+from touchmove.core.errors import Refused
+from touchmove.core.length import rounds_advice, rounds_text
+from touchmove.core.model import Format, Tournament
+from touchmove.core.points import hundredths, spoken
+from touchmove.core.prizes import money
+from touchmove.core.reports.table import Row, Table
+from touchmove.core.results import Outcome
+from touchmove.core.tiebreaks.order import order_of
+from touchmove.tui.dialogs.choosing import ask_for
+from touchmove.tui.dialogs.criteria import Criteria
+from touchmove.tui.keys import key
+from touchmove.tui.paint import Line, boxed, fit, line_width, wrapped
+from touchmove.tui.screens.screen import read_only
+from touchmove.tui.widgets.grid import ListPane
+from touchmove.tui.widgets.menu import Item, Menu
+from touchmove.tui.widgets.prompt import Prompt
+
+
+class _Line(NamedTuple):
+    label: str
+    value: str
+    help: str
+    change: Callable[[], None]
+    fixed: bool = False
+
+
+class Settings(ListPane):
+    title = "In Setup's settings"
+    modal = False
+
+    def lines(self) -> dict[str, _Line]:
+        tournament = self.tournament
+        own = self._own_lines()
+        lines = {}
+        for name, detail in SETTINGS.items():
+            if tournament.format in detail.formats:
+                reason = edits.why_fixed(tournament, name)
+                value, help = detail.shown(getattr(tournament.event, name)), detail.help
+                if name == "round_count":
+                    value, help = rounds_text(tournament), rounds_advice(tournament)
+                help = f"{reason[0].upper()}{reason[1:]}." if reason and tournament.rounds else help
+                lines[name] = _Line(detail.label, value, help, partial(self.change, name), bool(reason))
+            lines |= own.get(name, {})
+        return lines
+
+    def _own_lines(self) -> dict[str, dict[str, _Line]]:
+        """Those that are not a plain field of the event, by the setting that they follow."""
+        tournament = self.tournament
+        scoring, order = tournament.scoring, " ".join(order_of(tournament.event)) or "none"
+        fund = sum(prize.amount for prize in tournament.prizes)
+        prize_count = f"fund {money(fund)}" if fund else str(len(tournament.prizes) or "none")
+        rules = {
+            "tiebreaks": _Line("Tie-breaks", order, f"In order, after points: {order}", self._criteria),
+            "scoring": _Line("Scoring", edits.scoring_text(scoring), "For a win, a draw and a loss.", self._scoring),
+            "bye": _Line("Bye", spoken(scoring.worth()[Outcome.PAIRING_BYE]), "The odd player's points.", self._bye),
+        }
+        apart = _Line(
+            "Kept apart",
+            str(len(tournament.forbidden) or "none"),
+            "Players, a club or a federation who must not meet.",
+            self._forbidden,
+        )
+        is_swiss = tournament.format == Format.SWISS
+        shown = 3 if is_swiss else 2 * tournament.format.all_play_all
+        return {
+            "round_count": dict(list(rules.items())[:shown]),
+            "baku": {"forbidden": apart} if is_swiss else {},
+            "tiebreak_edition": {
+                "prizes": _Line("Prizes", prize_count, "Categories, and the prizes of each.", self._prizes)
+            },
+        }
+
+    def table(self) -> Table:
+        return Table(rows=[Row((), name) for name in self.lines()])
+
+    def change(self, name: str) -> None:
+        if reason := edits.why_fixed(self.tournament, name):
+            raise Refused(reason)
+
+        def take(value: object) -> None:
+            self.console.make(partial(edits.change_setting, name=name, value=value))
+
+        hint = rounds_advice(self.tournament) if name == "round_count" else ""
+        ask_for(self.console, SETTINGS[name], getattr(self.tournament.event, name), take, hint)
+
+    @key("enter space", "Change", "Change the setting", read_only)
+    def change_selected(self) -> None:
+        self.lines()[str(self.grid.selected)].change()
+
+    @key("tab escape", "Players", "Back to the players")
+    def back(self) -> None:
+        self.close()
+
+    def _prompt(self, label: str, text: str, hint: str, edit: Callable[[Tournament, str], Change]) -> None:
+        self.console.open(Prompt(self.console, label, lambda typed: self.console.make(lambda t: edit(t, typed)), text))
+        self.console.say(hint, "faint")
+
+    def _criteria(self) -> None:
+        self.console.open(Criteria(self.console, None))
+
+    def _scoring(self) -> None:
+        old = edits.scoring_text(self.tournament.scoring)
+        self._prompt(
+            "Win-draw-loss",
+            old,
+            "Such as 3-1-0.",
+            lambda t, text: edits.set_scoring(t, edits.read_scoring(text, t.scoring)),
+        )
+
+    def _bye(self) -> None:
+        old = self.lines()["bye"].value
+        self._prompt(
+            "The bye is worth",
+            old,
+            "Such as 1, 0.5 or 0.",
+            lambda t, text: edits.set_scoring(t, t.scoring._replace(bye=hundredths(text))),
+        )
+
+    def _making(self, edit: Edit) -> Callable[[], None]:
+        return partial(self.console.make, edit)
+
+    def _forbidden(self) -> None:
+        hint = "Numbers or names with semicolons between them; or 'club Porto'; or 'federation POR'."
+
+        def items() -> list[Item]:
+            rules = [
+                (edits.forbidden_text(self.tournament, rule), self._making(partial(edits.allow, rule=rule)))
+                for rule in self.tournament.forbidden
+            ]
+            add = Item("Add…", partial(self._prompt, "Keep apart", "", hint, edits.forbid))
+            return [add, *(Item(text, lambda: None, remove=remove) for text, remove in rules)]
+
+        self.console.open(Menu(self.console, "Kept apart", items))
+
+    def _prizes(self) -> None:
+        hint = "From first place down: 500 300 100, or with trophies: 500 + Cup; 300; Medal"
+
+        def prize_item(name: str, rule: str) -> Item:
+            text = prizes.prizes_text(self.tournament, name)
+            ask = partial(
+                self._prompt,
+                f"Prizes, {name or 'overall'}",
+                text,
+                hint,
+                lambda t, typed: prizes.set_prizes(t, name, typed),
+            )
+            remove = self._making(partial(prizes.remove_category, name=name)) if name else None
+            return Item(name or "Overall", ask, text or "no prizes", help=f"For {rule}.", remove=remove)
+
+        def items() -> list[Item]:
+            add = partial(
+                self._prompt,
+                "Category",
+                "",
+                f"A rule, or 'Name: rule, rule'. Rules: {RULE_HELP}",
+                prizes.add_category,
+            )
+            own = [prize_item(category.name, rule_of(category)) for category in self.tournament.categories]
+            return [
+                prize_item("", "everybody"),
+                *own,
+                Item("Add a category…", add, help="By age, sex, rating, club, federation or tag."),
+            ]
+
+        self.console.open(Menu(self.console, "Categories and prizes", items))
+
+    def panel(self, width: int, height: int, active: bool) -> list[Line]:
+        """Labels and values, with what the chosen one means; or, at rest, what the rounds would be."""
+        settings, grid, inner = list(self.lines().values()), self.grid, width - 2
+        about = settings[grid.cursor] if active else self.lines()["round_count"]
+        help = (
+            wrapped(about.help, inner - 1, "notice" if active else "faint", " ")
+            if active or not self.tournament.rounds
+            else []
+        )
+        grid.page = page = max(1, height - 2 - (max(len(help), 3 * active) + 1) * bool(help))
+        grid.top = max(0, min(grid.cursor, max(grid.top, grid.cursor - page + 1))) * active
+        lines: list[Line] = []
+        for index, setting in enumerate(settings[grid.top : grid.top + page], grid.top):
+            here = "cursor" * (active and index == grid.cursor)
+            label = f"{'>' * bool(here):1}{setting.label} "
+            value = fit(setting.value, max(1, inner - line_width([(label, "")]) - 1), ">")
+            lines.append([(label, here or "faint"), (f"{value} ", here or "faint" * setting.fixed)])
+        lines += [[]] * (page + 1 - len(lines)) + help
+        hidden = len(settings) - grid.top - page
+        return boxed(lines, width, height, "Event", active, f"{'↓' if active else 'Tab:'} {hidden} more" * (hidden > 0))

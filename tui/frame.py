@@ -1,0 +1,112 @@
+"""The whole screen as lines: header, tabs, body, message, footer."""
+
+from touchmove.core.length import round_count
+from touchmove.core.model import Format, Tournament
+from touchmove.core.reports.pairings import round_name
+from touchmove.core.results import Result
+from touchmove.core.text import counted, harmless
+from touchmove.tui.console import Console
+from touchmove.tui.keys import key_name
+from touchmove.tui.paint import Line, block, fit, justified, line_width, padded, progress_bar, wrapped
+
+_SMALLEST = 40, 12
+_MESSAGE_LINES = 4
+
+
+def frame(console: Console, width: int, height: int) -> list[Line]:
+    if width < _SMALLEST[0] or height < _SMALLEST[1]:
+        return block(wrapped("Make the terminal larger: 80x24 shows everything.", width), width, height)
+    top = [_header(console, width)] + ([_tabs(console, width)] if console.desk else [])
+    status = console.top.status_line(width)
+    message = _message(console, width) if status is None or any(console.message) or _trouble(console) else []
+    foot = [*([status] if status else []), _footer(console, width)]
+    room = height - len(top) - 2 - bool(status)
+    body: list[Line] = []
+    for pane in console.screen, *console.layers:
+        body = block(pane.paint(body, width, room), width, room)
+    # A long message covers the body's last lines, so that the body itself never moves.
+    return (top + body + [padded([], width)])[: height - len(foot) - len(message)] + message + foot
+
+
+def _trouble(console: Console) -> str:
+    return console.desk.trouble if console.desk else ""
+
+
+def _header(console: Console, width: int) -> Line:
+    desk = console.desk
+    if desk is None:
+        return justified(
+            [(" touchmove", "bar strong")], [("chess tournaments, by keyboard ", "bar faint")], width, "bar"
+        )
+    state = ("read-only ", "bar notice") if desk.read_only else ("saved ", "bar good")
+    if desk.trouble:
+        state = " FILE TROUBLE " if desk.is_saved else " NOT SAVED ", "alarm"
+    tournament = desk.tournament
+    facts: Line = [(f" · {tournament.format.label}", "bar faint"), *_progress(tournament)]
+    name = tournament.event.name or harmless(desk.path.name)
+    room = width - line_width([*facts, state]) - 3
+    if room < min(len(name), 12):
+        room += line_width([facts.pop(0)])
+    name = fit(name, max(1, min(room, line_width([(name, "")]))))
+    return justified([(f" {name}", "bar strong"), *facts], [(" ", "bar"), state], width, "bar")
+
+
+def _progress(tournament: Tournament) -> Line:
+    if not tournament.rounds:
+        return [(f" · {counted(len(tournament.players), 'player')} · not started", "bar")]
+    number = tournament.current
+    stage = round_name(tournament, number).lower()
+    stage += f" of {round_count(tournament)}" * (tournament.format != Format.KNOCKOUT)
+    results = [game.result for game in tournament.round(number).games]
+    earlier = [game.result for round in tournament.rounds[: number - 1] for game in round.games]
+    waiting = [f"{results.count(None)} of {len(results)} missing"] * (None in results)
+    waiting += [f"{earlier.count(None)} postponed"] if None in earlier else []
+    waiting += [f"{count} adjourned"] if (count := (results + earlier).count(Result.ADJOURNED)) else []
+    return [
+        (f" · {stage} · ", "bar"),
+        (", ".join(waiting), "bar notice") if waiting else ("all results in", "bar"),
+    ]
+
+
+def _tabs(console: Console, width: int) -> Line:
+    line: Line = [(" ", "")]
+    caption = ""
+    for number, screen in enumerate(console.screens, 2):
+        if screen is console.screen:
+            line.append((f"[F{number} {screen.title}]", "tab"))
+            caption = screen.caption()
+        else:
+            line += (f" F{number}", "accent"), (f" {screen.title} ", "faint")
+    return padded([*line, (fit(f"{caption} ", max(0, width - line_width(line)), ">"), "strong")], width)
+
+
+def _message(console: Console, width: int) -> list[Line]:
+    if job := console.job:
+        return [padded([(f" {job.label} ", "strong"), *progress_bar(job.done, job.total, 30)], width)]
+    text, tone = console.message
+    lines = wrapped(text, width - 1, tone, " ")[:_MESSAGE_LINES]
+    if trouble := _trouble(console):
+        lines = [padded(line, width, "alarm") for line in wrapped(trouble, width - 1, "alarm", " ")[:2]] + lines * bool(
+            text
+        )
+    return block(lines, width, len(lines))
+
+
+def _footer(console: Console, width: int) -> Line:
+    """As many of the keys that work now as fit. Help always does."""
+    hints: dict[str, Line] = {}
+    labels: dict[str, list[str]] = {}
+    taken: set[str] = set()
+    for pane, binding in console.bindings():
+        if binding.keys and binding.keys[0] not in taken and not binding.objection(pane):
+            taken.update(binding.keys)
+            if binding.label:
+                labels.setdefault(binding.label, []).append(key_name(binding.keys[0]))
+    for label in sorted(labels, key=lambda label: label != "Settle"):
+        hints[label] = [(f" {' '.join(labels[label])}", "bar key"), (f" {label} ", "bar")]
+    help = hints.pop("Help", [])
+    line: Line = []
+    for hint in hints.values():
+        if line_width(line + hint + help) <= width:
+            line += hint
+    return justified(line, help, width, "bar")

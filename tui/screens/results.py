@@ -1,0 +1,209 @@
+"""Results: one key records a result, saves it, and moves to the next open board."""
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from touchmove.core.edits import results as edits
+from touchmove.core.edits.change import game_line
+from touchmove.core.errors import Refused
+from touchmove.core.length import is_over
+from touchmove.core.model import Game, Playoff
+from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board, round_name
+from touchmove.core.reports.table import Column, Report, Row, Table, cell
+from touchmove.core.results import SHOWN, UNFINISHED, Result
+from touchmove.tui.keys import Binding, key
+from touchmove.tui.paint import Line, beside
+from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS, Layout
+from touchmove.tui.screens.screen import (
+    NOTHING,
+    ROOMY,
+    RoundScreen,
+    next_step,
+    not_started,
+    read_only,
+    what_to_do,
+)
+from touchmove.tui.widgets.menu import Item, Menu
+from touchmove.tui.widgets.page import side_panel
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+
+def _locked(screen: "Results") -> str:
+    return read_only(screen) or not_started(screen)
+
+
+@cache
+def result_bindings(layout: Layout) -> list[Binding]:
+    def binding(result: Result | None) -> Binding:
+        return Binding(layout.keys_for(result), *MEANINGS[result][1:], lambda screen: screen.enter(result), _locked)
+
+    return [binding(result) for result in MEANINGS if layout.keys_for(result)]
+
+
+class Results(RoundScreen):
+    title = "Results"
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.missing_only = False
+        self.checked: frozenset[int] | None = None  # in a second pass: the boards keyed again
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS.get(self.console.preferences.get("result_keys", ""), DEFAULT)
+
+    def bindings(self) -> list[Binding]:
+        return result_bindings(self.layout) + super().bindings()
+
+    def state(self) -> object:
+        return self.round, self.missing_only, self.checked
+
+    def build(self) -> Report:
+        if not self.round:
+            return NOTHING
+        report = by_board(self.tournament, self.round)
+        table, games = report.tables[0], self.tournament.round(self.round).games
+        if self.checked is not None:
+            column = [column.heading for column in table.columns].index("Result")
+            hidden = {game.board for game in games if game.result} - self.checked
+            rows = [_with_cell(row, column, cell("?", "faint")) if row.key in hidden else row for row in table.rows]
+        elif self.missing_only:
+            missing = {game.board for game in games if game.result in UNFINISHED}
+            rows = [row for row in table.rows if row.key in missing]
+        else:
+            return report
+        return report._replace(tables=[table._replace(rows=rows)])
+
+    def caption(self) -> str:
+        if not self.round:
+            return ""
+        mode = ", second pass" if self.checked is not None else ", missing" * self.missing_only
+        return round_name(self.tournament, self.round) + mode
+
+    def entered(self) -> None:
+        self.turn_to(self.tournament.current)
+
+    def turn_to(self, round: int) -> None:
+        super().turn_to(round)
+        self.checked = None
+        self.grid.cursor = 0
+        self._advance(after=0)
+
+    def _advance(self, after: int) -> bool:
+        """To the next board that waits, going round to the top. False if none does."""
+        games = self.tournament.round(self.round).games if self.round else ()
+        waiting = [
+            g.board for g in games if (g.result is None if self.checked is None else g.board not in self.checked)
+        ]
+        if waiting:
+            self.grid.select(next((board for board in waiting if board > after), waiting[0]))
+        return bool(waiting)
+
+    def follow_undo(self) -> None:
+        """Back to the board whose result has just been taken back."""
+        if self.console.screen is self and self._built and self.round:
+            shown = {row.key: row for row in self._built[1].tables[0].rows}
+            changed = [row.key for row in self.grid.table.rows if shown.get(row.key) != row]
+            self.grid.select(changed[0] if 0 < len(changed) < 4 else None)
+
+    def _game(self) -> Game:
+        """As the arbiter sees it."""
+        if not isinstance(board := self.grid.selected, int):
+            raise Refused("a bye takes no result" if board else "no result is missing here; v shows every board")
+        return self.tournament.game(self.round, board)
+
+    def enter(self, result: Result | None, unrated: bool = False) -> None:
+        game, round = self._game(), self.round
+        if self.checked is not None and result and game.result == result:
+            self.console.say(f"Board {game.board} agrees: {game_line(self.tournament, game)}", "good")
+            self._entered(game, result)
+            return
+        edit = partial(
+            edits.record, round=round, board=game.board, result=result, unrated=unrated, players=game.players
+        )
+        self.console.make(edit, partial(self._entered, game, result))
+
+    def _entered(self, game: Game, result: Result | None) -> None:
+        if result is None:
+            return
+        if self.checked is not None:
+            self.checked |= {game.board}
+        said, tone = self.console.message
+        if self._advance(game.board):
+            following = self.tournament.game(self.round, self._game().board)
+            if following.playoff == Playoff.ARMAGEDDON and following.result is None:
+                said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
+        elif self.checked is not None:
+            self.checked, said = None, f"{said}\nThe second pass is complete."
+        elif self.round == self.tournament.current:
+            ahead = (
+                "F5 has the final standings" if is_over(self.tournament) else "p pairs the next, F5 has the standings"
+            )
+            said += f"\nThe round is complete: {ahead}."
+        self.console.say(said, tone)
+
+    def typed(self, text: str) -> None:
+        if text.isdigit():
+            hint = f"{text} means different things in different programs. Here: {self.layout.summary}."
+            self.console.say(f"{hint} For another program's keys: ctrl+p, 'result keys'.", "notice")
+
+    @key("o", "Other", "Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped", _locked)
+    def other(self) -> None:
+        game = self._game()
+
+        def item(key: str, result: Result, detail: str, unrated: bool = False) -> Item:
+            label = "Adjourned" if result == Result.ADJOURNED else f"{SHOWN[result]}{' unrated' * unrated}"
+            return Item(label, partial(self.enter, result, unrated), detail, key)
+
+        swap = partial(edits.swap_colours, round=self.round, board=game.board, players=game.players)
+        items = [
+            item("h", Result.HALF_ZERO, "White alone gets half"),
+            item("H", Result.ZERO_HALF, "Black alone gets half"),
+            item("z", Result.ZERO_ZERO, "played, and both lose"),
+            item("a", Result.ADJOURNED, "or postponed; pairs as a draw"),
+            item("w", Result.WHITE_WINS, "a game of under one move", unrated=True),
+            item("d", Result.DRAW, "", unrated=True),
+            item("b", Result.BLACK_WINS, "", unrated=True),
+            Item(
+                "Swap colours",
+                partial(self.console.make, swap),
+                f"{self.tournament.name(game.black)} has White",
+                "s",
+            ),
+        ]
+        self.console.open(Menu(self.console, f"Board {game.board}", items))
+
+    def find(self) -> None:
+        self.missing_only = self.missing_only and bool(self.grid.table.rows)
+        super().find()
+
+    @key("v", "View", "Show only the missing results, or every board", not_started)
+    def view(self) -> None:
+        self.missing_only, self.checked = not self.missing_only, None
+
+    @key("s", "Second pass", "Second pass: key the slips again, and stop at a mismatch", _locked)
+    def second_pass(self) -> None:
+        self.missing_only, self.checked = False, frozenset()
+        self._advance(after=0)
+        self.console.say("Second pass: key each slip again. A result that differs stops it. Esc ends it.", "notice")
+
+    @key("escape", "", "End the second pass, or show every board again")
+    def back(self) -> None:
+        self.missing_only, self.checked = False, None
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        if not self.round:
+            return what_to_do(next_step(self.tournament), width, height)
+        if not self.grid.table.rows:
+            return what_to_do(["No result is missing in this round.", "v shows every board."], width, height)
+        if width < ROOMY:
+            return self.grid.paint(width, height)
+        keys = [Row((binding.spelled, binding.help.partition(":")[0])) for binding in self.bindings()[:11]]
+        legend = Report("Keys", [Table([Column("", "<", "accent"), Column("", "<", elastic=True)], keys)])
+        return beside(self.grid.paint(width - 46, height), side_panel(legend, 46, height))
+
+
+def _with_cell(row: Row, column: int, text: str) -> Row:
+    return row._replace(cells=[*row.cells[:column], text, *row.cells[column + 1 :]])

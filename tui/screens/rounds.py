@@ -1,0 +1,158 @@
+"""Rounds: the pairings by board or by name, a round robin's schedule, a knockout's bracket."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from touchmove.core.edits import rounds as edits
+from touchmove.core.errors import Refused
+from touchmove.core.length import round_count
+from touchmove.core.model import Format, Key
+from touchmove.core.pairing.proposal import Proposal, propose
+from touchmove.core.reports import pairings
+from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
+from touchmove.core.reports.table import Report, Row
+from touchmove.core.reports.why import why_paired
+from touchmove.tui.dialogs.pairing import ByHand, Preview, Why
+from touchmove.tui.keys import key
+from touchmove.tui.paint import Line, beside
+from touchmove.tui.screens.screen import (
+    NOTHING,
+    ROOMY,
+    RoundScreen,
+    next_step,
+    not_started,
+    read_only,
+    what_to_do,
+)
+from touchmove.tui.widgets.page import side_panel
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+
+def _not_swiss(screen: "Rounds") -> str:
+    fixed = "the draw fixes these pairings; before round 1, K and J in Setup change the numbers"
+    return not_started(screen) or ("" if screen.tournament.format == Format.SWISS else fixed)
+
+
+class Rounds(RoundScreen):
+    title = "Rounds"
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self._view = 0
+        self._columns = 3
+
+    @property
+    def views(self) -> list[str]:
+        if self.tournament.format == Format.KNOCKOUT:
+            return ["bracket", "by board", "by name"]
+        return ["schedule"] * self.tournament.format.all_play_all + ["by board", "by name"]
+
+    @property
+    def view(self) -> str:
+        return self.views[self._view % len(self.views)]
+
+    def last_round(self) -> int:
+        return (
+            round_count(self.tournament) if self.tournament.rounds and self.view == "bracket" else super().last_round()
+        )
+
+    def state(self) -> object:
+        return self.round, self.view, self._columns
+
+    def build(self) -> Report:
+        if not self.round:
+            return NOTHING
+        if self.view == "bracket":
+            first = max(1, min(self.round, round_count(self.tournament) + 2 - self._columns))
+            return bracket(self.tournament, first, self._columns)
+        if self.view == "schedule":
+            return pairings.schedule(self.tournament)
+        return (pairings.by_board if self.view == "by board" else pairings.by_name)(self.tournament, self.round)
+
+    def caption(self) -> str:
+        if not self.round:
+            return ""
+        whole_event = self.view in ("bracket", "schedule")
+        return (
+            self.view.capitalize()
+            if whole_event
+            else f"{pairings.round_name(self.tournament, self.round)}, {self.view}"
+        )
+
+    def entered(self) -> None:
+        self.turn_to(self.tournament.current)
+
+    def turn_to(self, round: int) -> None:
+        super().turn_to(round)
+        if self.round and self.view == "schedule":
+            self.grid.select((self.round, self.tournament.round(self.round).players[0]))
+            self.grid.top = self.grid.cursor
+        elif self.round and self.view == "bracket" and self.grid.selected is None:
+            self.grid.move(-1)
+
+    def players_in(self, row: Row) -> Sequence[Key]:
+        if isinstance(row.key, tuple):
+            game = self.tournament.round(row.key[0]).game_of(row.key[1])
+            return game.players if game else [row.key[1]]
+        return super().players_in(row)
+
+    @key("p", "Pair", "Pair the next round, as a preview", read_only)
+    def pair(self) -> None:
+        self.console.open_desk.refresh()
+        tournament = self.tournament
+
+        def preview(proposal: Proposal) -> None:
+            self.console.go(self)
+            self.console.open(Preview(self.console, proposal))
+
+        self.console.run(
+            f"Pairing round {tournament.current + 1}", lambda progress: propose(tournament, progress), preview
+        )
+
+    @key("v", "View", "By board, by name, the schedule or the bracket", not_started)
+    def next_view(self) -> None:
+        self._view += 1
+        self.grid.cursor = 0
+        self.turn_to(self.round)
+
+    @key("enter y", "Why?", "Why this pairing?", _not_swiss)
+    def why(self) -> None:
+        self.console.open(Why(self.console, self.tournament, self.round, self._paired_player()))
+
+    def _paired_player(self) -> Key:
+        players = self.players_in(self.grid.row) if self.grid.row else ()
+        if not players:
+            raise Refused("nobody is paired in this round")
+        return players[0]
+
+    @key(
+        "m",
+        "By hand",
+        "Change this round's pairing by hand",
+        lambda screen: read_only(screen) or _not_swiss(screen),
+    )
+    def by_hand(self) -> None:
+        if self.round != self.tournament.current:
+            raise Refused("a past round is never paired again (C.04.2 4.3)")
+        self.console.open(ByHand(self.console, self.tournament, None, self.grid.selected))
+
+    @key(
+        "delete",
+        "Unpair",
+        "Take back the last round",
+        lambda screen: read_only(screen) or not_started(screen),
+    )
+    def unpair(self) -> None:
+        self.console.make(edits.unpair, self.entered)
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        self._columns = max(2, (width - 3) // STAGE_WIDTH)
+        if not self.round:
+            return what_to_do(next_step(self.tournament), width, height)
+        row = self.grid.row
+        if width < ROOMY + 10 or _not_swiss(self) or not row or row.tone or self.console.layers:
+            return self.grid.paint(width, height)
+        why = why_paired(self.tournament, self.round, self._paired_player())
+        return beside(self.grid.paint(width - 66, height), side_panel(why, 66, height))

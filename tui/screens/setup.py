@@ -1,0 +1,175 @@
+"""Setup: the event's settings beside its players."""
+
+from functools import partial
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from touchmove.core.edits import attendance, entries
+from touchmove.core.edits.change import Change
+from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.numbering import numbers
+from touchmove.core.reports.players import start_list
+from touchmove.core.reports.table import Report
+from touchmove.core.text import counted
+from touchmove.tui.dialogs import adding, player, rating_list
+from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
+from touchmove.tui.dialogs.settings import Settings
+from touchmove.tui.keys import key
+from touchmove.tui.paint import Line, beside, boxed
+from touchmove.tui.screens.screen import ROOMY, Screen, read_only, what_to_do
+from touchmove.tui.widgets.page import side_panel
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+
+def _nobody(screen: "Setup") -> str:
+    return read_only(screen) or ("" if screen.tournament.players else "there are no players yet; a adds one")
+
+
+def _not_swiss(screen: "Setup") -> str:
+    return _nobody(screen) or (
+        "" if screen.tournament.format == Format.SWISS else "requested byes exist only in a Swiss"
+    )
+
+
+def _not_checking_in(screen: "Setup") -> str:
+    return _nobody(screen) or ("" if screen.tournament.event.check_in else "check-in is off; Tab leads to the setting")
+
+
+def _no_draw(screen: "Setup") -> str:
+    if screen.tournament.format == Format.SWISS:
+        return "a Swiss is numbered by rating (C.04.2 2.2)"
+    return _nobody(screen) or ("the draw is made" if screen.tournament.rounds else "")
+
+
+def _cannot_pair(screen: "Setup") -> str:
+    return _nobody(screen) or ("the event is under way" if screen.tournament.rounds else "")
+
+
+class Setup(Screen):
+    title = "Setup"
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.settings = Settings(console)
+
+    def build(self) -> Report:
+        return start_list(self.tournament)
+
+    def caption(self) -> str:
+        tournament = self.tournament
+        if not tournament.event.check_in:
+            return ""
+        expected = [player for player in tournament.players.values() if not player.withdrawn_from]
+        return f"{sum(player.checked_in for player in expected)} of {len(expected)} checked in"
+
+    @property
+    def player(self) -> Key:
+        return str(self.grid.selected)
+
+    @key("a", "Add", "Add players, a line each: Almeida, Rita 2310", read_only)
+    def add(self) -> None:
+        self.console.open(adding.AddPlayers(self.console))
+
+    @key("space c", "Check in", "Check the player in or out, and go on to the next", _not_checking_in)
+    def check_in(self) -> None:
+        present = not self.tournament.player(self.player).checked_in
+        self.console.make(partial(attendance.check_in, keys=[self.player], present=present), self.down)
+
+    @key("C", "All in", "Check everybody in", _not_checking_in)
+    def check_all_in(self) -> None:
+        def edit(tournament: Tournament) -> Change:
+            return attendance.check_in(tournament, [k for k, p in tournament.players.items() if not p.checked_in])
+
+        self.console.make(edit)
+
+    @key("i", "Import", "Import a list of players: CSV, XLSX, XLS or ODS", read_only)
+    def import_list(self) -> None:
+        adding.ask_for_list(self.console)
+
+    @key("p", "Pair", "Pair round 1, as a preview", _cannot_pair)
+    def pair(self) -> None:
+        self.console.rounds.pair()
+
+    @key("tab", "Event", "Go to the event's settings, and back")
+    def to_settings(self) -> None:
+        self.console.open(self.settings)
+
+    @key("enter", "Edit", "Correct the player's name, rating and other details", _nobody)
+    def edit(self) -> None:
+        player.edit_details(self.console, self.player)
+
+    @key("b", "Bye", "Book or cancel a half-point, zero-point or full-point bye", _not_swiss)
+    def bye(self) -> None:
+        player.book_bye(self.console, self.player)
+
+    @key("w", "Withdraw", "Withdraw the player, or bring them back", _nobody)
+    def withdraw(self) -> None:
+        if self.tournament.player(self.player).withdrawn_from:
+            self.console.make(partial(attendance.reinstate, key=self.player))
+        else:
+            self.console.make(partial(attendance.withdraw, keys=[self.player]))
+
+    @key("t", "Tie-breaks", "Choose and order the tie-breaks", no_tiebreaks)
+    def criteria(self) -> None:
+        self.console.open(Criteria(self.console, None))
+
+    @key("f", "Format", "Swiss, round robin or knockout", read_only)
+    def format(self) -> None:
+        self.settings.change("format")
+
+    @key("r", "Rounds", "Set the number of rounds, or go back to automatic", read_only)
+    def round_count(self) -> None:
+        self.settings.change("round_count")
+
+    @key("X", "", "Expel the player", _nobody)
+    def expel(self) -> None:
+        self.console.make(partial(attendance.withdraw, keys=[self.player], expelled=True))
+
+    @key("delete", "", "Remove a player who has never been paired", _nobody)
+    def remove(self) -> None:
+        self.console.make(partial(entries.remove_player, key=self.player))
+
+    @key("K shift+up", "", "Give the player the number or seed above", _nobody)
+    def seed_higher(self) -> None:
+        self._reseed(-1)
+
+    @key("J shift+down", "", "Give the player the number or seed below", _nobody)
+    def seed_lower(self) -> None:
+        self._reseed(1)
+
+    def _reseed(self, step: int) -> None:
+        number = list(numbers(self.tournament)).index(self.player) + 1 + step
+        self.console.make(partial(entries.move_to_number, key=self.player, number=number))
+
+    @key("D", "", "Draw the numbers by lot, for a round robin or knockout", _no_draw)
+    def lots(self) -> None:
+        self.console.make(partial(entries.number_by_lot, random=SystemRandom()))
+
+    @key("R", "", "Number the players by rating again", _nobody)
+    def renumber(self) -> None:
+        self.console.make(entries.renumber)
+
+    @key("F", "", "FIDE's rating list: load it, or refresh the ratings from it", read_only)
+    def fide(self) -> None:
+        rating_list.offer(self.console)
+
+    def pasted(self, text: str) -> None:
+        adding.paste_list(self.console, text)
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        in_settings = self.settings in self.console.layers
+        left = 46 if width >= ROOMY else min(width - 20, 44 if in_settings else 31)
+        right = 44 if width >= ROOMY and self.tournament.players else 0
+        middle = width - left - right
+        if self.tournament.players:
+            lines = self.grid.paint(middle - 2, height - 2, active=not in_settings)
+        else:
+            steps = ["No players yet.", "a types them in, i imports a list, and pasting one works too."]
+            lines = what_to_do(steps, middle - 2, height - 2)
+        players = boxed(lines, middle, height, counted(len(self.tournament.players), "player"), not in_settings)
+        columns = [self.settings.panel(left, height, in_settings), players]
+        if right:
+            columns.append(side_panel(player.details_report(self.tournament, self.player), right, height))
+        return beside(*columns)

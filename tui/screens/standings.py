@@ -1,0 +1,128 @@
+"""Standings: the ranking, the crosstable, the prize list and rating changes."""
+
+from functools import partial
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from touchmove.core.edits import ties
+from touchmove.core.errors import Refused
+from touchmove.core.model import Format, Key, RatingOrder
+from touchmove.core.reports.card import card
+from touchmove.core.reports.players import rating_changes
+from touchmove.core.reports.standings import crosstable, prize_list, round_before, standings_list
+from touchmove.core.reports.table import Report
+from touchmove.core.standings import Standings, latest_round, standings
+from touchmove.tui.dialogs.card import Card
+from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
+from touchmove.tui.keys import key
+from touchmove.tui.paint import Line, beside
+from touchmove.tui.screens.screen import ROOMY, RoundScreen, next_step, not_started, read_only, what_to_do
+from touchmove.tui.widgets.page import side_panel
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+_RATING_VIEWS = {"Rating changes": None, "FIDE ratings": RatingOrder.FIDE, "Club ratings": RatingOrder.CLUB}
+
+
+def _no_ties(screen: "StandingsScreen") -> str:
+    return read_only(screen) or not_started(screen) or no_tiebreaks(screen)
+
+
+class StandingsScreen(RoundScreen):
+    title = "Standings"
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self._view = self._category = 0
+        self.standings = Standings(0, {}, {}, [])
+
+    @property
+    def view(self) -> str:
+        tournament = self.tournament
+        views = ["Crosstable", "Ranking"] if tournament.format.all_play_all else ["Ranking", "Crosstable"]
+        views = views[:1] if tournament.format == Format.KNOCKOUT else views
+        both = all(any(getattr(p, name) for p in tournament.players.values()) for name in ("rating", "fide_rating"))
+        views += ["Prizes", *(list(_RATING_VIEWS)[1:] if both else list(_RATING_VIEWS)[:1])]
+        return views[self._view % len(views)]
+
+    @property
+    def category(self) -> str:
+        names = ["", *(category.name for category in self.tournament.categories)]
+        return names[self._category % len(names)]
+
+    def last_round(self) -> int:
+        return latest_round(self.tournament)
+
+    def entered(self) -> None:
+        self.turn_to(self.last_round())
+        self._grid.cursor, self._built = 0, None
+        self.grid.cursor = 0
+
+    def state(self) -> object:
+        return self.round, self._view, self._category
+
+    def build(self) -> Report:
+        tournament, view = self.tournament, self.view
+        table = self.standings = standings(tournament, self.round)
+        if view == "Ranking" or self.category:
+            return standings_list(tournament, table, round_before(tournament, table), self.category)
+        if view in _RATING_VIEWS:
+            return rating_changes(tournament._replace(rounds=tournament.rounds[: self.round]), _RATING_VIEWS[view])
+        return (crosstable if view == "Crosstable" else prize_list)(tournament, table)
+
+    def caption(self) -> str:
+        self.report()
+        table = self.standings
+        when = "final" if table.final else f"round {table.round}{', provisional' * bool(table.unfinished)}"
+        what = self.category or self.view
+        caption = f"{what}, {when}" if what != "Ranking" and not table.unfinished else when.capitalize()
+        return (self.category or caption if table.unfinished else caption) if table.round else "Initial order"
+
+    def _player(self) -> Key:
+        if not isinstance(player := self.grid.selected, str):
+            raise Refused("there is no player on this line")
+        return player
+
+    @key("enter", "Card", "The player's card: why this rank, the games, each tie-break's working")
+    def open_card(self) -> None:
+        player = self._player()
+        self.console.open(Card(self.console, self.standings, player))
+
+    @key("t", "Tie-breaks", "Reorder the tie-breaks, and watch the table re-rank", no_tiebreaks)
+    def criteria(self) -> None:
+        self.console.open(Criteria(self.console, self.round, self.grid.selected, self.category))
+
+    @key("v", "View", "The ranking, the crosstable, the prize list or rating changes")
+    def next_view(self) -> None:
+        self._view, self._category = self._view + 1, 0
+
+    @key(
+        "c",
+        "Category",
+        "The next category",
+        lambda s: "" if s.tournament.categories else "Setup has no categories yet",
+    )
+    def next_category(self) -> None:
+        self._category += 1
+        self.grid.cursor = 0
+
+    @key("D", "", "Draw lots for the ties that remain", _no_ties)
+    def lots(self) -> None:
+        self.console.make(partial(ties.draw_lots, random=SystemRandom()))
+
+    @key("P", "", "This player has won a play-off among those still level", _no_ties)
+    def playoff(self) -> None:
+        self.console.make(partial(ties.win_playoff, key=self._player()))
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        if not self.tournament.players:
+            return what_to_do(["There are no players yet.", next_step(self.tournament)[1]], width, height)
+        if self.console.layers and isinstance(self.console.layers[0], Card | Criteria):
+            return []
+        player = self.grid.selected
+        if width < ROOMY or self.view != "Ranking" or not isinstance(player, str):
+            return self.grid.paint(width, height)
+        panel = min(72, width - 80)
+        own = card(self.tournament, self.standings, player, brief=height < 36)
+        return beside(self.grid.paint(width - panel, height), side_panel(own, panel, height))

@@ -1,0 +1,173 @@
+"""A table with a cursor. Only the rows in view are painted, so its length costs nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from touchmove.core.reports.layout import column_widths, gap_of
+from touchmove.core.reports.table import Row, Table
+from touchmove.tui.keys import key
+from touchmove.tui.look import spell
+from touchmove.tui.paint import Line, block, fit, padded, wrapped
+from touchmove.tui.pane import Pane
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+_WIDEST_NAME = 44
+
+
+class Grid:
+    def __init__(self) -> None:
+        self.table = Table()
+        self.cursor = self.top = self.scroll = 0
+        self.page = 10
+        self.reveal: int | None = None  # a column to scroll into view
+        self.picked: int | None = None  # a column to mark in the cursor's row
+        self._laid_out: tuple[int, dict[int, int]] | None = None
+
+    @property
+    def row(self) -> Row | None:
+        return self.table.rows[self.cursor] if self.table.rows else None
+
+    @property
+    def selected(self) -> Hashable:
+        return self.row.key if self.row else None
+
+    def show(self, table: Table) -> None:
+        """The cursor stays with what it was on."""
+        if table is not self.table:
+            selected, self.table, self._laid_out = self.selected, table, None
+            self.cursor = max(0, min(self.cursor, len(table.rows) - 1))
+            if selected != self.selected:
+                self.select(selected)
+
+    def select(self, wanted: Hashable) -> None:
+        if wanted is not None:
+            self.cursor = next((index for index, row in enumerate(self.table.rows) if row.key == wanted), self.cursor)
+
+    def move(self, step: int) -> None:
+        """In a drawing the cursor passes over the lines between players."""
+        rows = self.table.rows
+        self.cursor = max(0, min(self.cursor + step, len(rows) - 1))
+        while self.table.kind == "drawing" and rows[self.cursor].key is None and 0 < self.cursor < len(rows) - 1:
+            self.cursor += 1 if step > 0 else -1
+
+    def paint(self, width: int, height: int, active: bool = True, notes: bool = True) -> list[Line]:
+        table = self.table
+        foot = [line for note in table.notes if notes for line in wrapped(note, width - 1, "faint", " ")][: height // 4]
+        self.page = max(1, height - 1 - len(foot))
+        if not self.top <= self.cursor < self.top + self.page:
+            # By a page, not a line: scrolling sends every row down the link again.
+            near = self.page // 8
+            self.top = self.cursor - (near if self.cursor > self.top else self.page - 1 - near)
+        self.top = max(0, min(self.top, len(table.rows) - self.page))
+        widths, more = self._columns(width - 3)
+        heading = table_line(table, Row([column.heading for column in table.columns]), widths, "bar faint")
+        lines = [[("  ", "bar"), *padded(heading, width - 3, "bar"), (spell(more), "bar key")]]
+        for index, row in enumerate(table.rows[self.top : self.top + self.page], self.top):
+            if index == self.cursor and active:
+                cells = table_line(table, row, widths, "cursor", self.picked)
+                lines.append(padded([("> ", "cursor"), *cells], width, "cursor"))
+            else:
+                lines.append([("  ", ""), *padded(table_line(table, row, widths), width - 3), self._thumb(index)])
+        return block(lines, width, height - len(foot)) + block(foot, width, len(foot))
+
+    def _thumb(self, index: int) -> tuple[str, str]:
+        """The scroll bar's part in a row."""
+        rows = len(self.table.rows)
+        start, length = self.top * self.page // rows, -(-self.page * self.page // rows)
+        return (spell("│"), "line") if rows > self.page and 0 <= index - self.top - start < length else (" ", "")
+
+    def _columns(self, room: int) -> tuple[dict[int, int], str]:
+        """Those in view with their widths, and a sign if others are not."""
+        if not self._laid_out or self._laid_out[0] != room:
+            self._laid_out = room, column_widths(self.table, room, spell)
+        widths, gap = dict(self._laid_out[1]), gap_of(self.table)
+        moving = [index for index in widths if index >= self.table.frozen] if self.table.frozen else []
+        room -= sum(width + gap for index, width in widths.items() if index not in moving) - gap
+
+        def fitting(first: int) -> list[int]:
+            used = 0
+            return [index for index in moving[first:] if (used := used + widths[index] + gap) <= room]
+
+        last = next((first for first in range(len(moving)) if moving[-1] in fitting(first)), 0)
+        self.scroll = max(0, min(self.scroll, last))
+        if self.reveal in moving and self.reveal not in fitting(self.scroll):
+            self.scroll = next((first for first in range(last) if self.reveal in fitting(first)), last)
+        shown = fitting(self.scroll)
+        room -= sum(widths[index] + gap for index in shown)
+        elastic = [index for index in widths if self.table.columns[index].elastic and self.table.kind == "table"]
+        for index in elastic:
+            widths[index] += max(0, min(room // len(elastic), _WIDEST_NAME - widths[index]))
+        more = "→" if self.scroll < last else "←" if self.scroll else " "
+        return {index: width for index, width in widths.items() if index not in moving or index in shown}, more
+
+
+def table_line(table: Table, row: Row, widths: dict[int, int], style: str = "", picked: int | None = None) -> Line:
+    """A style given here overrides the tones."""
+    line: Line = []
+    gap = " " * gap_of(table)
+    for index, width in widths.items():
+        text, column = row.cells[index], table.columns[index]
+        own = "picked" if index == picked else style or row.tone or getattr(text, "tone", "") or column.tone
+        shown = fit(text, width, column.align)
+        if line and (own == line[-1][1] or (not text and index != picked and line[-1][1] != "picked")):
+            line[-1] = line[-1][0] + gap + shown, line[-1][1]  # fewer changes of style, fewer bytes
+        elif line and own == "picked":
+            line += (gap, style), (shown, own)
+        else:
+            line.append((gap + shown if line else shown, own))
+    return line
+
+
+class ListPane(Pane, ABC):
+    """A pane with a cursor."""
+
+    title = "In any list"
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self._grid = Grid()
+
+    @property
+    def grid(self) -> Grid:
+        """Up to date with the tournament."""
+        self._grid.show(self.table())
+        return self._grid
+
+    @abstractmethod
+    def table(self) -> Table:
+        """The same object for as long as nothing in it changes."""
+
+    @key("up k", "", "Up")
+    def up(self) -> None:
+        self.grid.move(-1)
+
+    @key("down j", "", "Down")
+    def down(self) -> None:
+        self.grid.move(1)
+
+    @key("pageup", "", "A page up")
+    def page_up(self) -> None:
+        self.grid.move(-self.grid.page)
+
+    @key("pagedown", "", "A page down")
+    def page_down(self) -> None:
+        self.grid.move(self.grid.page)
+
+    @key("home", "", "The first line")
+    def first(self) -> None:
+        self.grid.cursor = 0
+
+    @key("end", "", "The last line")
+    def last(self) -> None:
+        self.grid.move(len(self.grid.table.rows))
+
+    @key("h", "", "Scroll the columns left")
+    def scroll_left(self) -> None:
+        self.grid.scroll, self.grid.reveal = max(0, self.grid.scroll - 2), None
+
+    @key("l", "", "Scroll the columns right")
+    def scroll_right(self) -> None:
+        self.grid.scroll, self.grid.reveal = self.grid.scroll + 2, None

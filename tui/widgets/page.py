@@ -1,0 +1,75 @@
+"""A report to read, over the whole screen or in a panel beside it."""
+
+from typing import TYPE_CHECKING
+
+from touchmove.core.reports.layout import column_widths
+from touchmove.core.reports.table import Report, Row
+from touchmove.tui.keys import key
+from touchmove.tui.look import spell
+from touchmove.tui.paint import Line, boxed, wrapped
+from touchmove.tui.pane import Pane
+from touchmove.tui.widgets.grid import table_line
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+
+def report_lines(report: Report, width: int) -> list[Line]:
+    lines: list[Line] = []
+    for table in report.tables:
+        lines += [[]] * bool(lines) + (wrapped(table.title, width - 1, "title", " ") if table.title else [])
+        widths, headings = (
+            column_widths(table, width - 2, spell),
+            [column.heading for column in table.columns],
+        )
+        rows = [Row(headings, tone="faint")] * any(headings) + list(table.rows)
+        lines += ([(" ", ""), *table_line(table, row, widths)] for row in rows)
+        lines += (line for note in table.notes for line in wrapped(note, width - 1, "faint" * bool(table.rows), " "))
+    return lines
+
+
+def side_panel(report: Report, width: int, height: int) -> list[Line]:
+    return boxed(report_lines(report, width - 2), width, height, report.title, active=False)
+
+
+class Page(Pane):
+    title = "On a page"
+    modal = False
+
+    def __init__(self, console: "Console", report: Report) -> None:
+        super().__init__(console)
+        self.shown = report
+        self.top, self.height = 0, 10
+        self._lines: tuple[Report, int, list[Line]] | None = None
+
+    def report(self) -> Report:
+        return self.shown
+
+    @key("down j", "Scroll", "Down")
+    def down(self) -> None:
+        self.top += 1
+
+    @key("up k", "", "Up")
+    def up(self) -> None:
+        self.top = max(0, self.top - 1)
+
+    @key("pagedown space", "", "A page down")
+    def page_down(self) -> None:
+        self.top += self.height - 1
+
+    @key("pageup", "", "A page up")
+    def page_up(self) -> None:
+        self.top = max(0, self.top - self.height + 1)
+
+    @key("escape enter q", "Back", "Close the page")
+    def back(self) -> None:
+        self.close()
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        report = self.report()
+        if not self._lines or self._lines[0] is not report or self._lines[1] != width:
+            self._lines = report, width, report_lines(report, width - 2)
+        lines, self.height = self._lines[2], height - 2
+        self.top = max(0, min(self.top, len(lines) - self.height))
+        more = "↓ more" if self.top + self.height < len(lines) else ""
+        return boxed(lines[self.top :], width, height, report.title, foot=more)
