@@ -83,7 +83,7 @@ class Anywhere(Pane):
 
     @key(
         "S",
-        "Settle",
+        "Mend",
         "Settle a file that is broken, gone or in conflict",
         lambda pane: "" if pane.console.desk and pane.console.desk.trouble else "all is saved",
     )

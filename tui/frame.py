@@ -93,8 +93,7 @@ def _message(console: Console, width: int) -> list[Line]:
 
 
 def _footer(console: Console, width: int) -> Line:
-    """As many of the keys that work now as fit. Help always does."""
-    hints: dict[str, Line] = {}
+    """As many of the keys that work now as fit. Help, the way back, and what the pane insists on always do."""
     labels: dict[str, list[str]] = {}
     taken: set[str] = set()
     for pane, binding in console.bindings():
@@ -102,11 +101,11 @@ def _footer(console: Console, width: int) -> Line:
             taken.update(binding.keys)
             if binding.label:
                 labels.setdefault(binding.label, []).append(key_name(binding.keys[0]))
-    for label in sorted(labels, key=lambda label: label != "Settle"):
-        hints[label] = [(f" {' '.join(labels[label])}", "bar key"), (f" {label} ", "bar")]
+    hints = {label: [(f" {' '.join(keys)}", "bar key"), (f" {label} ", "bar")] for label, keys in labels.items()}
     help = hints.pop("Help", [])
-    line: Line = []
-    for hint in hints.values():
-        if line_width(line + hint + help) <= width:
-            line += hint
-    return justified(line, help, width, "bar")
+    room, fitting = width - line_width(help), set()
+    for label in sorted(hints, key=lambda label: "Esc" not in labels[label] and label not in console.top.foremost):
+        if line_width(hints[label]) <= room:
+            room -= line_width(hints[label])
+            fitting.add(label)
+    return justified([span for label in hints if label in fitting for span in hints[label]], help, width, "bar")

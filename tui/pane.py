@@ -16,6 +16,7 @@ class Pane:
 
     title = ""
     takes_text = False  # every printable key is text
+    foremost: tuple[str, ...] = ("Mend", "Find")  # the labels that a narrow footer keeps
     modal = True  # no key of the whole console works but those that leave
 
     _bindings: ClassVar[list[Binding]] = []

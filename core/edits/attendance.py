@@ -52,9 +52,9 @@ def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False
     for key in keys:
         player, first = tournament.player(key), tournament.current + 1
         game = tournament.round(first - 1).game_of(key) if tournament.rounds else None
-        if tournament.rounds and tournament.format != Format.SWISS:
-            if tournament.format == Format.KNOCKOUT or (game and game.result is None):
-                first -= 1
+        still_to_play = tournament.format.all_play_all and game and game.result is None
+        if still_to_play or (tournament.rounds and tournament.format == Format.KNOCKOUT):
+            first -= 1
         byes = tuple(booked for booked in player.byes if booked[0] < first)
         first = min(first, player.withdrawn_from or first)
         changed[key] = player._replace(withdrawn_from=first, byes=byes, expelled=expelled or player.expelled)

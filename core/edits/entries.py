@@ -19,14 +19,11 @@ RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
 def read_entry(line: str, order: RatingOrder = RatingOrder.CLUB_THEN_FIDE) -> Player:
     """`Almeida, Rita 2310`, with a title before or after the name if there is one."""
-    parts = tidy(line).split()
-    if "@" in line and re.search(r"\w@\w+\.\w", line):
+    if re.search(r"\w@\w+\.\w", line := tidy(line)):
         raise Refused("type a name and a rating; an e-mail address has no place in the tournament file")
-    rating, title = None, ""
-    if found := re.fullmatch(r"(.*[^0-9])?\(?([0-9]{3,})\)?", parts[-1] if parts else ""):
-        if (found[1] or "(")[-1] in ",;(":
-            rating = read_rating(found[2])
-            parts[-1:] = [found[1]] if (found[1] or "").strip(",;(") else []
+    rated = re.search(r"(?:^|[ ,;(])([0-9]{3,}(?:\.0)?)\)?$", line)
+    rating, title = read_rating(rated[1]) if rated else None, ""
+    parts = (line[: rated.start()] if rated else line).split()
     for end in 0, -1:
         if len(parts) > 1 and not title and parts[end].strip(",;") in TITLES:
             title = parts.pop(end).strip(",;")

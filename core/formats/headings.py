@@ -16,7 +16,8 @@ _HEADINGS = {
     "title": "title fidetitle tit titulo titolo titel titre",
     "rating": "rating rtg rat elo rtng clubrating nationalrating localrating rtgn nrtg rtgnat elon elonacional "
     "elonational elonazionale eloitalia nwz dwz grade classement wertung ratingnacional",
-    "fide_rating": "fiderating ratingfide rtgi irtg eloi elofide fideelo elointernacional elointernational rtgint srtng",
+    "fide_rating": "fiderating ratingfide rtgi irtg eloi elofide fideelo elointernacional "
+    "elointernational rtgint srtng",
     "fide_id": "fideid idfide fideno fidenr fidenumber numerofide codigofide fidekenn fidecode",
     "national_id": "nationalid identnumber numeronacional codigonacional identnummer identnumero idfsi idno pkz",
     "federation": "fed federation federacao federazione federacion foderation land country pais paese pays",

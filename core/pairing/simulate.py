@@ -56,11 +56,14 @@ class Chances(NamedTuple):
     withdrawal: float = 0.5
 
 
+USUAL_CHANCES = Chances()
+
+
 def simulate(
     event: Event,
     players: int,
     seed: int,
-    chances: Chances = Chances(),
+    chances: Chances = USUAL_CHANCES,
     scoring: Scoring = Scoring(),
     progress: Progress | None = None,
 ) -> Tournament:

@@ -20,7 +20,8 @@ def pairing_differences(tournament: Tournament) -> Iterator[str]:
         if (expected := engine_round(tournament, index)) is None:
             yield f"{where}: no legal pairing exists"
         elif other := differences(round, expected):
-            yield f"{where}: the file has {written(other)}; the Dutch system gives {written(differences(expected, round))}"
+            right = differences(expected, round)
+            yield f"{where}: the file has {written(other)}; the Dutch system gives {written(right)}"
 
 
 def rank_differences(tournament: Tournament, stated: Mapping[Key, int]) -> Iterator[str]:

@@ -34,7 +34,7 @@ from touchmove.core.reports.table import (
 from touchmove.core.results import SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.text import folded
 
-_RESULT_COLUMN = Column("Result", "^", least=6)
+_RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
 ARMAGEDDON_RULE = "White must win; a draw sends Black through"
 
 

@@ -43,6 +43,7 @@ class Column(NamedTuple):
     elastic: bool = False  # cut short where room is scarce
     spare: bool = False  # left out where room is scarce, or if it is empty
     least: int = 0  # cells
+    waiting: bool = False  # an empty cell is yet to be filled in
 
 
 class Row(NamedTuple):

@@ -77,7 +77,7 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
     higher, lower = sorted(pair, key=lambda entrant: pool.vertex[entrant.key])
     colour, article = colour_of_higher(higher, lower, pool.first_colour)
     white = higher if colour == "w" else lower
-    scores = f"Both are on {spoken(higher.score)}: the group's top half meets its bottom half, as nearly as the criteria allow."
+    scores = f"Both are on {spoken(higher.score)}: top half meets bottom half, as far as the criteria allow."
     if higher.score != lower.score:
         scores = f"{tournament.name(higher.key)} floats down from {spoken(higher.score)} to {spoken(lower.score)}."
     return [

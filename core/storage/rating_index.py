@@ -32,7 +32,8 @@ class Indexed(NamedTuple):
 
     def __str__(self) -> str:
         skipped = f"; {self.skipped:,} rows without a name or ID skipped" * bool(self.skipped)
-        return f"Indexed {self.players:,} players{skipped}{f'; {self.odd_titles:,} unknown titles' * bool(self.odd_titles)}"
+        odd = f"; {self.odd_titles:,} unknown titles" * bool(self.odd_titles)
+        return f"Indexed {self.players:,} players{skipped}{odd}"
 
 
 def index_path() -> Path:
@@ -40,7 +41,7 @@ def index_path() -> Path:
 
 
 def build_index(source: str | None, progress: Progress) -> Indexed:
-    """From a file, an http(s) address or, given neither, FIDE's site. The old index stays until the new one is whole."""
+    """From a file, an http(s) address or, given neither, FIDE's site. The old index stays until this one is whole."""
     source = source or ADDRESS
     with blaming(Path(source)):
         data_folder().mkdir(parents=True, exist_ok=True)

@@ -51,9 +51,9 @@ class Field:
         seated = {key for round in self.tournament.rounds for key in round.players} or set(players)
         cycles = max(1, round(self.planned_rounds / max(1, len(seated) - 1 + len(seated) % 2)))
         for key, own in outings.items():
-            if self.tournament.event.fide_rated and key in seated and players[key].gone_by(self.rounds + 1):
-                if 2 * sum(outing.outcome in PLAYED for outing in own) < cycles * (len(seated) - 1):
-                    self.struck_out.append(key)
+            left = self.tournament.event.fide_rated and key in seated and players[key].gone_by(self.rounds + 1)
+            if left and 2 * sum(outing.outcome in PLAYED for outing in own) < cycles * (len(seated) - 1):
+                self.struck_out.append(key)
         seated.difference_update(self.struck_out)
         return {
             key: [o if o.opponent in seated and o.outcome != Outcome.OPEN else _REST for o in own]

@@ -59,7 +59,8 @@ COMMANDS = {
         _option("--players", type=Path, metavar="LIST", help="adds those not yet entered"), _DATES, _ENCODING, _YES]),
     "set": Command("entering:set_", "show or change the event's settings", "set open.toml check-in=yes city=Porto", [
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
-    "player": Command("entering:player", "check in, book a bye, withdraw", "player open.toml almeida half-bye --round 3", [
+    "player": Command("entering:player", "check in, book a bye, withdraw",
+                      "player open.toml almeida half-bye --round 3", [
         _FILE, _option("player", metavar="PLAYER", help="a number, or part of a name"),
         _option("action", choices=("check-in", "check-out", "half-bye", "zero-bye", "full-bye", "no-bye", "withdraw",
                                    "return", "expel")),
@@ -73,12 +74,13 @@ COMMANDS = {
         *_READABLE, _ROUND, _switch("--by-name", "a line for each player"), _FORMAT]),
     "result": Command("playing:result", "enter a result", "result open.toml 12 1/2", [
         _FILE, _option("board", type=int, metavar="BOARD"),
-        _option("result", metavar="RESULT", help="1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear"),
+        _option("result", metavar="RESULT",
+                help="1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear"),
         _ROUND, _switch("--unrated", "the game does not count for rating"), _YES]),
     "standings": Command("reading:standings_", "show the standings", "standings open.toml --tiebreaks BH/C1,BH,SB", [
         *_READABLE, _TIEBREAKS, _ROUND, _UNRATED, _option("--category", metavar="NAME"),
-        _number("--edition", "of the tie-break rules; default: by the start date", choices=(2024, 2026), metavar="YEAR"),
-        _FORMAT]),
+        _number("--edition", "of the tie-break rules; default: by the start date", choices=(2024, 2026),
+                metavar="YEAR"), _FORMAT]),
     "explain": Command("reading:explain", "why a player's rank, or why a pairing", "explain open.toml almeida", [
         *_READABLE, _option("player", nargs="?", metavar="PLAYER", help="a number, or part of a name"),
         _switch("--pairing", "the player's pairing, not the rank"), _number("--board", "the pairing of this board"),
@@ -91,7 +93,8 @@ COMMANDS = {
         _option("files", type=Path, nargs="+", metavar="FILE"), _ENCODING, _FORMAT]),
     "export": Command("exporting:export", "write the FIDE report, web pages, tables or PGN",
                       "export open.toml --to trf -o open.trf", [
-        *_READABLE, _option("--to", required=True, choices=("trf", "trf16", "html", "csv", "text", "pgn"), type=str.lower),
+        *_READABLE, _option("--to", required=True, choices=("trf", "trf16", "html", "csv", "text", "pgn"),
+                            type=str.lower),
         _OUTPUT, _option("--report", help="as for the command report; default: standings, or for html everything"),
         _ROUND, _YES]),
     "simulate": Command("checking:simulate_", "play a random tournament",
@@ -102,7 +105,8 @@ COMMANDS = {
           for name, chance in (("forfeits", 2), ("byes", 2), ("withdrawals", 0.5)))]),
     "fide-list": Command("setting_up:fide_list", "load or search FIDE's rating list", "fide-list players_list.zip", [
         _option("source", nargs="?", metavar="LIST", help="FIDE's TXT or XML, zipped or not; a file or an address"),
-        _switch("--download", "from ratings.fide.com"), _option("--find", metavar="NAME", help="part of a name, or an ID")]),
+        _switch("--download", "from ratings.fide.com"),
+        _option("--find", metavar="NAME", help="part of a name, or an ID")]),
     "git-setup": Command("setting_up:git_setup", "register the merge driver in this repository", "git-setup", []),
     "merge-driver": Command("setting_up:merge_driver", SUPPRESS, "merge-driver BASE OURS THEIRS", [
         _option(side, type=Path) for side in ("base", "ours", "theirs")]),

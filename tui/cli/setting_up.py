@@ -20,7 +20,7 @@ def console(options: Namespace) -> int:
 
     path = sample_copy(options.demo) if options.demo else options.file
     desk = Desk(path, options.encoding) if path else None
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refused("the console needs a terminal; over SSH, use ssh -t")
     from touchmove.tui.app import run_console
 

@@ -97,7 +97,8 @@ class AddPlayers(Prompt):
 
 
 def _listed_line(player: Player) -> str:
-    return f"{player.fide_rating or '':>4}  {player.federation:3}  {player.born:4}  {player.fide_id or '':>10}  {player.titled_name}"
+    details = f"{player.fide_rating or '':>4}  {player.federation:3}  {player.born:4}  {player.fide_id or '':>10}"
+    return f"{details}  {player.titled_name}"
 
 
 def paste_list(console: "Console", text: str) -> None:

@@ -44,6 +44,7 @@ def result_bindings(layout: Layout) -> list[Binding]:
 
 class Results(RoundScreen):
     title = "Results"
+    foremost = ("Mend", "Find", "Undo")
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)

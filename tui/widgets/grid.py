@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from touchmove.core.reports.layout import column_widths, gap_of
-from touchmove.core.reports.table import Row, Table
+from touchmove.core.reports.table import Cell, Row, Table, cell
 from touchmove.tui.keys import key
 from touchmove.tui.look import spell
 from touchmove.tui.paint import Line, block, fit, padded, wrapped
@@ -77,7 +77,7 @@ class Grid:
         """The scroll bar's part in a row."""
         rows = len(self.table.rows)
         start, length = self.top * self.page // rows, -(-self.page * self.page // rows)
-        return (spell("│"), "line") if rows > self.page and 0 <= index - self.top - start < length else (" ", "")
+        return (spell("▐"), "line") if rows > self.page and 0 <= index - self.top - start < length else (" ", "")
 
     def _columns(self, room: int) -> tuple[dict[int, int], str]:
         """Those in view with their widths, and a sign if others are not."""
@@ -110,6 +110,8 @@ def table_line(table: Table, row: Row, widths: dict[int, int], style: str = "", 
     gap = " " * gap_of(table)
     for index, width in widths.items():
         text, column = row.cells[index], table.columns[index]
+        if column.waiting and isinstance(text, Cell) and not text:
+            text = cell("·", "faint")
         own = "picked" if index == picked else style or row.tone or getattr(text, "tone", "") or column.tone
         shown = fit(text, width, column.align)
         if line and (own == line[-1][1] or (not text and index != picked and line[-1][1] != "picked")):

@@ -15,7 +15,7 @@ from touchmove.core.text import harmless, listed
 from touchmove.core.tiebreaks.order import read_order
 
 Comments: TypeAlias = dict[tuple[Hashable, ...], tuple[tuple[str, ...], str]]
-"""For an entry, the comments above it and the one beside it. A game goes by its board, a prize or the like by itself."""
+"""For an entry, the comments above it and the one beside it. A game goes by its board, a prize by itself."""
 
 _MOST_PROBLEMS = 50
 

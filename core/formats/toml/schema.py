@@ -152,7 +152,8 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     model.Known: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
     model.Acceleration: {
-        "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND, "first_player": KEY, "last_player": KEY,
+        "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND,
+        "first_player": KEY, "last_player": KEY,
     },
     model.Forbidden: {
         "players": many(KEY), "club": TEXT, "federation": TEXT, "first_round": ROUND, "last_round": ROUND,

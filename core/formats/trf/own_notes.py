@@ -32,7 +32,8 @@ def own_notes(tournament: Tournament) -> Iterator[str]:
     for stage, round in enumerate(tournament.rounds, 1):
         for game in round.games:
             if game.playoff:
-                yield f"{OWN_NOTE} game {stage} {game.playoff} {number[game.white]} {number[game.black]} {game.result or ''}"
+                players = f"{number[game.white]} {number[game.black]}"
+                yield f"{OWN_NOTE} game {stage} {game.playoff} {players} {game.result or ''}"
 
 
 def with_own_notes(tournament: Tournament, records: Records, rows: dict[int, Row]) -> Tournament:

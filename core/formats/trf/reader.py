@@ -18,7 +18,7 @@ from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.replay import differences
 from touchmove.core.pairing.swiss import baku, on_boards, pairing_scores
 from touchmove.core.results import Outcome
-from touchmove.core.text import counted, tidy
+from touchmove.core.text import counted, listed, tidy
 
 
 class Imported(NamedTuple):
@@ -57,6 +57,13 @@ def read_trf(text: str) -> Imported:
     insist_consistent(tournament)
     if tournament.rounds and (missing := len(tournament.round(tournament.current).open_games)):
         notes.append(f"Round {tournament.current} is in progress, with {counted(missing, 'result')} missing.")
+    if booked := [
+        f"{player.name} in round {round}"
+        for player in tournament.players.values()
+        for round, bye in player.byes
+        if round > tournament.current and bye != Outcome.ZERO_BYE
+    ]:
+        notes.append(f"Byes booked ahead, whose points count once their round is paired: {listed(booked)}.")
     stated = {row.key: row.rank for row in rows.values() if row.rank} if records["202"] + records["212"] else {}
     return Imported(with_consequences(tournament), notes, stated)
 

@@ -172,7 +172,8 @@ def _players(tournament: Tournament, flat: Tournament) -> Iterator[str]:
         )
     for key in number if _national(tournament) else ():
         if (player := tournament.players[key]).rating:
-            yield f"{_national_code(tournament)} {number[key]:4}{'':40}{player.rating:4}{'':5}{player.national_id:>11.11}"
+            start = f"{_national_code(tournament)} {number[key]:4}"
+            yield f"{start:48}{player.rating:4}{'':5}{player.national_id:>11.11}"
 
 
 def _booked(tournament: Tournament, round: int) -> dict[Outcome, list[int]]:
