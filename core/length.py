@@ -70,7 +70,7 @@ def rounds_advice(tournament: Tournament) -> str:
     if tournament.format == Format.SWISS:
         return (
             f"For {players} players: at least {fewest_rounds(players)}, or several may win every game; "
-            f"at most {most_rounds(players)}, or a rematch is forced. Empty is automatic."
+            f"at most {most_rounds(players)}, or a rematch is forced."
         )
     if tournament.format == Format.KNOCKOUT:
         passing = (1 << count) - players

@@ -20,7 +20,7 @@ SAMPLES = ROOT / "tournaments"
 
 
 def event(size, format="swiss", **settings):
-    players = {f"p{n}": Player(f"Player {n:02}", rating=2500 - 10 * n) for n in range(1, size + 1)}
+    players = {f"p{n}": Player(f"Player {n:02}", rating=max(2500 - 10 * n, 1600 - n)) for n in range(1, size + 1)}
     return Tournament(Event("Test", Format(format), **{"first_colour": Colour.WHITE} | settings), players=players)
 
 

@@ -9,6 +9,7 @@ from touchmove.tui.screens.result_keys import LAYOUTS
 from touchmove.tui.screens.screen import read_only
 from touchmove.tui.widgets.ask import Ask
 from touchmove.tui.widgets.menu import Item, Menu
+from touchmove.tui.widgets.page import Page
 
 
 def _no_event(pane: Pane) -> str:
@@ -17,6 +18,11 @@ def _no_event(pane: Pane) -> str:
 
 def _no_file(pane: Pane) -> str:
     return _no_event(pane) or read_only(pane)
+
+
+def _covered(pane: Pane) -> str:
+    """What is undone should be in view."""
+    return _no_file(pane) or "close this page first" * isinstance(pane.console.top, Page | past.Log)
 
 
 class Anywhere(Pane):
@@ -55,12 +61,12 @@ class Anywhere(Pane):
     def pair(self) -> None:
         self.console.rounds.pair()
 
-    @key("u", "Undo", "Undo your last change", _no_file)
+    @key("u", "Undo", "Undo your last change", _covered)
     def undo(self) -> None:
         self.console.say(f"Undone: {self.console.open_desk.undo()}", "notice")
         self.console.results.follow_undo()
 
-    @key("U", "", "Redo", _no_file)
+    @key("U", "", "Redo", _covered)
     def redo(self) -> None:
         self.console.say(f"Redone: {self.console.open_desk.redo()}", "notice")
 

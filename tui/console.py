@@ -17,6 +17,7 @@ from touchmove.core.pairing.swiss import Progress
 from touchmove.core.reports.table import Tone
 from touchmove.core.storage import aftermath, home
 from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.story import story
 from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.keys import Binding
 from touchmove.tui.pane import Pane
@@ -124,11 +125,12 @@ class Console:
         """Those in force now, the first to be asked first."""
         top = self.top
         own = [(top, binding) for binding in top.bindings()]
-        shared = (
-            b._replace(keys=tuple(k for k in b.keys if k in _EVEN_IN_DIALOGS)) if top.modal else b
-            for b in self.anywhere.bindings()
-        )
-        return own + [(self.anywhere, binding) for binding in shared if binding.keys or not top.modal]
+        shared = self.anywhere.bindings()
+        if top.modal:
+            usable = _EVEN_IN_DIALOGS if top.takes_text else ("?", *_EVEN_IN_DIALOGS)
+            narrowed = (b._replace(keys=tuple(key for key in b.keys if key in usable)) for b in shared)
+            shared = [binding for binding in narrowed if binding.keys]
+        return own + [(self.anywhere, binding) for binding in shared]
 
     def _hand_out(self, given: Input) -> None:
         self.in_burst = given.hurried
@@ -194,5 +196,5 @@ class Console:
         before, trouble = self.desk.tournament, self.desk.trouble
         self.desk.refresh()
         if changed := self.desk.tournament is not before:
-            self.say("Updated from the file, which was changed elsewhere.", "notice")
+            self.say(f"Changed elsewhere: {story(before, self.desk.tournament)}.", "notice")
         return changed or trouble != self.desk.trouble

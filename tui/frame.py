@@ -74,7 +74,7 @@ def _tabs(console: Console, width: int) -> Line:
     for number, screen in enumerate(console.screens, 2):
         if screen is console.screen:
             line.append((f"[F{number} {screen.title}]", "tab"))
-            caption = screen.caption()
+            caption = screen.caption() if all(layer.keeps_caption for layer in console.layers) else ""
         else:
             line += (f" F{number}", "accent"), (f" {screen.title} ", "faint")
     return padded([*line, (fit(f"{caption} ", max(0, width - line_width(line)), ">"), "strong")], width)

@@ -17,6 +17,7 @@ class Pane:
     title = ""
     takes_text = False  # every printable key is text
     foremost: tuple[str, ...] = ("Mend", "Find")  # the labels that a narrow footer keeps
+    keeps_caption = True  # what the tabs say of the screen below still holds
     modal = True  # no key of the whole console works but those that leave
 
     _bindings: ClassVar[list[Binding]] = []

@@ -44,7 +44,8 @@ def _workbook_rows(data: bytes) -> Rows:
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [book.get_sheet_by_name(name).to_python(False, nrows=_MOST_ROWS) for name in book.sheet_names]
+        opened = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+        sheets = [sheet.to_python(skip_empty_area=False, nrows=_MOST_ROWS) for sheet in opened]
     except CalamineError as error:
         raise Refused(f"this cannot be read as a spreadsheet: {error}") from None
     texts = [[[_cell_text(cell) for cell in row] for row in sheet] for sheet in sheets]

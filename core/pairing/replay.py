@@ -60,9 +60,12 @@ def remembering(before: Tournament, after: Tournament) -> Tournament:
     order = _order_if_changed(before, after)
     if not altered and not order:
         return after
+    paired: set[Key] = set()
     for number, round in enumerate(after.rounds[:kept], 1):
+        paired.update(round.players)
+        relevant = [known for known in altered if known.round < number and known.player in paired]
         noted = {_subject(before, known) for known in round.paired_knowing}
-        new = [known for known in altered if known.round < number and _subject(before, known) not in noted]
+        new = [known for known in relevant if _subject(before, known) not in noted]
         round = round._replace(paired_knowing=(*round.paired_knowing, *new), paired_order=round.paired_order or order)
         after = after.with_round(number, round)
     return after

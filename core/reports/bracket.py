@@ -11,6 +11,7 @@ from touchmove.core.results import UNFINISHED, is_forfeit
 
 STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
+_LEGEND = {Playoff.RAPID: "In brackets: the rapid games.", Playoff.ARMAGEDDON: "A: went through in Armageddon."}
 
 
 def score_of(match: Match, key: Key) -> str:
@@ -37,17 +38,13 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     columns: list[Column] = []
     for depth, matches in enumerate(tree):
         heading = stage_name(first + depth, len(stages)).capitalize()
-        columns += (
-            Column("", tone="faint"),
-            Column(heading, "<", elastic=True),
-            Column("", "<"),
-            Column("", "<", "faint"),
-        )
+        columns += Column("", tone="faint", least=3), Column(heading, "<", elastic=True, least=15)
+        columns += Column("", "<", least=3), Column("", "<", "faint")
         for index, match in enumerate(matches):
             middle = (4 * index + 2 << depth) - 1
             keys = _draw(tournament, grid, 4 * depth, middle, 1 << depth, match) | keys
     if crowned:
-        columns.append(Column("Champion", "<", elastic=True))
+        columns.append(Column(" Champion", "<", elastic=True))
         champion = tree[-1][0].winner
         grid[height // 2][-1] = cell(f" {tournament.name(champion)}", "good") if champion else ""
     if third:
@@ -56,8 +53,9 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
         if third.winner and crowned:
             grid[height + 3][-1] = f" {tournament.name(third.winner)}"
     rows = [Row(cells, keys.get(line)) for line, cells in enumerate(grid)]
-    playoffs = any(game.playoff for matches in shown for match in matches for game in match.games)
-    notes = ["In brackets, the rapid games. A: went through in Armageddon."] * playoffs
+    playoffs = {game.playoff for matches in shown for match in matches for game in match.games}
+    legend = " ".join(text for playoff, text in _LEGEND.items() if playoff in playoffs)
+    notes = [legend] * bool(legend)
     return Report("Bracket", [Table(columns, rows, notes=notes, kind="drawing")], tournament.event.name)
 
 

@@ -41,12 +41,13 @@ def _nothing_tried(panel: "Criteria") -> str:
 
 class Criteria(Pane):
     title = "In the tie-break panel"
+    foremost = ("Adopt",)
     modal = False
 
     def __init__(self, console: "Console", round: int | None, player: Hashable = None, category: str = "") -> None:
         super().__init__(console)
         self.round, self.category = round, category
-        self.trial: tuple[str, ...] | None = None
+        self.trials: list[tuple[str, ...]] = []
         self.cursor, self.comparing = 0, False
         self.grid = Grid()
         self._built: tuple[object, Report] | None = None
@@ -57,7 +58,7 @@ class Criteria(Pane):
 
     @property
     def order(self) -> tuple[str, ...]:
-        return order_of(self.tournament.event) if self.trial is None else self.trial
+        return self.trials[-1] if self.trials else order_of(self.tournament.event)
 
     @property
     def is_what_if(self) -> bool:
@@ -94,7 +95,7 @@ class Criteria(Pane):
     def _set(self, order: Sequence[str], cursor: int) -> None:
         checked = read_order(self.tournament.event, order)
         if self.is_what_if:
-            self.trial = checked
+            self.trials.append(checked)
         else:
             self.console.make(partial(set_tiebreaks, codes=checked))
         self.cursor = max(0, min(cursor, len(checked) - 1))
@@ -160,6 +161,13 @@ class Criteria(Pane):
     )
     def adopt(self) -> None:
         self.console.make(partial(set_tiebreaks, codes=self.order), self.close)
+
+    @key("u", "", "Take back the last change to the order")
+    def undo(self) -> None:
+        if not self.is_what_if:
+            self.console.anywhere.undo()
+        del self.trials[-1:]
+        self.cursor = max(0, min(self.cursor, len(self.order) - 1))
 
     @key("escape t", "Back", "Close the panel; a what-if leaves the file as it was")
     def back(self) -> None:

@@ -52,6 +52,7 @@ class Preview(ListPane):
     """Reminders stand here, each with its key. None of them stops Enter."""
 
     title = "In the preview of a round"
+    keeps_caption = False
 
     def __init__(self, console: "Console", proposal: Proposal) -> None:
         super().__init__(console)

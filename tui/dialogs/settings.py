@@ -91,7 +91,7 @@ class Settings(ListPane):
         def take(value: object) -> None:
             self.console.make(partial(edits.change_setting, name=name, value=value))
 
-        hint = rounds_advice(self.tournament) if name == "round_count" else ""
+        hint = f"{rounds_advice(self.tournament)} Empty is automatic." if name == "round_count" else ""
         ask_for(self.console, SETTINGS[name], getattr(self.tournament.event, name), take, hint)
 
     @key("enter space", "Change", "Change the setting", read_only)

@@ -167,6 +167,7 @@ class Setup(Screen):
             lines = self.grid.paint(middle - 2, height - 2, active=not in_settings)
         else:
             steps = ["No players yet.", "a types them in, i imports a list, and pasting one works too."]
+            steps[1] = "Type them in below, or paste a list." if self.console.top.takes_text else steps[1]
             lines = what_to_do(steps, middle - 2, height - 2)
         players = boxed(lines, middle, height, counted(len(self.tournament.players), "player"), not in_settings)
         columns = [self.settings.panel(left, height, in_settings), players]

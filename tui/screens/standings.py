@@ -84,7 +84,7 @@ class StandingsScreen(RoundScreen):
             raise Refused("there is no player on this line")
         return player
 
-    @key("enter", "Card", "The player's card: why this rank, the games, each tie-break's working")
+    @key("enter", "Card", "The player's card: why this rank, and the working")
     def open_card(self) -> None:
         player = self._player()
         self.console.open(Card(self.console, self.standings, player))

@@ -97,6 +97,9 @@ class Grid:
             self.scroll = next((first for first in range(last) if self.reveal in fitting(first)), last)
         shown = fitting(self.scroll)
         room -= sum(widths[index] + gap for index in shown)
+        if gap == 1 and room >= len(widths):  # a crowded table that has room to breathe
+            room -= len(widths)
+            widths = {index: width + 1 for index, width in widths.items()}
         elastic = [index for index in widths if self.table.columns[index].elastic and self.table.kind == "table"]
         for index in elastic:
             widths[index] += max(0, min(room // len(elastic), _WIDEST_NAME - widths[index]))

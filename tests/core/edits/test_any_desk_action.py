@@ -1,0 +1,159 @@
+"""Random desk actions on every format: the file always reloads equal, and undo restores it."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.helpers import event, loaded, saved
+from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
+from touchmove.core.edits.change import Change, Question
+from touchmove.core.edits.event import change_setting, forbid
+from touchmove.core.errors import Refused
+from touchmove.core.formats.trf.reader import read_trf
+from touchmove.core.formats.trf.writer import write_trf
+from touchmove.core.model import Format, Player, Playoff
+from touchmove.core.pairing import by_hand
+from touchmove.core.pairing.proposal import propose
+from touchmove.core.reports.card import card
+from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.check import pairing_differences
+from touchmove.core.reports.render import as_text
+from touchmove.core.results import REQUESTED_BYES, Result
+from touchmove.core.standings import standings
+from touchmove.core.storage.desk import Desk
+
+ANY = st.integers(0, 1000)
+
+
+class AtTheDesk(RuleBasedStateMachine):
+    @initialize(
+        format=st.sampled_from([*Format, Format.SWISS, Format.SWISS]), size=st.integers(2, 11), odd=st.booleans()
+    )
+    def begin(self, format, size, odd):
+        self.folder = TemporaryDirectory()
+        rules = {"round_count": 5, "baku": odd} if format == Format.SWISS else {}
+        rules |= (
+            {"match_games": 1 + odd, "playoff": Playoff.RAPID, "third_place": True} if format == Format.KNOCKOUT else {}
+        )
+        self.desk = Desk(saved(event(size, format, **rules), Path(self.folder.name, "event.toml")))
+
+    def teardown(self):
+        if not hasattr(self, "desk"):
+            return
+        tournament = self.desk.tournament
+        assert all("by hand" in line for line in pairing_differences(tournament))
+        for name, build in REPORTS.items():
+            with suppress(Refused):
+                assert as_text(build(tournament, None)), name
+        for key in tournament.players:
+            assert as_text(card(tournament, standings(tournament), key))
+        if tournament.players:
+            assert len(read_trf(write_trf(tournament)).tournament.players) == len(tournament.players)
+        self.folder.cleanup()
+
+    def act(self, edit):
+        before = self.desk.path.read_bytes()
+        try:
+            try:
+                self.desk.apply(edit)
+            except Question as question:
+                assert self.desk.path.read_bytes() == before
+                self.desk.apply(edit, str(question))
+        except Refused:
+            assert self.desk.path.read_bytes() == before
+        after = self.desk.path.read_bytes()
+        assert loaded(self.desk.path) == self.desk.tournament
+        if after != before:
+            self.desk.undo()
+            assert self.desk.path.read_bytes() == before
+            self.desk.redo()
+            assert self.desk.path.read_bytes() == after
+
+    def player(self, index):
+        keys = sorted(self.desk.tournament.players) or ["nobody"]
+        return keys[index % len(keys)]
+
+    @rule(typed=st.lists(st.sampled_from(Result), min_size=1))
+    def finish_and_pair(self, typed):
+        for index in range(40):
+            tournament = self.desk.tournament
+            if tournament.rounds and (games := tournament.round(tournament.current).open_games):
+                self.act(
+                    partial(
+                        results.record, round=tournament.current, board=games[0].board, result=typed[index % len(typed)]
+                    )
+                )
+        self.pair()
+
+    @rule()
+    def pair(self):
+        self.act(lambda tournament: rounds.publish(tournament, propose(tournament)))
+
+    @rule(
+        round=st.integers(1, 4), board=st.integers(1, 5), result=st.none() | st.sampled_from(Result), swap=st.booleans()
+    )
+    def correct(self, round, board, result, swap):
+        self.act(
+            partial(results.swap_colours, round=round, board=board)
+            if swap
+            else partial(results.record, round=round, board=board, result=result)
+        )
+
+    @rule(
+        rating=st.integers(2300, 2600), name=st.text(st.characters(categories=["L", "P", "S"]), min_size=1, max_size=8)
+    )
+    def enter_late(self, rating, name):
+        self.act(partial(entries.add_player, player=Player(name, rating=rating), missed=REQUESTED_BYES["half"]))
+
+    @rule(who=ANY, round=st.integers(1, 5), bye=st.sampled_from([None, *REQUESTED_BYES.values()]))
+    def book(self, who, round, bye):
+        self.act(partial(attendance.book_bye, key=self.player(who), rounds=[round], bye=bye))
+
+    @rule(who=ANY, what=st.integers(0, 5))
+    def come_or_go(self, who, what):
+        key = self.player(who)
+        edits = [
+            partial(attendance.withdraw, keys=[key]),
+            partial(attendance.withdraw, keys=[key], expelled=True),
+            partial(attendance.reinstate, key=key),
+            partial(entries.remove_player, key=key),
+            partial(entries.move_to_number, key=key, number=1),
+            partial(ties.win_playoff, key=key),
+        ]
+        self.act(edits[what])
+
+    @rule(one=ANY, other=ANY, move=st.sampled_from([by_hand.swap_players, by_hand.pair_together]))
+    def pair_by_hand(self, one, other, move):
+        def edit(tournament):
+            if tournament.format != Format.SWISS:
+                return Change(tournament, "")
+            round = tournament.round(tournament.current)
+            return rounds.amend(
+                tournament, tournament.current, round, move(round, self.player(one), self.player(other))
+            )
+
+        self.act(edit)
+
+    @rule(what=st.integers(0, 5))
+    def other(self, what):
+        edits = [
+            rounds.unpair,
+            entries.renumber,
+            partial(forbid, text="1 2"),
+            partial(ties.set_tiebreaks, codes=["DE", "SB/C1", "TPR"]),
+            partial(prizes.set_prizes, category="", text="100 + Cup; 50.5"),
+            partial(change_setting, name="fide_rated", value=True),
+        ]
+        self.act(edits[what])
+
+
+def test_the_file_reloads_equal_and_undo_restores_it(how_many):
+    rules = settings(
+        max_examples=how_many(60, 2000), stateful_step_count=25, deadline=None, derandomize=True, database=None
+    )
+    run_state_machine_as_test(AtTheDesk, settings=rules)

@@ -1,0 +1,66 @@
+import csv
+import io
+import json
+
+import pytest
+from rich.cells import cell_len
+
+from tests.helpers import SAMPLES, event, loaded, pair, play, with_player
+from touchmove.core.errors import Refused
+from touchmove.core.formats.pgn import write_pgn
+from touchmove.core.reports.bracket import bracket
+from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.html import as_html
+from touchmove.core.reports.render import as_csv, as_json, as_text
+from touchmove.core.reports.site import write_site
+
+
+def named(*names):
+    tournament = event(len(names))
+    for number, name in enumerate(names, 1):
+        tournament = with_player(tournament, f"p{number}", name=name, born="1994-03-17")
+    return play(tournament, 1)
+
+
+@pytest.mark.parametrize("name", REPORTS)
+def test_every_report_renders_in_every_format(name):
+    report = REPORTS[name](loaded(SAMPLES / ("winter-cup.toml" if name == "bracket" else "harbour-open.toml")), None)
+    assert report.title in as_text(report) and report.event in as_html([report])
+    assert json.loads(as_json(report)) and as_csv(report).strip()
+
+
+def test_names_stay_text_in_html_a_spreadsheet_and_pgn():
+    tournament = named("<script>alert(1)</script>", '=HYPERLINK("x")\\')
+    report = REPORTS["standings"](tournament, None)
+    assert "<script>" not in as_html([report]) and "&lt;script&gt;" in as_html([report])
+    assert next(row for row in csv.DictReader(io.StringIO(as_csv(report))) if row["Pts"] == "0")["Name"].startswith(
+        "'="
+    )
+    assert r'[Black "=HYPERLINK(\"x\")\\"]' in write_pgn(tournament, 1)
+
+
+def test_columns_stay_aligned_in_any_script():
+    lines = as_text(REPORTS["start-list"](named("李明", "Jones 🙂", "Zoë", "[b]x[/]"), None)).splitlines()[3:]
+    assert len({cell_len(line) for line in lines}) == 1
+
+
+def test_the_bracket_for_128_shows_everybody():
+    text = as_text(bracket(pair(event(128, "knockout")), most=3))
+    assert all(f"Player {number:02}" in text for number in range(1, 129))
+    assert max(map(cell_len, text.splitlines())) <= 78
+
+
+def test_the_site_refreshes_itself_and_holds_no_outside_asset_or_birth_date(tmp_path):
+    write_site(named("Ann", "Bob"), tmp_path)
+    pages = {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()}
+    assert {"index.html", "pairings.html", "standings.html", "crosstable.html"} <= pages.keys()
+    for page in pages.values():
+        assert 'http-equiv="refresh"' in page
+        assert not any(part in page for part in ("1994", "http:", "https:", "src=", "url("))
+
+
+def test_the_site_never_replaces_somebody_else_s_page(tmp_path):
+    (tmp_path / "index.html").write_text("The club's home page")
+    with pytest.raises(Refused, match="not written by touchmove"):
+        write_site(named("Ann", "Bob"), tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["The club's home page"]
