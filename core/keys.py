@@ -16,7 +16,8 @@ def new_key(name: str, taken: Container[Key]) -> Key:
         from zlib import crc32
 
         whole = f"player-{crc32(name.encode()) & 0xFFFFFF:06x}"
-    short = slug(f"{slug(surname)[:20]} {slug(given)[:1]}") if comma and slug(surname) else whole
+    family = slug(surname)[:20].rstrip("-") if comma else ""
+    short = f"{family}-{slug(given)[:1]}".rstrip("-") if family else whole
     for key in short, whole:
         if key not in taken:
             return key

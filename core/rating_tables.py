@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 
 from touchmove.core.points import HALF, POINT, Points, half_up
 from touchmove.core.results import Outcome
@@ -28,13 +29,18 @@ def difference_for(points: Points, games: int) -> int:
     return _DIFFERENCE_FROM_50_PERCENT[above] if above >= 0 else -_DIFFERENCE_FROM_50_PERCENT[-above]
 
 
+@cache
+def _expected_scores() -> list[Points]:
+    """By rating difference, up to the largest that ratings allow. Negative ones count from the end."""
+    ahead = [HALF + bisect_left(_LARGEST_DIFFERENCE_FROM_50_PERCENT, difference) for difference in range(800)]
+    return ahead + [POINT] * 10_000 + [0] * 10_000 + [POINT - score for score in reversed(ahead[1:])]
+
+
 def expected_score(difference: int) -> Points:
-    if difference < 0:
-        return HALF - bisect_left(_LARGEST_DIFFERENCE_FROM_50_PERCENT, -difference)
-    return HALF + bisect_left(_LARGEST_DIFFERENCE_FROM_50_PERCENT, difference)
+    return _expected_scores()[difference]
 
 
 def perfect_performance(opponents: Sequence[int], points: Points) -> int:
     """The lowest rating expected to make the points; for none, 800 under the lowest opponent (C.07 10.3)."""
-    ratings = range(min(opponents) - 800, max(opponents) + 800)
-    return ratings[bisect_left(ratings, points, key=lambda own: sum([expected_score(own - r) for r in opponents]))]
+    ratings, expected = range(min(opponents) - 800, max(opponents) + 800), _expected_scores()
+    return ratings[bisect_left(ratings, points, key=lambda own: sum([expected[own - r] for r in opponents]))]

@@ -83,6 +83,7 @@ class Console:
     def sit_at(self, desk: Desk) -> None:
         """Open a tournament where its work is: the field, the first open board, or the standings."""
         self.desk = desk
+        desk.warm_up()
         self.setup, self.rounds, self.results = Setup(self), Rounds(self), Results(self)
         self.standings = StandingsScreen(self)
         self.screens = [self.setup, self.rounds, self.results, self.standings]

@@ -13,38 +13,7 @@ from touchmove.core.pairing.swiss import Progress
 from touchmove.core.rating_tables import expected_score
 from touchmove.core.results import Outcome, Result
 
-_SYLLABLES = [
-    "ba",
-    "be",
-    "da",
-    "do",
-    "fa",
-    "fi",
-    "ga",
-    "ka",
-    "ko",
-    "la",
-    "le",
-    "li",
-    "lu",
-    "ma",
-    "me",
-    "mi",
-    "na",
-    "no",
-    "pa",
-    "ra",
-    "re",
-    "ri",
-    "sa",
-    "se",
-    "ta",
-    "ti",
-    "to",
-    "va",
-    "ve",
-    "za",
-]
+_SYLLABLES = "ba be da do fa fi ga ka ko la le li lu ma me mi na no pa ra re ri sa se ta ti to va ve za".split()
 _ATTEMPTS = 20
 
 

@@ -68,7 +68,8 @@ def as_json(report: Report) -> str:
             }
             for table in report.tables
         ]
-    return "[" + ",".join(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in data) + "\n]\n"
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    return "[" + ",".join(f"\n  {encode(entry)}" for entry in data) + "\n]\n"
 
 
 RENDERERS = {"text": as_text, "csv": as_csv, "json": as_json}

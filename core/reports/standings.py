@@ -25,7 +25,6 @@ from touchmove.core.reports.table import (
 from touchmove.core.results import Outcome
 from touchmove.core.standings import Standings, movers, standings
 from touchmove.core.text import counted, listed, ordinal
-from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import SYSTEMS
 from touchmove.core.tiebreaks.working import Value
@@ -134,20 +133,22 @@ def standings_list(
     return Report(title, [listing], tournament.event.name, lambda: _as_data(tournament, table, ranks))
 
 
-def _as_data(tournament: Tournament, table: Standings, ranks: dict[Key, int]) -> list[dict[str, object]]:
-    def number(code: Code, value: Value) -> float | None:
-        unit = SYSTEMS[code.system].unit
-        return None if value is None else int(value) if unit == 1 else float(value_cell(value, code.system))
+@lru_cache(maxsize=65536)
+def _plain_value(value: Value, system: str) -> float | None:
+    return None if value is None else int(value) if SYSTEMS[system].unit == 1 else float(value_cell(value, system))
 
+
+def _as_data(tournament: Tournament, table: Standings, ranks: dict[Key, int]) -> list[dict[str, object]]:
     values = table.ranking.values if table.ranking else [dict.fromkeys(ranks)] * len(table.codes)
-    named = [(str(code), code, own) for code, own in zip(table.codes, values)]
+    named = [(str(code), code.system, own) for code, own in zip(table.codes, values)]
+    number = numbers(tournament)
     return [
         {
             "rank": rank,
-            "number": numbers(tournament)[key],
+            "number": number[key],
             "name": tournament.name(key),
             "points": table.points[key] / POINT,
-            "tiebreaks": {name: number(code, own[key]) for name, code, own in named},
+            "tiebreaks": {name: _plain_value(own[key], system) for name, system, own in named},
         }
         | ({"run": table.runs[key]} if table.runs else {})
         for key, rank in ranks.items()

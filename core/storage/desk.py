@@ -82,6 +82,11 @@ class Desk:
     def is_saved(self) -> bool:
         return self.tournament == self._saved.tournament
 
+    def warm_up(self) -> None:
+        """Fill the writer's caches, so that a console's first save is as quick as the rest."""
+        if not self.read_only:
+            write_toml(self._saved)
+
     def apply(self, edit: Edit, agreed: str = "") -> Change:
         """Raises `Question` unless the arbiter has `agreed` to the very question that the change now asks."""
 

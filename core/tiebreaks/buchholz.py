@@ -8,7 +8,7 @@ from touchmove.core.points import Points
 from touchmove.core.results import FORFEITS, PLAYED, Outcome
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import REQUESTED, VOLUNTARY, Field, once
-from touchmove.core.tiebreaks.working import Term, Working, averaged, summed
+from touchmove.core.tiebreaks.working import Term, Working, averaged, summed, term_for
 
 _AGAINST_OPPONENT = PLAYED | {Outcome.OPEN}
 _BY_SCORE, _BY_AMOUNT = itemgetter(2, 1), itemgetter(1, 2)  # of a Term
@@ -38,7 +38,7 @@ def _elements(field: Field, forfeits: bool) -> dict[Key, tuple[list[Term], set[i
         terms, voluntary = [], set()
         for number, (outcome, _, opponent, _) in enumerate(outings, 1):
             if outcome in real:
-                terms.append(Term(number, adjusted[opponent], adjusted[opponent], notes[opponent]))
+                terms.append(term_for(number, adjusted[opponent], adjusted[opponent], notes[opponent]))
             elif outcome != Outcome.REST:
                 terms.append(_dummy(field, key, number, adjusted.get(opponent)))
                 if outcome in VOLUNTARY:
@@ -52,8 +52,8 @@ def _dummy(field: Field, key: Key, round: int, scheduled: Points | None) -> Term
     own = field.score[key]
     cap = field.scoring.draw * field.rounds if scheduled is None else scheduled
     if field.edition < 2026 or own <= cap:
-        return Term(round, own, own, "dummy: own score")
-    return Term(round, cap, cap, "dummy: all draws" if scheduled is None else "dummy: opponent's score")
+        return term_for(round, own, own, "dummy: own score")
+    return term_for(round, cap, cap, "dummy: all draws" if scheduled is None else "dummy: opponent's score")
 
 
 def cuts(terms: Sequence[Term], voluntary: set[int], code: Code) -> dict[int, str]:
@@ -87,7 +87,7 @@ def _products(field: Field, forfeits: bool) -> dict[Key, list[Term]]:
     products = {}
     for key, (terms, _) in _elements(field, forfeits).items():
         outings = field.outings[key]
-        products[key] = [Term(n, score * outings[n - 1].points, score, note) for n, score, _, note in terms]
+        products[key] = [term_for(n, score * outings[n - 1].points, score, note) for n, score, _, note in terms]
     return products
 
 
@@ -103,7 +103,7 @@ def _totals(field: Field) -> dict[Key, int]:
 
 def _opponents_buchholz(field: Field, key: Key, code: Code) -> list[Term]:
     totals = _totals(field.fore if code.fore else field)
-    return [Term(number, totals[outing.opponent]) for number, outing in field.games[key]]
+    return [term_for(number, totals[outing.opponent]) for number, outing in field.games[key]]
 
 
 def average_opponents_buchholz(field: Field, key: Key, code: Code) -> Working:

@@ -1,6 +1,7 @@
 """Systems that count a player's own rounds (Art. 7)."""
 
 from collections.abc import Callable
+from itertools import compress
 
 from touchmove.core.history import Outing
 from touchmove.core.model import Key
@@ -8,12 +9,17 @@ from touchmove.core.numbering import numbers
 from touchmove.core.points import HALF, POINT
 from touchmove.core.results import PLAYED, Outcome
 from touchmove.core.tiebreaks.code import Code
-from touchmove.core.tiebreaks.field import VOLUNTARY, Field
+from touchmove.core.tiebreaks.field import VOLUNTARY, Field, once
 from touchmove.core.tiebreaks.working import Method, Term, Working, summed
 
 
+@once
+def _ones(field: Field) -> list[Term]:
+    return [Term(number, 1) for number in range(1, field.rounds + 1)]
+
+
 def _count(field: Field, key: Key, counts: Callable[[Outing], bool]) -> Working:
-    return summed([Term(number, 1) for number, outing in enumerate(field.outings[key], 1) if counts(outing)])
+    return summed(list(compress(_ones(field), map(counts, field.outings[key]))))
 
 
 def wins(field: Field, key: Key, code: Code) -> Working:

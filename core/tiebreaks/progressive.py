@@ -4,12 +4,12 @@ from touchmove.core.model import Key
 from touchmove.core.points import HALF, Points, decimal
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import Field, once
-from touchmove.core.tiebreaks.working import Term, Working, ends_cut, summed
+from touchmove.core.tiebreaks.working import Term, Working, ends_cut, summed, term_for
 
 
 @once
 def _running(field: Field) -> dict[Key, list[Term]]:
-    return {key: [Term(*step) for step in enumerate(running[1:], 1)] for key, running in field.running.items()}
+    return {key: [term_for(*step) for step in enumerate(running[1:], 1)] for key, running in field.running.items()}
 
 
 def progressive(field: Field, key: Key, code: Code) -> Working:
@@ -18,7 +18,7 @@ def progressive(field: Field, key: Key, code: Code) -> Working:
 
 
 def opponents_cumulative(field: Field, key: Key, code: Code) -> Working:
-    return summed([Term(number, sum(field.running[outing.opponent])) for number, outing in field.games[key]])
+    return summed([term_for(number, sum(field.running[outing.opponent])) for number, outing in field.games[key]])
 
 
 @once
@@ -34,7 +34,7 @@ def koya(field: Field, key: Key, code: Code) -> Working:
     terms, cuts = [], {}
     for number, (_, points, opponent, _) in enumerate(field.outings[key], 1):
         if opponent:
-            terms.append(Term(number, points, field.score[opponent]))
+            terms.append(term_for(number, points, field.score[opponent]))
             if 2 * field.score[opponent] < twice_the_limit:
                 cuts[number] = "under the limit"
     return summed(terms, cuts, f"The limit is {decimal(twice_the_limit // 2)} points.")

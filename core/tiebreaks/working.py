@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.points import half_up
@@ -18,6 +19,10 @@ class Term(NamedTuple):
     amount: int
     figure: int | None = None  # the opponent's score or rating, where the amount comes from one
     note: str = ""
+
+
+term_for = lru_cache(maxsize=65536)(Term)
+"""Scores repeat, and finding a term takes half the time of making one."""
 
 
 class Method(Enum):

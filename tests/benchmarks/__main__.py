@@ -1,11 +1,13 @@
 import os
 import platform
 from argparse import ArgumentParser
+from compileall import compile_dir
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import commands, console, peers
+from tests.helpers import ROOT
 
 PARTS = [peers.pairing, peers.large, peers.tiebreaks, console.console, commands.commands, commands.ratings]
 
@@ -14,6 +16,8 @@ parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(par
 parser.add_argument("--bbp", type=lambda path: Path(path).resolve(), help="the path of bbpPairings' binary")
 parser.add_argument("--seed", type=int, default=randrange(10**6), help="default: a fresh one")
 options = parser.parse_args()
+for package in "core", "tui":  # as installing does, and as the peers have
+    compile_dir(ROOT / package, quiet=1)
 print(f"Seed {options.seed}, Python {platform.python_version()}, {os.cpu_count()} cores of {platform.machine()}")
 with TemporaryDirectory() as folder:
     os.chdir(folder)

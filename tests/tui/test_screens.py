@@ -41,7 +41,7 @@ def test_the_arbiter_changes_the_mapping_of_a_list(console, tmp_path):
     desk.press("d down c")
     desk.type("rating")
     desk.press("enter")
-    assert desk.saved.players["ann"][3:4] + (desk.saved.players["ann"].born,) == (1900, "2010-02-01")
+    assert (desk.saved.players["ann"].rating, desk.saved.players["ann"].born) == (1900, "2010-02-01")
 
 
 def test_a_player_is_picked_from_fide_s_list(console, tmp_path):

@@ -1,5 +1,6 @@
 """The command line. A command imports only what it uses, so that it starts quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 the answer is no, 2 bad input or usage."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    gc.set_threshold(100_000)  # a tournament is many small values that form no cycles
     options = parse(sys.argv[1:] if argv is None else argv)
     module, _, function = options.run.partition(":")
     try:

@@ -51,7 +51,7 @@ class Choice:
         """From now on the vertex keeps its mate."""
         pair = 1 << vertex | 1 << self.mate[vertex]
         self._edges.free &= ~pair
-        self._changed(pair)
+        self._changed(pair, pair)
 
     def bar(self, ones: int, others: int) -> None:
         """Rule out the edges, all unmatched, between two sets."""
@@ -59,12 +59,12 @@ class Choice:
         for near, far in (ones, others), (others, ones):
             for vertex in members(near & self._edges.free):
                 barred[vertex] = barred.get(vertex, 0) | far
-        self._changed(ones | others)
+        self._changed(ones, others)
 
-    def _changed(self, vertices: int) -> None:
+    def _changed(self, ones: int, others: int) -> None:
         self._edges.clear()
         for odd_set in self._sets:
-            if odd_set.vertices & vertices:
+            if odd_set.vertices & ones and odd_set.vertices & others:
                 odd_set.ports = None
 
     def _rematch(self, vertex: int, partner: int) -> bool:
@@ -88,18 +88,30 @@ class Choice:
             if not isinstance(found, list):
                 found = graph.augment(one, 1 << other, allowed)
             if isinstance(found, DeadEnd):
-                second = graph.augment(other, 0, allowed & ~(found.even | found.odd))
-                assert isinstance(second, DeadEnd)
-                self._bar_barrier(graph, found.odd | second.odd | pair, found.even | second.even)
+                self._learn(graph, vertex, node, found)
                 return False
         graph.rebase(node, partner)
         mate[vertex], mate[partner] = partner, vertex
         return True
 
-    def _bar_barrier(self, graph: Shrunk, barrier: int, even: int) -> None:
-        """The even blossoms need every node of the barrier, so its other edges are in no matching."""
-        others = graph.expanded(graph.nodes & ~even)
-        self.bar(barrier & graph.loose, others)
+    def _learn(self, graph: Shrunk, vertex: int, node: int, tree: DeadEnd) -> None:
+        """Two nodes cannot be matched, and `tree` grew from the first one's mate. Find the barrier behind that.
+
+        Even blossoms that need every node of a barrier leave its other edges in no matching. A barrier that
+        holds only one of the two nodes also rules out the next vertex that tries the same.
+        """
+        other = self.mate[node]
+        pair = 1 << vertex | 1 << node
+        allowed = graph.nodes & ~(pair | 1 << self.mate[vertex] | 1 << other)
+        if not graph.neighbours(node) & tree.even:
+            barrier, even = tree.odd | 1 << vertex, tree.even
+        elif not graph.neighbours(vertex) & (second := graph.explore(other, allowed)).even:
+            barrier, even = second.odd | 1 << node, second.even
+        else:
+            second = graph.explore(other, allowed & ~(tree.even | tree.odd))
+            barrier, even = tree.odd | second.odd | pair, tree.even | second.even
+        self.bar(barrier & graph.loose, graph.expanded(graph.nodes & ~even))
+        self.bar(1 << vertex, graph.expanded(1 << node))
 
     def _face(self, vertex: int) -> None:
         """Replace each odd set around the vertex by its complement, which one edge leaves just the same."""

@@ -27,15 +27,16 @@ class Duals(dict[int, int]):
         self.vertices = vertices
         self.neighbours = neighbours
         self.sets: list[OddSet] = []  # the outermost odd sets with a positive dual
-        self._tolls: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self._tolls: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for one, other, amount in charges:  # doubled, so that half a slack is still whole
-            self._tolls[one].append((other, 2 * amount))
+            self._tolls[one][other] += 2 * amount
             if other != one:
-                self._tolls[other].append((one, 2 * amount))
+                self._tolls[other][one] += 2 * amount
         self._kinds = [vertices]
         for side in self._tolls:
             self._kinds = [part for kind in self._kinds for part in (kind & side, kind & ~side) if part]
         self._kinds.sort(key=int.bit_count, reverse=True)
+        self._kinds_in = {side: [k for k, alike in enumerate(self._kinds) if alike & side] for side in self._tolls}
         self._kind = [0] * len(neighbours)
         for kind, alike in enumerate(self._kinds[1:], 1):
             for vertex in members(alike):
@@ -73,12 +74,15 @@ class Duals(dict[int, int]):
     def _row(self, kind: int) -> dict[int, int]:
         """For one kind of vertex: each cost, and the partners at that cost."""
         if kind not in self._rows:
-            row = {0: self.vertices}
+            costs = [0] * len(self._kinds)
             for side, tolls in self._tolls.items():
                 if side & self._kinds[kind]:
-                    for partners, amount in tolls:
-                        row = _moved(row, partners, amount)
-            self._rows[kind] = row
+                    for partners, amount in tolls.items():
+                        for other in self._kinds_in[partners]:
+                            costs[other] += amount
+            row = self._rows[kind] = {}
+            for cost, alike in zip(costs, self._kinds):
+                row[cost] = row.get(cost, 0) | alike
         return self._rows[kind]
 
     def largest_step(self, blossoms: list[int], even: int, odd: int) -> int | None:

@@ -51,8 +51,7 @@ class Shrunk:
             return 1 << node
         if odd_set.ports is None:
             inside = self._inside(odd_set)
-            tree = inside.augment(odd_set.base, 0, inside.nodes)
-            assert isinstance(tree, DeadEnd)
+            tree = inside.explore(odd_set.base, inside.nodes)
             odd_set.ports = tree.even & inside.loose
             for base in inside.sets:
                 if tree.even >> base & 1:
@@ -63,12 +62,18 @@ class Shrunk:
         """As `tree.augment`, on nodes. The sets on the path get new bases."""
         if not self.sets:
             return augment(root, targets, allowed, self.edges.__getitem__, self.mate)
-        changed = augment(root, targets, allowed, self._neighbours, self.mate)
+        changed = augment(root, targets, allowed, self.neighbours, self.mate)
         if not isinstance(changed, DeadEnd):
             pairs = {(min(n, self.mate[n]), max(n, self.mate[n])) for n in changed if n in self.sets}
             for one, other in pairs:
                 self._join(one, other)
         return changed
+
+    def explore(self, root: int, allowed: int) -> DeadEnd:
+        """The whole tree of a root."""
+        tree = self.augment(root, 0, allowed)
+        assert isinstance(tree, DeadEnd)
+        return tree
 
     def rebase(self, node: int, vertex: int) -> None:
         """Leave `vertex`, one of the node's ports, as the one to be matched outside it."""
@@ -88,7 +93,7 @@ class Shrunk:
     def _inside(self, odd_set: OddSet) -> "Shrunk":
         return Shrunk(odd_set.vertices, odd_set.children, self.edges, self.mate)
 
-    def _neighbours(self, node: int) -> int:
+    def neighbours(self, node: int) -> int:
         odd_set = self.sets.get(node)
         if odd_set is None:
             near = self.edges[node]

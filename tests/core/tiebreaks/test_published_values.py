@@ -7,10 +7,10 @@ import pytest
 from tests.core.tiebreaks.fragments import encounter_order, value_from
 from tests.helpers import from_rows, ranks, values, with_player
 
-SWISS = """9w1 13b= 2w= 15b1 4w=, 10b1 7w1 1b= 16w1 3b=, 11w= 6b1 8w1 4b= 2w=, 12b1 H 13w1 3w= 1b=, 13w0 15b0 11w1 7b= 10w1,
-14b0 3w0 U 10w1 8b1, 15w1 2b0 16b0 5w= 11b0, 16b= 14w1 3b0 13w1 6w0, 1b0 10w0 H 11b- U, 2w0 9b1 15w0 6b0 5b0,
-3b= 16w0 5b0 9w+ 7w1, 4w0 U 14b+ Z Z, 5b1 1w= 4b0 8b0 14w0, 6w1 8b0 12w- Z 13b1, 7b0 5w1 10b1 1w0 16b0,
-8w= 11b1 7w1 2b0 15w1""".split(",")
+SWISS = """9w1 13b= 2w= 15b1 4w=, 10b1 7w1 1b= 16w1 3b=, 11w= 6b1 8w1 4b= 2w=, 12b1 H 13w1 3w= 1b=,
+13w0 15b0 11w1 7b= 10w1, 14b0 3w0 U 10w1 8b1, 15w1 2b0 16b0 5w= 11b0, 16b= 14w1 3b0 13w1 6w0, 1b0 10w0 H 11b- U,
+2w0 9b1 15w0 6b0 5b0, 3b= 16w0 5b0 9w+ 7w1, 4w0 U 14b+ Z Z, 5b1 1w= 4b0 8b0 14w0, 6w1 8b0 12w- Z 13b1,
+7b0 5w1 10b1 1w0 16b0, 8w= 11b1 7w1 2b0 15w1""".split(",")
 ROUND_ROBIN = ["5w= 2w1 3b1 4w0 6b1", "6w1 1b0 5w1 3w= 4b1", "4w1 6b1 1w0 2b= 5w1", "3b0 5b0 6w= 1b1 2w0"]
 ROUND_ROBIN += ["1b= 4w1 2b0 6w- 3b0", "2b0 3w0 4b= 5b+ 1w0"]
 
