@@ -27,7 +27,13 @@ def awards(tournament: Tournament, standings: Standings) -> list[Award]:
     cash = [prize._replace(trophy="") for prize in tournament.prizes if prize.amount]
     trophies = [prize._replace(amount=0) for prize in tournament.prizes if prize.trophy]
     given = _hand_out(tournament, standings, ranks, cash, tournament.event.prize_sharing)
-    given += _hand_out(tournament, standings, ranks, trophies, None)
+    for trophy in _hand_out(tournament, standings, ranks, trophies, None):
+        # On one line with the money, where the same player takes both for the same place.
+        same = next((n for n, award in enumerate(given) if trophy.player and award[:3] == trophy[:3]), None)
+        if same is None:
+            given.append(trophy)
+        else:
+            given[same] = given[same]._replace(trophy=trophy.trophy)
     return sorted(given, key=lambda award: (names.index(award.category), award.places.start))
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from touchmove.core.memo import by_identity
 from touchmove.core.model import Key, Player, RatingOrder, Tournament
 from touchmove.core.numbering import numbers, rating_of
 from touchmove.core.points import Points, half_up
@@ -25,6 +26,7 @@ def rated_by(tournament: Tournament) -> RatingOrder:
     return RatingOrder.FIDE if tournament.event.fide_rated else tournament.event.rating_order
 
 
+@by_identity
 def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[Key, Estimate]:
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
     rating = {key: rating_of(player, ratings or rated_by(tournament)) for key, player in tournament.players.items()}

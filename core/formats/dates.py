@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal, TypeAlias
 
 from touchmove.core.errors import Refused
@@ -51,6 +51,8 @@ def day_order(texts: Iterable[str]) -> DayOrder | None:
 
 def read_birth(text: str, order: DayOrder | None = None) -> str:
     """'1994-03-17', '1994' if only the year is known, or empty."""
+    if serial := re.fullmatch(r"\s*([1-5][0-9]{4})(\.0+)?\s*", text):  # a spreadsheet's count of days
+        return (date(1899, 12, 30) + timedelta(int(serial[1]))).isoformat()
     numbers, month = _parts(text)
     if not any(map(int, numbers)):
         return ""

@@ -60,7 +60,7 @@ def listed_players(file: IO[bytes], zipped: bool) -> Iterator[Listed]:
 def _from_text(stream: IO[bytes]) -> Iterator[Listed]:
     """The header gives the columns. FIDE's names are ASCII; a stray byte must not cost the list."""
     lines = io.TextIOWrapper(stream, "utf-8-sig", errors="replace")
-    header = lines.readline(1000).replace("ID Number", "ID       ")
+    header = lines.readline(1000).replace("Number", "      ")
     starts = [(found[0], found.start()) for found in re.finditer(r"\S+", header)]
     spans = {word: slice(start, end) for (word, start), (_, end) in zip(starts, [*starts[1:], ("", None)])}
     if not {"ID", "Name", "Fed"} <= spans.keys():

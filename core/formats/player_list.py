@@ -13,6 +13,8 @@ from touchmove.core.model import MOST_PLAYERS, Player
 from touchmove.core.text import tidy
 
 _CONTACT = re.compile(r"\S+@\S+\.\w+|\+?[0-9][0-9 ()./-]{8,}[0-9]")
+# What stands under a list, in the column of names: a rule, a total or a count.
+_FOOT = re.compile(r"[-=_*`~. ]+|(total\w*|sum|summe|gesamt|average)\b[\W0-9]*(players)?|[0-9]+ players", re.IGNORECASE)
 _NAME_FIELDS = ("name", "surname", "given")
 
 
@@ -111,6 +113,9 @@ _READERS: dict[str, Callable[[str], object]] = {
 
 
 def _player(row: list[str], layout: Layout, readers: Mapping[str, Callable[[str], object]]) -> Player | None:
+    written = " ".join(cell for field, cell in zip(layout.fields, row) if field in _NAME_FIELDS).strip()
+    if written and _FOOT.fullmatch(written[:100]):
+        return None
     details: dict[str, Any] = {}
     tags = []
     for field, cell in zip(layout.fields, row):

@@ -173,7 +173,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
         Column("Pts", tone="strong"),
     ]
     columns += (
-        Column(str(n), "^") if grid else Column(f"R{n}") for n in range(1, 1 + (len(row_of) if grid else table.round))
+        Column(str(n), "^", least=2) if grid else Column(f"R{n}") for n in range(1, 1 + (len(row_of) if grid else table.round))
     )
     rows = []
     for key, rank in _rank_cells(table.ranks).items():

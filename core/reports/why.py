@@ -89,7 +89,7 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
 def _bye(tournament: Tournament, pool: Pool, holder: Key) -> Table:
     score = pool.entrants[pool.vertex[holder]].score
     low = [entrant for entrant in reversed(pool.entrants) if entrant.score <= score]
-    eligible = [f"{tournament.name(e.key)} ({spoken(e.score)}, {e.unplayed} unplayed)" for e in low if e.may_have_bye]
+    eligible = [f"{tournament.name(e.key)} (on {spoken(e.score)}, unplayed: {e.unplayed})" for e in low if e.may_have_bye]
     barred = [tournament.name(entrant.key) for entrant in low if not entrant.may_have_bye]
     return paragraph(
         f"The bye: {tournament.name(holder)}",

@@ -153,8 +153,7 @@ def test_names_stay_in_view_while_the_columns_scroll(console):
 def test_categories_and_prizes_are_set_and_shown(console):
     desk = console(play(event(4), 2))
     desk.press("f2 ctrl+p")
-    desk.type("event's settings")
-    desk.press("down " * 14 + "enter enter")
+    desk.type("setting prizes", "")
     desk.type("100 50", "add", "U2475")
     assert "100.00" in desk.press("f5 v v") and "Player 01" not in desk.press("c")
 

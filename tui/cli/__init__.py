@@ -14,7 +14,7 @@ from touchmove.tui.cli.arguments import parse
 def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 the answer is no, 2 bad input or usage."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     gc.set_threshold(100_000)  # a tournament is many small values that form no cycles
     options = parse(sys.argv[1:] if argv is None else argv)
     module, _, function = options.run.partition(":")

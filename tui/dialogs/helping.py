@@ -62,4 +62,6 @@ def open_palette(console: "Console") -> None:
                 items[binding.help] = Item(
                     binding.help, partial(elsewhere, screen, binding), f"{screen.title}: {binding.spelled}"
                 )
-    console.open(Menu(console, "Palette", [item for item in items.values() if item.label]))
+    settings = console.setup.settings.items() if console.desk and not console.desk.read_only else []
+    every = [*items.values(), *(item._replace(label=f"Setting: {item.label}") for item in settings)]
+    console.open(Menu(console, "Palette", [item for item in every if item.label]))

@@ -98,6 +98,21 @@ class Settings(ListPane):
     def change_selected(self) -> None:
         self.lines()[str(self.grid.selected)].change()
 
+    @key("/", "Find", "Find a setting by its name", read_only)
+    def find(self) -> None:
+        self.console.open(Menu(self.console, "Settings", self.items()))
+
+    def items(self) -> list[Item]:
+        """Each leads here from any screen, and changes its setting."""
+
+        def change(name: str) -> None:
+            self.console.go(self.console.setup)
+            self.console.open(self)
+            self.grid.select(name)
+            self.change_selected()
+
+        return [Item(line.label, partial(change, name), line.value, help=line.help) for name, line in self.lines().items()]
+
     @key("tab escape", "Players", "Back to the players")
     def back(self) -> None:
         self.close()

@@ -170,7 +170,7 @@ class Results(RoundScreen):
             Item(
                 "Swap colours",
                 partial(self.console.make, swap),
-                f"{self.tournament.name(game.black)} has White",
+                f"gives {self.tournament.name(game.black)} White",
                 "s",
             ),
         ]
@@ -180,7 +180,7 @@ class Results(RoundScreen):
         self.missing_only = self.missing_only and bool(self.grid.table.rows)
         super().find()
 
-    @key("v", "View", "Show only the missing results, or every board", not_started)
+    @key("v", "View", "Missing results only: on or off", not_started)
     def view(self) -> None:
         self.missing_only, self.checked = not self.missing_only, None
 
@@ -190,7 +190,7 @@ class Results(RoundScreen):
         self._advance(after=0)
         self.console.say("Second pass: key each slip again. A result that differs stops it. Esc ends it.", "notice")
 
-    @key("escape", "", "End the second pass, or show every board again")
+    @key("escape", "", "Back to every board: ends a second pass")
     def back(self) -> None:
         self.missing_only, self.checked = False, None
 

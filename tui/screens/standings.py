@@ -56,7 +56,6 @@ class StandingsScreen(RoundScreen):
 
     def entered(self) -> None:
         self.turn_to(self.last_round())
-        self._grid.cursor, self._built = 0, None
         self.grid.cursor = 0
 
     def state(self) -> object:
@@ -73,11 +72,13 @@ class StandingsScreen(RoundScreen):
 
     def caption(self) -> str:
         self.report()
-        table = self.standings
-        when = "final" if table.final else f"round {table.round}{', provisional' * bool(table.unfinished)}"
-        what = self.category or self.view
-        caption = f"{what}, {when}" if what != "Ranking" and not table.unfinished else when.capitalize()
-        return (self.category or caption if table.unfinished else caption) if table.round else "Initial order"
+        table, what = self.standings, self.category or self.view
+        if not table.round:
+            return "Initial order"
+        when = "final" if table.final else f"round {table.round}"
+        if what == "Ranking":
+            return when.capitalize() + ", provisional" * bool(table.unfinished)
+        return f"{what}, {'provisional' if table.unfinished else when}"
 
     def _player(self) -> Key:
         if not isinstance(player := self.grid.selected, str):

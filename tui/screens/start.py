@@ -97,7 +97,7 @@ class Start(ListPane):
         lines: list[Line] = [[], [(fit("t o u c h m o v e", inner, "^"), "title")]]
         lines += [[(fit("Swiss · round robin · knockout", inner, "^"), "faint")], []]
         margin = " " * max(0, (inner - 32) // 2)
-        lines += [[(margin, ""), (f" {key} ", "tab"), (f"  {way}", "")] for key, way in _WAYS_IN.items()] + [[]]
+        lines += [[(margin, ""), (f" {key} ", "title"), (f" {way}", "")] for key, way in _WAYS_IN.items()] + [[]]
         rows = len(self.table().rows)
         box = max(4, min(rows + 3, height - len(lines)))
         files = self.grid.paint(inner - 2, box - 2) if rows else [[(" None yet. Press n to start one.", "faint")]]

@@ -88,9 +88,9 @@ class _Reader:
     def tournament(self, tables: dict[str, Any]) -> Tournament:
         sections = ("version", "scoring", "players", "rounds", *schema.LISTS)
         parts = {key.lower(): tables.pop(key) for key in list(tables) if key.lower() in sections}
-        if type(version := parts.get("version")) is not int or version < 1:
+        if not re.fullmatch("[1-9][0-9]{0,5}", version := str(parts.get("version"))):
             raise Refused("line 1: this is not a tournament file: it must start with version = 1")
-        if version > schema.VERSION:
+        if int(version) > schema.VERSION:
             raise Refused(f"the file has version {version}, from a newer touchmove; this one reads {schema.VERSION}")
         lists = {}
         for name, kind in schema.LISTS.items():

@@ -30,6 +30,8 @@ def from_file(path):
     "text",
     [
         CLEAN,
+        CLEAN.replace("2310", "2.310E+03").replace("1994-03-17", "34410") + "```\nTotal,,9310,\n2 players\n",
+        CLEAN.replace("2310", "２３１０"),
         "Harbour Open\nEntries, March\n\n" + CLEAN.replace("\n", "\r\n,,,\r\n"),
         "NAME;TITLE;RATING;BORN\nConceição, Inês;wgm;2310,0;17.03.1994\nMüller, Jörg;;0;03.02.2001",
         "No.\t\tName\tRtg\tBirth\n1\tWGM\tConceição, Inês\t2310.0\t17 Mar 1994\n2\t\tMüller, Jörg\t-\tFebruary 3, 2001",
@@ -40,7 +42,7 @@ def from_file(path):
         "Nom;Prénom;Titre;Elo;Date de naissance\nConceição;Inês;WGM;2 310;17 mars 1994\nMüller;Jörg;;NC;3 février 2001",
         "last_name,first_name,title,rating,date_of_birth,mail\nConceição,Inês,WGM,2310,3/17/1994 0:00,a@b.org\nMüller,Jörg,,,2/3/2001 0:00,",
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_list_as_organisers_save_it(text):
     assert players(text) == PLAYERS
@@ -88,6 +90,7 @@ def test_two_ratings_and_an_unlabelled_sex():
         ("Name,Born\nA,01/02/2010", "line 2: '01/02/2010' could have the day or the month first"),
         ("Name,Rating\nAlmeida, Rita,2310", "line 2: there are more cells than headings"),
         ("Name,Rating\nA,strong", "line 2: 'strong' is not a rating"),
+        ("Name,FIDE ID\nA,9.00E+07", "line 2: '9.00E.07' is not a FIDE ID"),
         ("Name,Rating\n,1500", "line 2: this row has no name"),
         ("Name,Rating\n", "no players"),
     ],
