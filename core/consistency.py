@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Format, Key, Round, Tournament
+from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Key, Round, Tournament
 from touchmove.core.pairing import knockout
 from touchmove.core.results import Outcome
 from touchmove.core.text import listed
@@ -27,15 +27,12 @@ def insist_consistent(tournament: Tournament) -> None:
 def contradictions(tournament: Tournament) -> list[Problem]:
     if len(tournament.players) > MOST_PLAYERS:
         return [Problem(("players",), f"{len(tournament.players)} players are more than the limit of {MOST_PLAYERS}")]
-    if (
-        tournament.format == Format.SWISS
-        and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS
-    ):
+    if tournament.format.is_swiss and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS:
         return [Problem(("rounds",), f"a Swiss has {MOST_ROUNDS} rounds at most")]
     problems = [*_in_players(tournament), *_in_references(tournament)]
     for number, round in enumerate(tournament.rounds, 1):
         problems += _in_round(tournament, number, round)
-    if tournament.format == Format.KNOCKOUT and tournament.rounds and not problems:
+    if tournament.format.is_knockout and tournament.rounds and not problems:
         problems += _in_bracket(tournament)
     return problems
 
@@ -52,7 +49,7 @@ def _in_players(tournament: Tournament) -> Iterator[Problem]:
                 ("players", key, "number"),
                 f"{key} and {holders[player.number]} both have number {player.number}",
             )
-        if player.byes and tournament.format != Format.SWISS:
+        if player.byes and not tournament.format.is_swiss:
             yield Problem(("players", key), f"{key} has a requested bye, which only a Swiss offers")
     if tournament.scoring.win <= tournament.scoring.loss:
         yield Problem(("scoring",), "a win must be worth more than a loss")
@@ -92,7 +89,7 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
                 (*here, "paired_knowing"),
                 f"round {number} cannot have known {known.player} in round {known.round}",
             )
-    is_knockout = tournament.format == Format.KNOCKOUT
+    is_knockout = tournament.format.is_knockout
     if not is_knockout:
         for game in round.games:
             if game.playoff:
@@ -122,10 +119,7 @@ def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[P
         for key in keys:
             what = ""
             same_match = (
-                tournament.format == Format.KNOCKOUT
-                and len(set(keys)) == 2
-                and key in taken
-                and taken[key][1] == set(keys)
+                tournament.format.is_knockout and len(set(keys)) == 2 and key in taken and taken[key][1] == set(keys)
             )
             if key not in tournament.players:
                 what = _unknown(tournament, key, index < 100 and number < 20)

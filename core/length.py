@@ -1,6 +1,6 @@
 """Who takes part in a round, and how many rounds an event has."""
 
-from touchmove.core.model import MOST_ROUNDS, Format, Key, Tournament
+from touchmove.core.model import MOST_ROUNDS, Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.results import UNFINISHED
 from touchmove.core.text import counted
@@ -8,7 +8,7 @@ from touchmove.core.text import counted
 
 def unconfirmed(tournament: Tournament, round: int) -> list[Key]:
     """Those who would play the round if they had checked in (C.04.2 4.1)."""
-    if not tournament.event.check_in or (tournament.rounds and tournament.format != Format.SWISS):
+    if not tournament.event.check_in or (tournament.rounds and not tournament.format.is_swiss):
         return []
     return [key for key in _expected(tournament, round) if not tournament.players[key].checked_in]
 
@@ -43,13 +43,12 @@ def most_rounds(players: int) -> int:
 def round_count(tournament: Tournament) -> int:
     """The rounds or stages of the event; before round 1, what they would be with today's field."""
     event = tournament.event
-    if event.format == Format.SWISS:
+    if event.format.is_swiss:
         count = event.round_count or event.automatic_rounds or fewest_rounds(field_size(tournament))
         return min(max(count, len(tournament.rounds)), MOST_ROUNDS)
-    if event.format == Format.KNOCKOUT:
+    if event.format.is_knockout:
         return fewest_rounds(len(set(tournament.rounds[0].players)) if tournament.rounds else field_size(tournament))
-    cycles = 2 if event.format == Format.DOUBLE_ROUND_ROBIN else 1
-    return len(tournament.rounds) or cycles * most_rounds(field_size(tournament))
+    return len(tournament.rounds) or event.format.cycles * most_rounds(field_size(tournament))
 
 
 def rounds_text(tournament: Tournament) -> str:
@@ -57,9 +56,9 @@ def rounds_text(tournament: Tournament) -> str:
     count, event = round_count(tournament), tournament.event
     if field_size(tournament) < 2 and not (tournament.rounds or event.round_count):
         return "automatic"
-    if event.format == Format.SWISS:
+    if event.format.is_swiss:
         return f"{count} ({'set by hand' if event.round_count else 'automatic'})"
-    return counted(count, "stage" if event.format == Format.KNOCKOUT else "round")
+    return counted(count, "stage" if event.format.is_knockout else "round")
 
 
 def rounds_advice(tournament: Tournament) -> str:
@@ -67,17 +66,17 @@ def rounds_advice(tournament: Tournament) -> str:
     players, count = field_size(tournament), round_count(tournament)
     if players < 2:
         return "The rounds follow from the number of players."
-    if tournament.format == Format.SWISS:
+    if tournament.format.is_swiss:
         return (
             f"For {players} players: at least {fewest_rounds(players)}, or several may win every game; "
             f"at most {most_rounds(players)}, or a rematch is forced."
         )
-    if tournament.format == Format.KNOCKOUT:
+    if tournament.format.is_knockout:
         passing = (1 << count) - players
         free = f" The top {counted(passing, 'seed')} pass{'es' * (passing == 1)} the first stage." * bool(passing)
         return f"{players} players start at the {stage_name(1, count)}.{free}"
-    twice = "twice" if tournament.format == Format.DOUBLE_ROUND_ROBIN else "once"
-    return f"{players} players meet {twice}{'; one rests each round' * (players % 2)}."
+    often = {1: "once", 2: "twice"}.get(cycles := tournament.format.cycles, f"{cycles} times")
+    return f"{players} players meet {often}{'; one rests each round' * (players % 2)}."
 
 
 def stage_name(stage: int, stages: int) -> str:

@@ -21,14 +21,29 @@ Key: TypeAlias = str
 
 
 class Format(StrEnum):
+    """Each belongs to one of three families, and code asks for the family, not for the format."""
+
     SWISS = "swiss"
     ROUND_ROBIN = "round-robin"
     DOUBLE_ROUND_ROBIN = "double-round-robin"
     KNOCKOUT = "knockout"
 
     @property
+    def is_swiss(self) -> bool:
+        return self == Format.SWISS
+
+    @property
+    def is_knockout(self) -> bool:
+        return self == Format.KNOCKOUT
+
+    @property
+    def cycles(self) -> int:
+        """How often everybody meets everybody; 0 outside the round robins."""
+        return {Format.ROUND_ROBIN: 1, Format.DOUBLE_ROUND_ROBIN: 2}.get(self, 0)
+
+    @property
     def all_play_all(self) -> bool:
-        return self in (Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN)
+        return self.cycles > 0
 
     @property
     def label(self) -> str:

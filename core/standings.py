@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from touchmove.core.errors import Refused
 from touchmove.core.length import round_count, stage_name, unfinished_games
-from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing import knockout
 from touchmove.core.points import Points
@@ -46,7 +46,7 @@ def standings(tournament: Tournament, round: int | None = None, order: Sequence[
     if not round:
         start = {key: place for place, key in enumerate(numbers(tournament), 1)}
         return Standings(0, start, dict.fromkeys(start, 0), codes)
-    if tournament.format == Format.KNOCKOUT:
+    if tournament.format.is_knockout:
         found = _by_run(tournament._replace(rounds=tournament.rounds[:round]))
     else:
         field = field_after(tournament, round)

@@ -11,7 +11,8 @@ LONGEST = 500
 
 # Control characters, line separators, direction overrides, and bytes that were not text.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_UNCOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"} | {"’": "'", "‘": "'", "–": "-", "‐": "-"})
+# Letters and signs that Unicode does not take apart into plain ones.
+_UNCOMPOSED = str.maketrans(dict(zip("øłđðıæœþ’‘–‐", "o l d d i ae oe th ' ' - -".split())))
 
 
 def checked(text: str) -> str:

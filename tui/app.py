@@ -12,12 +12,14 @@ from functools import partial
 from threading import Thread
 
 from rich.segment import Segment
+from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from touchmove.core.errors import own_fault
 from touchmove.core.model import Tournament
 from touchmove.core.storage.aftermath import refresh_site
 from touchmove.core.storage.desk import Desk
@@ -110,6 +112,10 @@ class Touchmove(App[None], inherit_bindings=False):
             self._receive(Input(paste=event.text))
         else:
             await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own handler prints a traceback, with the players' details in it."""
+        self.exit(return_code=2, message=Text(f"touchmove: {own_fault(error)}"))
 
     def _receive(self, *inputs: Input) -> None:
         if self.state.job and inputs[0].key == "ctrl+c":

@@ -1,7 +1,7 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
 from touchmove.core.length import round_count
-from touchmove.core.model import Format, Tournament
+from touchmove.core.model import Tournament
 from touchmove.core.reports.pairings import round_name
 from touchmove.core.results import Result
 from touchmove.core.text import counted, harmless
@@ -56,7 +56,7 @@ def _progress(tournament: Tournament) -> Line:
         return [(f" · {counted(len(tournament.players), 'player')} · not started", "bar")]
     number = tournament.current
     stage = round_name(tournament, number).lower()
-    stage += f" of {round_count(tournament)}" * (tournament.format != Format.KNOCKOUT)
+    stage += f" of {round_count(tournament)}" * (not tournament.format.is_knockout)
     results = [game.result for game in tournament.round(number).games]
     earlier = [game.result for round in tournament.rounds[: number - 1] for game in round.games]
     waiting = [f"{results.count(None)} of {len(results)} missing"] * (None in results)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from touchmove.core.edits.change import Change
 from touchmove.core.errors import Refused
 from touchmove.core.length import round_count
-from touchmove.core.model import MOST_ROUNDS, Format, Key, Tournament
+from touchmove.core.model import MOST_ROUNDS, Key, Tournament
 from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome, is_forfeit
 from touchmove.core.text import counted, listed
 
@@ -15,7 +15,7 @@ def _named(tournament: Tournament, keys: Sequence[Key]) -> str:
 
 
 def check_in(tournament: Tournament, keys: Sequence[Key], present: bool = True) -> Change:
-    if tournament.rounds and tournament.format != Format.SWISS:
+    if tournament.rounds and not tournament.format.is_swiss:
         raise Refused("the field is closed: check-in counts until round 1 of a round robin or knockout")
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
     joins = f", to play from round {tournament.current + 1}" if tournament.rounds and present else ""
@@ -25,7 +25,7 @@ def check_in(tournament: Tournament, keys: Sequence[Key], present: bool = True) 
 def book_bye(tournament: Tournament, key: Key, rounds: Sequence[int], bye: Outcome | None) -> Change:
     """For rounds to come, or as the score of rounds missed. None cancels."""
     player = tournament.player(key)
-    if tournament.format != Format.SWISS:
+    if not tournament.format.is_swiss:
         raise Refused("requested byes exist only in a Swiss")
     last = round_count(tournament) if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
     for round in rounds:
@@ -52,8 +52,7 @@ def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False
     for key in keys:
         player, first = tournament.player(key), tournament.current + 1
         game = tournament.round(first - 1).game_of(key) if tournament.rounds else None
-        still_to_play = tournament.format.all_play_all and game and game.result is None
-        if still_to_play or (tournament.rounds and tournament.format == Format.KNOCKOUT):
+        if game and (tournament.format.is_knockout or (tournament.format.all_play_all and game.result is None)):
             first -= 1
         byes = tuple(booked for booked in player.byes if booked[0] < first)
         first = min(first, player.withdrawn_from or first)
@@ -67,7 +66,7 @@ def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False
 
 def reinstate(tournament: Tournament, key: Key) -> Change:
     player = tournament.player(key)
-    if tournament.rounds and tournament.format != Format.SWISS and key not in tournament.rounds[0].players:
+    if tournament.rounds and not tournament.format.is_swiss and key not in tournament.rounds[0].players:
         raise Refused(f"{player.name} is not in the draw; unpair round 1 to bring a player in")
     back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
     return Change(back, f"{player.name} is back", logged=player.expelled)
@@ -75,6 +74,6 @@ def reinstate(tournament: Tournament, key: Key) -> Change:
 
 def no_shows(tournament: Tournament) -> list[Key]:
     """Those who forfeited the last round of a Swiss and are still in (C.05 6.5)."""
-    games = tournament.rounds[-1].games if tournament.rounds and tournament.format == Format.SWISS else ()
+    games = tournament.rounds[-1].games if tournament.rounds and tournament.format.is_swiss else ()
     sides = (side for game in games if is_forfeit(game.result) for side in zip(game.players, OUTCOMES[game.result]))
     return [k for k, outcome in sides if outcome == Outcome.FORFEIT_LOSS and not tournament.players[k].withdrawn_from]

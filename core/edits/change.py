@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from touchmove.core.consistency import insist_consistent
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Game, LogEntry, Tournament
+from touchmove.core.model import Game, LogEntry, Tournament
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.knockout import lost_results
 from touchmove.core.pairing.replay import remembering
@@ -46,7 +46,7 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
         return Change(before, change.summary)
     if not change.verbatim:
         after = remembering(before, with_consequences(after))
-    if after.format == Format.KNOCKOUT and (lost := lost_results(change.tournament, after)):
+    if after.format.is_knockout and (lost := lost_results(change.tournament, after)):
         games = [f"  Stage {stage}: {game_line(before, game)}" for stage, game in lost]
         question = "\n".join([question or change.summary, f"This undoes {counted(len(lost), 'later game')}:", *games])
         logged = True

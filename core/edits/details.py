@@ -20,8 +20,9 @@ from touchmove.core.model import (
 )
 from touchmove.core.text import read_name, tidy, whole_number
 
-_SWISS, _KNOCKOUT = (Format.SWISS,), (Format.KNOCKOUT,)
-_TIEBROKEN = Format.SWISS, Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN
+_SWISS = tuple(kind for kind in Format if kind.is_swiss)
+_KNOCKOUT = tuple(kind for kind in Format if kind.is_knockout)
+_TIEBROKEN = tuple(kind for kind in Format if not kind.is_knockout)
 _SWITCH = {False: "no", True: "yes"}
 
 

@@ -8,7 +8,7 @@ from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.errors import Refused
 from touchmove.core.formats.spellings import read_rating
 from touchmove.core.keys import new_key
-from touchmove.core.model import MOST_PLAYERS, TITLES, Format, Key, Player, RatingOrder, Tournament
+from touchmove.core.model import MOST_PLAYERS, TITLES, Key, Player, RatingOrder, Tournament
 from touchmove.core.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
 from touchmove.core.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.text import counted, listed, read_name, tidy, words
@@ -102,7 +102,7 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
 
 def _entered(tournament: Tournament, players: Sequence[Player], missed: Outcome) -> Change:
     """2.4: a late entry takes its proper place in the order, in any round."""
-    if tournament.rounds and tournament.format != Format.SWISS:
+    if tournament.rounds and not tournament.format.is_swiss:
         raise Refused(
             f"the {'table' if tournament.format.all_play_all else 'bracket'} is drawn; unpair round 1 to add a player"
         )
@@ -148,7 +148,7 @@ def correct_players(tournament: Tournament, changes: Mapping[Key, Mapping[str, o
 
 def may_renumber(tournament: Tournament) -> bool:
     """The numbers no longer follow the initial order, and may still be changed."""
-    last = LAST_ROUND_TO_RENUMBER if tournament.format == Format.SWISS else 0
+    last = LAST_ROUND_TO_RENUMBER if tournament.format.is_swiss else 0
     return tournament.current <= last and list(numbers(tournament)) != initial_order(tournament)
 
 
@@ -159,7 +159,7 @@ def renumber(tournament: Tournament) -> Change:
 
 
 def number_by_lot(tournament: Tournament, random: Random) -> Change:
-    if tournament.format == Format.SWISS:
+    if tournament.format.is_swiss:
         raise Refused("a Swiss is numbered by rating (C.04.2 2.2)")
     return _reordered(
         tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot"
@@ -176,7 +176,7 @@ def move_to_number(tournament: Tournament, key: Key, number: int) -> Change:
 def _reordered(tournament: Tournament, order: list[Key], summary: str) -> Change:
     if not tournament.rounds:
         return Change(numbered(tournament, order), summary)
-    if tournament.format != Format.SWISS:
+    if not tournament.format.is_swiss:
         raise Refused("the numbers made the draw, and are fixed once round 1 is paired")
     if tournament.current > LAST_ROUND_TO_RENUMBER:
         reason = "pairing numbers are fixed once round 4 is paired (C.04.2 2.3)"

@@ -31,7 +31,7 @@ def new_tournament(name: str, format: Format = Format.SWISS) -> Tournament:
 
 def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
-    if name == "round_count" and tournament.format != Format.SWISS:
+    if name == "round_count" and not tournament.format.is_swiss:
         return "the number of rounds follows from the field, in a round robin or knockout"
     return _FIXED_AT_ROUND_1.get(name, "") if tournament.rounds else ""
 
@@ -68,7 +68,7 @@ def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Ev
     order = order_of(tournament.event)
     if order == default_order(tournament.format) or any(objection_to(event, read_code(code)) for code in order):
         event = event._replace(tiebreaks=default_order(event.format))
-    if event.format != Format.SWISS:
+    if not event.format.is_swiss:
         if booked := [player.name for player in tournament.players.values() if player.byes]:
             raise Refused(f"requested byes exist only in a Swiss; cancel those of {listed(booked)} first")
         tournament, event = (
@@ -110,11 +110,11 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
         forbid_if_rated(tournament, "the bye is worth 1, ½ or 0")
     if tournament.rounds:
         forbid_if_rated(tournament, "the scoring is fixed once play has begun")
-        if tournament.format == Format.SWISS and (tournament.current > 1 or tournament.accelerations):
+        if tournament.format.is_swiss and (tournament.current > 1 or tournament.accelerations):
             raise Refused(f"round {tournament.current} was paired with this scoring, so it is fixed")
     changed = tournament._replace(scoring=scoring._replace(bye=None) if bye == scoring.win else scoring)
     _insist_on_baku_scoring(changed)
-    summary = f"Scoring {scoring_text(scoring)}" + f", bye {spoken(bye)}" * (tournament.format == Format.SWISS)
+    summary = f"Scoring {scoring_text(scoring)}" + f", bye {spoken(bye)}" * (tournament.format.is_swiss)
     return Change(changed, summary, logged=bool(tournament.rounds))
 
 
@@ -127,7 +127,7 @@ def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
 
 def forbid(tournament: Tournament, text: str) -> Change:
     """`club Porto`, `federation POR`, or players by number or name with semicolons between them."""
-    if tournament.format != Format.SWISS:
+    if not tournament.format.is_swiss:
         raise Refused("only a Swiss can keep players apart")
     if tournament.rounds:
         forbid_if_rated(tournament, "forbidden pairs are announced before round 1")

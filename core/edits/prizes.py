@@ -60,4 +60,6 @@ def _prize(place: int, text: str, category: str) -> Prize:
             amount += hundredths(digits)
         elif part != _NO_PRIZE:
             trophies.append(part)
+    if amount > 10**13:
+        raise Refused(f"'{text.strip()[:30]}' is too large an amount")
     return Prize(place, amount, " + ".join(trophies), category)

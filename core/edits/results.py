@@ -2,12 +2,12 @@
 
 from touchmove.core.edits.change import Change, forbid_if_rated, game_line
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Game, Key, Playoff, Tournament
+from touchmove.core.model import Game, Key, Playoff, Tournament
 from touchmove.core.results import SHOWN, Result, is_played, mirrored
 from touchmove.core.standings import movers, standings
 from touchmove.core.text import counted, ordinal
 
-_MOST_MOVERS_LISTED = 12
+_MOST_MOVERS_LISTED = 9
 
 
 def record(
@@ -28,7 +28,7 @@ def record(
     if old.result is None or new == old:
         return Change(tournament.with_game(round, new), summary)
     was = f"{where} has {game_line(tournament, old)}."
-    paired_since = tournament.format == Format.SWISS and round < tournament.current
+    paired_since = tournament.format.is_swiss and round < tournament.current
     if not result and paired_since:
         raise Refused(f"round {round + 1} was paired with this result, so it can be corrected but not cleared")
     if result and result != old.result and _too_late(tournament, round, old):
@@ -51,13 +51,13 @@ def _game(tournament: Tournament, round: int, board: int, players: tuple[Key, Ke
 
 
 def _too_late(tournament: Tournament, round: int, game: Game) -> bool:
-    if not tournament.event.fide_rated or tournament.format != Format.SWISS or game.result == Result.ADJOURNED:
+    if not tournament.event.fide_rated or not tournament.format.is_swiss or game.result == Result.ADJOURNED:
         return False
     return round < tournament.current and not tournament.round(round + 1).open_games
 
 
 def _rank_changes(before: Tournament, after: Tournament) -> str:
-    if before.format == Format.KNOCKOUT:
+    if before.format.is_knockout:
         return ""
     old, new = standings(before), standings(after)
     moved = list(movers(old, new))

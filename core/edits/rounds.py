@@ -3,7 +3,7 @@
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.errors import Refused
 from touchmove.core.length import stage_name, to_pair
-from touchmove.core.model import Format, Key, Round, Tournament
+from touchmove.core.model import Key, Round, Tournament
 from touchmove.core.numbering import initial_order, numbers, unnumbered
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.faults import faults
@@ -19,7 +19,7 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
             raise Refused(f"round {number} has just been paired elsewhere")
         raise Refused(f"the tournament has changed since round {number} was worked out; pair it again")
     summary = f"Round {number} paired"
-    if paired.format == Format.KNOCKOUT:
+    if paired.format.is_knockout:
         summary = f"{stage_name(number, len(knockout.bracket(paired))).capitalize()} paired"
     if not paired.round(number).by_hand:
         return Change(paired, summary, checkpoint=True)

@@ -59,8 +59,8 @@ def read_sex(text: str) -> str:
 def read_whole(text: str, what: str, most: int) -> int | None:
     """2101, 2101.0 or 2,101. Zero means none. A separator before three digits can only be for thousands."""
     plain = re.sub(r"[\s']", "", folded(text[:100]))
-    if (power := re.fullmatch(r"([0-9])[.,]([0-9]+)e\+?([0-9]{1,2})", plain)) and len(power[2]) >= int(power[3]):
-        plain = f"{power[1]}{power[2][: int(power[3])]}.{power[2][int(power[3]) :]}".removesuffix(".")  # no digit was lost
+    if (power := re.fullmatch(r"[0-9][.,]([0-9]+)e\+?0?([0-9])", plain)) and len(power[1]) >= int(power[2]):
+        plain = f"{float(plain.replace(',', '.')):f}"  # a spreadsheet's 2.310E+03, with no digit lost
     if is_blank(plain):
         return None
     found = re.fullmatch(r"\+?([0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]{1,15})(?:[.,]0+)?", plain)

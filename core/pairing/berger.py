@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from touchmove.core.model import Game, Key, Round, Tournament
 from touchmove.core.results import RESULT_OF, Outcome, Result
 
+MOST_IN_ROUND_ROBIN = 200
+
 
 def berger_table(players: int) -> list[list[tuple[int, int]]]:
     """Each round's (White, Black) by number. In an odd field the number after the last is nobody."""
@@ -17,13 +19,14 @@ def berger_table(players: int) -> list[list[tuple[int, int]]]:
     return rounds
 
 
-def schedule(field: Sequence[Key], double: bool) -> tuple[Round, ...]:
-    """Every round, none of them opened."""
-    table = berger_table(len(field))
-    if double:
-        # Swapping the first cycle's last two rounds spares everybody three games running with one colour.
-        second = [[(black, white) for white, black in pairs] for pairs in table]
-        table = [*table[:-2], *table[-2:][::-1], *second]
+def schedule(field: Sequence[Key], cycles: int) -> tuple[Round, ...]:
+    """Every round, none of them opened. Each cycle reverses the colours of the one before."""
+    cycle, table = berger_table(len(field)), list[list[tuple[int, int]]]()
+    for _ in range(cycles - 1):
+        # Swapping a cycle's last two rounds spares everybody three games running with one colour.
+        table += cycle[:-2] + cycle[-2:][::-1]
+        cycle = [[(black, white) for white, black in pairs] for pairs in cycle]
+    table += cycle
     rounds = []
     for pairs in table:
         met = [(field[white - 1], field[black - 1]) for white, black in pairs if max(white, black) <= len(field)]

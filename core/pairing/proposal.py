@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.length import fewest_rounds, field_size, most_rounds, round_count, to_pair, unconfirmed
-from touchmove.core.model import Colour, Format, Round, Tournament
+from touchmove.core.model import Colour, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing import knockout
-from touchmove.core.pairing.berger import schedule, with_walkovers
+from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule, with_walkovers
 from touchmove.core.pairing.deadlock import least_bent, who_blocks
 from touchmove.core.pairing.matching.cheapest import NoMatching
 from touchmove.core.pairing.swiss import Progress, baku, pair_pool, pool_for
 from touchmove.core.text import counted, listed
-
-MOST_IN_ROUND_ROBIN = 200
 
 
 class Proposal(NamedTuple):
@@ -37,10 +35,10 @@ def propose(tournament: Tournament, progress: Progress | None = None) -> Proposa
     if tournament.rounds and number > round_count(tournament):
         _insist_on_results(tournament)
         raise NoAnswer(f"nothing is left to pair: round {number - 1} is the last")
-    if tournament.format == Format.SWISS:
+    if tournament.format.is_swiss:
         return _swiss(tournament, number, progress)
     entered = tournament if tournament.rounds else _with_field_closed(tournament)
-    paired = _next_stage(entered) if tournament.format == Format.KNOCKOUT else _next_in_table(entered, number)
+    paired = _next_stage(entered) if tournament.format.is_knockout else _next_in_table(entered, number)
     return Proposal(tournament, paired)
 
 
@@ -89,7 +87,7 @@ def _with_rounds_fixed(tournament: Tournament) -> Tournament:
 def round_count_warning(tournament: Tournament) -> str:
     """What is unwise about a Swiss's round count with today's field."""
     players, rounds = field_size(tournament), round_count(tournament)
-    if tournament.format != Format.SWISS or players < 2:
+    if not tournament.format.is_swiss or players < 2:
         return ""
     if rounds > most_rounds(players):
         return f"{players} players can play {counted(most_rounds(players), 'round')}; {rounds} forces a rematch"
@@ -113,7 +111,7 @@ def _next_in_table(tournament: Tournament, number: int) -> Tournament:
         field = to_pair(tournament, 1)
         if len(field) > MOST_IN_ROUND_ROBIN:
             raise Refused(f"a round robin takes {MOST_IN_ROUND_ROBIN} players at most, and this has {len(field)}")
-        tournament = tournament._replace(rounds=schedule(field, tournament.format == Format.DOUBLE_ROUND_ROBIN))
+        tournament = tournament._replace(rounds=schedule(field, tournament.format.cycles))
     elif not any(game.result for game in tournament.round(number - 1).games):
         raise Refused(f"round {number - 1} has all its results missing; enter one, or mark a game adjourned")
     return with_walkovers(tournament.with_round(number, tournament.round(number)._replace(opened=True)))

@@ -1,7 +1,7 @@
 """Swiss rounds as they stood when they were paired, so that later changes do not rewrite the past."""
 
 from touchmove.core.memo import by_identity
-from touchmove.core.model import Format, Game, Key, Known, Round, Tournament
+from touchmove.core.model import Game, Key, Known, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.cheapest import NoMatching
@@ -53,7 +53,7 @@ def differences(round: Round, other: Round) -> list[tuple[Key, Key | None]]:
 
 def remembering(before: Tournament, after: Tournament) -> Tournament:
     """Note in each paired round whatever a change alters of the facts that it was paired with."""
-    if after.format != Format.SWISS or not before.rounds:
+    if not after.format.is_swiss or not before.rounds:
         return after
     kept = min(len(before.rounds), len(after.rounds))
     altered = _altered_games(before, after, kept - 1) + _altered_byes(before, after, kept - 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.keys import new_key
 from touchmove.core.length import round_count
-from touchmove.core.model import MOST_PLAYERS, Colour, Event, Format, Game, Key, Player, Scoring, Tournament
+from touchmove.core.model import MOST_PLAYERS, Colour, Event, Game, Key, Player, Scoring, Tournament
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.proposal import propose
 from touchmove.core.pairing.swiss import Progress
@@ -62,7 +62,7 @@ def _played(tournament: Tournament, random: Random, chances: Chances, progress: 
         number = tournament.current + 1
         if progress:
             progress(number - 1, round_count(tournament))
-        if tournament.format == Format.SWISS:
+        if tournament.format.is_swiss:
             tournament = _with_absences(tournament, number, random, chances)
         try:
             proposal = propose(tournament)

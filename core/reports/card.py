@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, decimal, spoken
 from touchmove.core.rating_change import estimates
@@ -32,8 +32,7 @@ _TOTALS = {
 _LARGEST_GRID = 10
 
 
-def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None = None, brief: bool = False) -> Report:
-    """A brief card stops after the games."""
+def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None = None) -> Report:
     player, order = tournament.players[key], list(table.ranks)
     title, verdicts = player.titled_name, []
     if key in table.ranks and table.round:
@@ -55,11 +54,10 @@ def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None =
         ],
     )
     tables = [paragraph("", " · ".join(facts), *verdicts), _games(tournament, table, key)]
-    if not brief:
-        tables.append(paragraph("", _rating_line(tournament, key)))
-        if table.ranking and key in table.ranks:
-            for index in range(len(table.codes)):
-                tables += _workings(tournament, table.ranking, index, key)
+    tables.append(paragraph("", _rating_line(tournament, key)))
+    if table.ranking and key in table.ranks:
+        for index in range(len(table.codes)):
+            tables += _workings(tournament, table.ranking, index, key)
     return Report(title, [table for table in tables if table.rows or table.notes], tournament.event.name)
 
 
@@ -92,7 +90,7 @@ def separation(tournament: Tournament, table: Standings, key: Key, other: Key) -
 
 def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
     rating, rows = ratings(tournament), []
-    is_knockout = tournament.format == Format.KNOCKOUT
+    is_knockout = tournament.format.is_knockout
     for number, round in enumerate(tournament.rounds[: table.round], 1):
         label = round_name(tournament, number) if is_knockout else whole(number)
         games = [game for game in round.games if key in game.players]

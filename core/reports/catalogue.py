@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Tournament
+from touchmove.core.model import RatingOrder, Tournament
 from touchmove.core.reports import pairings, players
 from touchmove.core.reports.bracket import bracket
-from touchmove.core.reports.standings import crosstable, prize_list, round_before, standings_list
+from touchmove.core.reports.crosstable import crosstable
+from touchmove.core.reports.prizes import prize_list
+from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings import standings
 
@@ -19,7 +21,7 @@ def _standings(tournament: Tournament, round: int | None) -> Report:
 
 
 def _bracket(tournament: Tournament, round: int | None) -> Report:
-    if tournament.format != Format.KNOCKOUT:
+    if not tournament.format.is_knockout:
         raise Refused("only a knockout has a bracket")
     return bracket(tournament)
 
@@ -36,6 +38,8 @@ REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
     "prizes": lambda t, round: prize_list(t, standings(t, round)),
     "start-list": lambda t, round: players.start_list(t),
     "ratings": lambda t, round: players.rating_changes(t),
+    "fide-ratings": lambda t, round: players.rating_changes(t, RatingOrder.FIDE),
+    "club-ratings": lambda t, round: players.rating_changes(t, RatingOrder.CLUB),
     "tiebreaks": lambda t, round: players.announcement(t),
     "log": lambda t, round: players.log(t),
 }

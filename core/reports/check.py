@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing.replay import differences, engine_round
 from touchmove.core.standings import standings
@@ -15,7 +15,7 @@ def pairing_differences(tournament: Tournament) -> Iterator[str]:
     def written(pairs: list[tuple[Key, Key | None]]) -> str:
         return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")
 
-    for index, round in enumerate(tournament.rounds if tournament.format == Format.SWISS else (), 1):
+    for index, round in enumerate(tournament.rounds if tournament.format.is_swiss else (), 1):
         where = f"round {index}{' (paired by hand)' * round.by_hand}"
         if (expected := engine_round(tournament, index)) is None:
             yield f"{where}: no legal pairing exists"

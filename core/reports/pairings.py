@@ -8,7 +8,6 @@ from touchmove.core.memo import by_identity
 from touchmove.core.model import (
     Adjustment,
     Event,
-    Format,
     Game,
     Key,
     Player,
@@ -39,7 +38,7 @@ ARMAGEDDON_RULE = "White must win; a draw sends Black through"
 
 
 def round_name(tournament: Tournament, number: int) -> str:
-    if tournament.format == Format.KNOCKOUT:
+    if tournament.format.is_knockout:
         return stage_name(number, round_count(tournament)).capitalize()
     return f"Round {number}"
 
@@ -52,7 +51,7 @@ def result_cell(game: Game) -> str:
 def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
     """By board: which game of its match a knockout game is."""
     kinds = {}
-    for match in knockout.bracket(tournament)[number - 1] if tournament.format == Format.KNOCKOUT else ():
+    for match in knockout.bracket(tournament)[number - 1] if tournament.format.is_knockout else ():
         for game in match.games:
             leg = [other for other in match.games if other.playoff == game.playoff]
             count = f" {leg.index(game) + 1}" * (len(leg) > 1)
@@ -74,7 +73,7 @@ def _seats(
     """Each player's name, rating and points before a round. They do not change while its results come in."""
     tournament = Tournament(event, scoring, players, earlier, adjustments=adjustments)
     rating = ratings(tournament)
-    if event.format == Format.KNOCKOUT:
+    if event.format.is_knockout:
         standing = {key: whole(number) for key, number in numbers(tournament).items()}
     else:
         standing = {key: points_cell(points) for key, points in scores(tournament, len(earlier)).items()}
@@ -86,9 +85,9 @@ def _seats_before(tournament: Tournament, number: int) -> dict[Key, tuple[str, s
 
 
 def _bye_name(tournament: Tournament) -> str:
-    if tournament.format == Format.SWISS:
+    if tournament.format.is_swiss:
         return "bye"
-    return "goes through" if tournament.format == Format.KNOCKOUT else "rests"
+    return "goes through" if tournament.format.is_knockout else "rests"
 
 
 def by_board(tournament: Tournament, number: int) -> Report:
@@ -97,7 +96,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         _seats_before(tournament, number),
         game_kinds(tournament, number),
     )
-    standing = "Seed" if tournament.format == Format.KNOCKOUT else "Pts"
+    standing = "Seed" if tournament.format.is_knockout else "Pts"
     side = Column("Rtg", tone="faint", spare=True), Column(standing)
     columns = [
         Column("Bd", tone="accent"),
@@ -112,7 +111,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
     for game in round.games:
         cells = (whole(game.board), *seats[game.white], result_cell(game), *seats[game.black][::-1])
         rows.append(Row((*cells, kinds[game.board]) if kinds else cells, game.board))
-    worth = spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]) * (tournament.format == Format.SWISS)
+    worth = spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]) * (tournament.format.is_swiss)
     for key in round.byes:
         rows.append(
             Row(
@@ -152,12 +151,12 @@ def by_name(tournament: Tournament, number: int) -> Report:
     rows = []
     for key, player in sorted(tournament.players.items(), key=lambda item: folded(item[1].name)):
         away = "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
-        unpaired = [] if tournament.format == Format.KNOCKOUT else [("", "", away, "")]
+        unpaired = [] if tournament.format.is_knockout else [("", "", away, "")]
         rows += [
             Row((player.name, seats[key][2], *seat), key, "" if key in own else "faint")
             for seat in own.get(key, unpaired)
         ]
-    standing = Column("Seed" if tournament.format == Format.KNOCKOUT else "Pts", spare=True)
+    standing = Column("Seed" if tournament.format.is_knockout else "Pts", spare=True)
     columns = [
         name_column(),
         standing,

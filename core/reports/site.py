@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Tournament
+from touchmove.core.model import Tournament
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import GENERATOR, as_html
 from touchmove.core.storage.disk import locked, replace_file
@@ -24,7 +24,7 @@ _LABELS = {
 
 def public_reports(tournament: Tournament) -> list[str]:
     """Those that have something to show, the most wanted first."""
-    is_knockout, begun = tournament.format == Format.KNOCKOUT, bool(tournament.rounds)
+    is_knockout, begun = tournament.format.is_knockout, bool(tournament.rounds)
     applies = dict.fromkeys(_LABELS, begun) | {
         "crosstable": begun and not is_knockout,
         "bracket": begun and is_knockout,

@@ -1,7 +1,7 @@
 """Why this pairing? (C.04.1 9: whoever makes the pairings must be able to explain them.)"""
 
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing.dutch.entrant import DOWN, UP, Entrant, colour_of_higher
 from touchmove.core.pairing.dutch.objection import objection
@@ -26,7 +26,7 @@ _ARROWS = str.maketrans({DOWN: "↓", UP: "↑"})
 def why_paired(tournament: Tournament, number: int, key: Key, instead: Key | None = None) -> Report:
     """For one player's game or bye; `instead` is an opponent whom the arbiter proposes."""
     round, name = tournament.round(number), tournament.name
-    if tournament.format != Format.SWISS:
+    if not tournament.format.is_swiss:
         source = "the Berger tables (C.05 Annex 1)" if tournament.format.all_play_all else "the seeds and the results"
         return Report("Why this pairing?", [paragraph("", f"It follows from {source}.")], tournament.event.name)
     for player in filter(None, (key, instead)):
@@ -89,7 +89,9 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
 def _bye(tournament: Tournament, pool: Pool, holder: Key) -> Table:
     score = pool.entrants[pool.vertex[holder]].score
     low = [entrant for entrant in reversed(pool.entrants) if entrant.score <= score]
-    eligible = [f"{tournament.name(e.key)} (on {spoken(e.score)}, unplayed: {e.unplayed})" for e in low if e.may_have_bye]
+    eligible = [
+        f"{tournament.name(e.key)} (on {spoken(e.score)}, unplayed: {e.unplayed})" for e in low if e.may_have_bye
+    ]
     barred = [tournament.name(entrant.key) for entrant in low if not entrant.may_have_bye]
     return paragraph(
         f"The bye: {tournament.name(holder)}",

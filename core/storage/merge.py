@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from touchmove.core.consistency import contradictions
 from touchmove.core.edits.change import game_line
 from touchmove.core.keys import new_key, rekeyed
-from touchmove.core.model import Format, Game, Key, Player, Round, Tournament
+from touchmove.core.model import Game, Key, Player, Round, Tournament
 from touchmove.core.numbering import has_stored_numbers, numbered, numbers, unnumbered
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.replay import remembering
@@ -33,7 +33,7 @@ def merge(base: Tournament, ours: Tournament, theirs: Tournament) -> Merged:
     merged, clashes = merger.tournament(), merger.clashes
     if problems := contradictions(merged):
         return Merged(ours, clashes + [problem.what for problem in problems])
-    if merged.format == Format.SWISS:
+    if merged.format.is_swiss:
         for number, round in enumerate(merged.rounds[:-1], 1):
             clashes += [f"Round {number + 1} was paired with a result on board {g.board}" for g in round.open_games[:1]]
         if len(ours.rounds) != len(theirs.rounds):  # one side paired without knowing the other's corrections

@@ -76,7 +76,7 @@ def catalogue() -> list[Code]:
 
 def objection_to(event: Event, code: Code) -> str:
     """Why an event cannot use a system; empty if it can."""
-    if event.format == Format.KNOCKOUT:
+    if event.format.is_knockout:
         return "a knockout is ranked by the stage reached, and has no tie-breaks"
     if event.format.all_play_all and SYSTEMS[code.system].family == "Buchholz" and edition(event) >= 2026:
         return f"{name_of(code)} is forbidden in a round robin, where all meet the same opponents (C.07 Art. 8)"
@@ -97,7 +97,7 @@ def read_order(event: Event, words: Iterable[str]) -> tuple[str, ...]:
 
 
 def default_order(format: Format) -> tuple[str, ...]:
-    if format == Format.KNOCKOUT:
+    if format.is_knockout:
         return ()
     return tuple(PRESETS["round-robin" if format.all_play_all else "swiss-default"].split())
 

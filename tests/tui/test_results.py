@@ -84,8 +84,12 @@ def test_the_other_results(console):
 
 
 def test_the_view_of_missing_results(console):
-    screen = console(pair(event(6))).press("down 1 v")
-    assert "Player 01" in screen and "Player 02" not in screen.split("Board 2")[0]
+    desk = console(pair(event(6)))
+    screen = desk.press("down 1 v")
+    assert "Player 01" in screen and "Player 02" not in screen
+    Desk(desk.path).apply(result_edit(1, "0-1"))
+    desk.console.poll()
+    assert "Board 1 has Player 01 0-1" in desk.press("1")
 
 
 def test_the_second_pass_stops_at_a_mismatch(console):

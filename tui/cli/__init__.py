@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.errors import NoAnswer, Refused, own_fault
 from touchmove.core.text import harmless
 from touchmove.tui.cli.arguments import parse
 
@@ -29,6 +29,9 @@ def main(argv: list[str] | None = None) -> int:
         return 0
     except OSError as error:
         print(f"touchmove: {harmless(str(error))}", file=sys.stderr)
+        return 2
+    except Exception as error:
+        print(f"touchmove: {'out of memory' if isinstance(error, MemoryError) else own_fault(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -87,8 +87,8 @@ COMMANDS = {
         _option("--against", metavar="PLAYER", help="another player to compare with, or to propose as the opponent"),
         _ROUND, _TIEBREAKS, _UNRATED, _FORMAT]),
     "report": Command("reading:report", "show any other report", "report open.toml prizes", [
-        *_READABLE, _option("name", metavar="REPORT", help="crosstable, prizes, ratings, bracket, schedule, slips, "
-                            "start-list, tiebreaks, log, standings, pairings or pairings-by-name"), _ROUND, _FORMAT]),
+        *_READABLE, _option("name", nargs="?", metavar="REPORT", help="such as crosstable; without it, their names"),
+        _ROUND, _FORMAT]),
     "check": Command("checking:check", "pair every Swiss round again, and check stated ranks", "check *.trf", [
         _option("files", type=Path, nargs="+", metavar="FILE"), _ENCODING, _FORMAT]),
     "export": Command("exporting:export", "write the FIDE report, web pages, tables or PGN",

@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
 from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
@@ -25,7 +24,7 @@ def check(options: Namespace) -> int:
             continue
         found = [*pairing_differences(tournament), *rank_differences(tournament, stated)]
         status = max(status, bool(found))
-        rounds = counted(tournament.current, "round") if tournament.format == Format.SWISS else "no Swiss rounds"
+        rounds = counted(tournament.current, "round") if tournament.format.is_swiss else "no Swiss rounds"
         lines = found or [f"ok, {rounds}{' and the ranks' * bool(stated)}"]
         rows += [Row((harmless(str(path)), line)) for line in found]
         if options.format == "text":

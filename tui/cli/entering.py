@@ -43,7 +43,7 @@ def with_rules(name: str, options: Namespace) -> Tournament:
 
 
 def _described(tournament: Tournament) -> str:
-    unit = "stage" if tournament.format == Format.KNOCKOUT else "round"
+    unit = "stage" if tournament.format.is_knockout else "round"
     rounds = f", {counted(round_count(tournament), unit)}" if tournament.players else ""
     return f"{tournament.format.label}, {counted(len(tournament.players), 'player')}{rounds}"
 

@@ -74,6 +74,11 @@ def named_report(tournament: Tournament, name: str, round: int | None) -> Report
 
 
 def report(options: Namespace) -> None:
+    if options.name is None:
+        from touchmove.core.reports.catalogue import REPORTS
+
+        print("\n".join(REPORTS))
+        return
     tournament = read_tournament(options.file, options.encoding)
     with blaming(options.file):
         show(named_report(tournament, options.name, options.round), options.format)

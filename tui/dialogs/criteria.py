@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format
 from touchmove.core.prizes import awards, changed_hands
 from touchmove.core.reports.players import announcement
-from touchmove.core.reports.standings import comparison, standings_list
+from touchmove.core.reports.prizes import comparison
+from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings import movers, standings
 from touchmove.core.text import counted
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def no_tiebreaks(pane: Pane) -> str:
-    return "a knockout is ranked by the stage reached" if pane.tournament.format == Format.KNOCKOUT else ""
+    return "a knockout is ranked by the stage reached" if pane.tournament.format.is_knockout else ""
 
 
 def _empty(panel: "Criteria") -> str:

@@ -11,7 +11,7 @@ from touchmove.core.edits.change import Change, Edit
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.errors import Refused
 from touchmove.core.length import rounds_advice, rounds_text
-from touchmove.core.model import Format, Tournament
+from touchmove.core.model import Tournament
 from touchmove.core.points import hundredths, spoken
 from touchmove.core.prizes import money
 from touchmove.core.reports.table import Row, Table
@@ -71,7 +71,7 @@ class Settings(ListPane):
             "Players, a club or a federation who must not meet.",
             self._forbidden,
         )
-        is_swiss = tournament.format == Format.SWISS
+        is_swiss = tournament.format.is_swiss
         shown = 3 if is_swiss else 2 * tournament.format.all_play_all
         return {
             "round_count": dict(list(rules.items())[:shown]),
@@ -111,7 +111,9 @@ class Settings(ListPane):
             self.grid.select(name)
             self.change_selected()
 
-        return [Item(line.label, partial(change, name), line.value, help=line.help) for name, line in self.lines().items()]
+        return [
+            Item(line.label, partial(change, name), line.value, help=line.help) for name, line in self.lines().items()
+        ]
 
     @key("tab escape", "Players", "Back to the players")
     def back(self) -> None:

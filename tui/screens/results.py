@@ -59,7 +59,7 @@ class Results(RoundScreen):
         return result_bindings(self.layout) + super().bindings()
 
     def state(self) -> object:
-        return self.round, self.missing_only, self.checked
+        return self.round, self.missing_only and [self._grid.selected], self.checked
 
     def build(self) -> Report:
         if not self.round:
@@ -71,7 +71,8 @@ class Results(RoundScreen):
             hidden = {game.board for game in games if game.result} - self.checked
             rows = [_with_cell(row, column, cell("?", "faint")) if row.key in hidden else row for row in table.rows]
         elif self.missing_only:
-            missing = {game.board for game in games if game.result in UNFINISHED}
+            # The cursor's board stays even if somebody else fills it, or the next key would hit another.
+            missing = {game.board for game in games if game.result in UNFINISHED} | {self._grid.selected}
             rows = [row for row in table.rows if row.key in missing]
         else:
             return report
@@ -112,7 +113,7 @@ class Results(RoundScreen):
     def _game(self) -> Game:
         """As the arbiter sees it."""
         if not isinstance(board := self.grid.selected, int):
-            raise Refused("a bye takes no result" if board else "no result is missing here; v shows every board")
+            raise Refused("there is no game on this line")
         return self.tournament.game(self.round, board)
 
     def enter(self, result: Result | None, unrated: bool = False) -> None:
@@ -176,13 +177,11 @@ class Results(RoundScreen):
         ]
         self.console.open(Menu(self.console, f"Board {game.board}", items))
 
-    def find(self) -> None:
-        self.missing_only = self.missing_only and bool(self.grid.table.rows)
-        super().find()
-
     @key("v", "View", "Missing results only: on or off", not_started)
     def view(self) -> None:
         self.missing_only, self.checked = not self.missing_only, None
+        if self.missing_only and not self._advance(after=0):
+            self.console.say("No board of this round waits for a result.")
 
     @key("s", "Second pass", "Second pass: key the slips again, and stop at a mismatch", _locked)
     def second_pass(self) -> None:
@@ -197,8 +196,6 @@ class Results(RoundScreen):
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         if not self.round:
             return what_to_do(next_step(self.tournament), width, height)
-        if not self.grid.table.rows:
-            return what_to_do(["No result is missing in this round.", "v shows every board."], width, height)
         if width < ROOMY:
             return self.grid.paint(width, height)
         keys = [Row((binding.spelled, binding.help.partition(":")[0])) for binding in self.bindings()[:11]]

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import rounds as edits
 from touchmove.core.errors import Refused
 from touchmove.core.length import round_count
-from touchmove.core.model import Format, Key
+from touchmove.core.model import Key
 from touchmove.core.pairing.proposal import Proposal, propose
 from touchmove.core.reports import pairings
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
-from touchmove.tui.dialogs.pairing import ByHand, Preview, Why
+from touchmove.tui.dialogs.by_hand import ByHand
+from touchmove.tui.dialogs.preview import Preview
+from touchmove.tui.dialogs.why import Why
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, beside
 from touchmove.tui.screens.screen import (
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 def _not_swiss(screen: "Rounds") -> str:
     fixed = "the draw fixes these pairings; before round 1, K and J in Setup change the numbers"
-    return not_started(screen) or ("" if screen.tournament.format == Format.SWISS else fixed)
+    return not_started(screen) or ("" if screen.tournament.format.is_swiss else fixed)
 
 
 class Rounds(RoundScreen):
@@ -45,7 +47,7 @@ class Rounds(RoundScreen):
 
     @property
     def views(self) -> list[str]:
-        if self.tournament.format == Format.KNOCKOUT:
+        if self.tournament.format.is_knockout:
             return ["bracket", "by board", "by name"]
         return ["schedule"] * self.tournament.format.all_play_all + ["by board", "by name"]
 

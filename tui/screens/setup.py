@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
-from touchmove.core.model import Format, Key, Tournament
+from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.table import Report
-from touchmove.core.text import counted
-from touchmove.tui.dialogs import adding, player, rating_list
+from touchmove.core.text import counted, whole_number
+from touchmove.tui.dialogs import adding, lists, player, rating_list
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.settings import Settings
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, beside, boxed
 from touchmove.tui.screens.screen import ROOMY, Screen, read_only, what_to_do
 from touchmove.tui.widgets.page import side_panel
+from touchmove.tui.widgets.prompt import Prompt
 
 if TYPE_CHECKING:
     from touchmove.tui.console import Console
@@ -28,9 +29,7 @@ def _nobody(screen: "Setup") -> str:
 
 
 def _not_swiss(screen: "Setup") -> str:
-    return _nobody(screen) or (
-        "" if screen.tournament.format == Format.SWISS else "requested byes exist only in a Swiss"
-    )
+    return _nobody(screen) or ("" if screen.tournament.format.is_swiss else "requested byes exist only in a Swiss")
 
 
 def _not_checking_in(screen: "Setup") -> str:
@@ -38,7 +37,7 @@ def _not_checking_in(screen: "Setup") -> str:
 
 
 def _no_draw(screen: "Setup") -> str:
-    if screen.tournament.format == Format.SWISS:
+    if screen.tournament.format.is_swiss:
         return "a Swiss is numbered by rating (C.04.2 2.2)"
     return _nobody(screen) or ("the draw is made" if screen.tournament.rounds else "")
 
@@ -86,7 +85,7 @@ class Setup(Screen):
 
     @key("i", "Import", "Import a list of players: CSV, XLSX, XLS or ODS", read_only)
     def import_list(self) -> None:
-        adding.ask_for_list(self.console)
+        lists.ask_for_list(self.console)
 
     @key("p", "Pair", "Pair round 1, as a preview", _cannot_pair)
     def pair(self) -> None:
@@ -139,6 +138,15 @@ class Setup(Screen):
     def seed_lower(self) -> None:
         self._reseed(1)
 
+    @key("n", "", "Give the player any number or seed", _nobody)
+    def seed_as(self) -> None:
+        def move(text: str) -> None:
+            number = whole_number(text, "the number", 1, len(self.tournament.players))
+            self.console.make(partial(entries.move_to_number, key=chosen, number=number))
+
+        chosen = self.player
+        self.console.open(Prompt(self.console, f"Number of {self.tournament.name(chosen)}", move))
+
     def _reseed(self, step: int) -> None:
         number = list(numbers(self.tournament)).index(self.player) + 1 + step
         self.console.make(partial(entries.move_to_number, key=self.player, number=number))
@@ -156,7 +164,7 @@ class Setup(Screen):
         rating_list.offer(self.console)
 
     def pasted(self, text: str) -> None:
-        adding.paste_list(self.console, text)
+        lists.paste_list(self.console, text)
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         in_settings = self.settings in self.console.layers

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import ties
 from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Key, RatingOrder
+from touchmove.core.model import Key, RatingOrder
 from touchmove.core.reports.card import card
+from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.players import rating_changes
-from touchmove.core.reports.standings import crosstable, prize_list, round_before, standings_list
+from touchmove.core.reports.prizes import prize_list
+from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings import Standings, latest_round, standings
 from touchmove.tui.dialogs.card import Card
@@ -41,7 +43,7 @@ class StandingsScreen(RoundScreen):
     def view(self) -> str:
         tournament = self.tournament
         views = ["Crosstable", "Ranking"] if tournament.format.all_play_all else ["Ranking", "Crosstable"]
-        views = views[:1] if tournament.format == Format.KNOCKOUT else views
+        views = views[:1] if tournament.format.is_knockout else views
         both = all(any(getattr(p, name) for p in tournament.players.values()) for name in ("rating", "fide_rating"))
         views += ["Prizes", *(list(_RATING_VIEWS)[1:] if both else list(_RATING_VIEWS)[:1])]
         return views[self._view % len(views)]
@@ -125,5 +127,5 @@ class StandingsScreen(RoundScreen):
         if width < ROOMY or self.view != "Ranking" or not isinstance(player, str):
             return self.grid.paint(width, height)
         panel = min(72, width - 80)
-        own = card(self.tournament, self.standings, player, brief=height < 36)
+        own = card(self.tournament, self.standings, player)
         return beside(self.grid.paint(width - panel, height), side_panel(own, panel, height))

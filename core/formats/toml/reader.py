@@ -9,7 +9,7 @@ from touchmove.core.consistency import Place, Problem, contradictions
 from touchmove.core.errors import Refused
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.outline import entries
-from touchmove.core.model import MOST_PLAYERS, Event, Game, Key, Known, Player, Round, Scoring, Tournament
+from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Event, Game, Key, Known, Player, Round, Scoring, Tournament
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.text import harmless, listed
 from touchmove.core.tiebreaks.order import read_order
@@ -48,8 +48,11 @@ def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Refused(f"line {line}: this is not UTF-8; save the file with that encoding") from None
+    # Counted in the text, since parsing a huge file would take far longer than refusing it.
     if text.count("\n[players.") > MOST_PLAYERS:
         raise Refused(f"there are more players than the limit of {MOST_PLAYERS}")
+    if text.count("\n[[rounds]]") > MOST_ROUNDS and "robin" not in text.lower():
+        raise Refused(f"there are more rounds than the limit of {MOST_ROUNDS} for a Swiss")
     try:
         return text, tomllib.loads(text)
     except (ValueError, RecursionError) as error:

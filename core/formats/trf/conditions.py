@@ -6,10 +6,16 @@ from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import Records
 from touchmove.core.formats.trf.players import Row, key_of
 from touchmove.core.model import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, Key, Scoring
-from touchmove.core.points import hundredths
+from touchmove.core.points import POINT, Points, decimal, hundredths
 from touchmove.core.results import Outcome
 
 _UNUSUAL = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS} | {code: Outcome(code) for code in "FHZ+-"}
+
+
+def _modest(points: Points) -> Points:
+    if abs(points) > 100 * POINT:
+        raise Refused(f"{decimal(points)} virtual or unusual points are more than the limit of 100")
+    return points
 
 
 def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[Key, int, Outcome]]:
@@ -52,7 +58,7 @@ def accelerations(records: Records, rows: dict[int, Row]) -> tuple[Acceleration,
     return tuple(
         Acceleration(amount, first, last, keys[-1], None if keys[0] == top else keys[0])
         for amount, first, last, keys in runs
-        if amount
+        if _modest(amount)
     )
 
 
@@ -83,5 +89,5 @@ def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tup
             if not numbers or (kind and (kind not in _UNUSUAL or not round)):
                 raise Refused("unusual points need their players and, for a kind of result, their round")
             points = line.points(14, 17) - (scoring.worth()[_UNUSUAL[kind]] if kind else 0)
-            found += [Adjustment(key_of(rows, number), round or 1, points) for number in numbers if points]
+            found += [Adjustment(key_of(rows, number), round or 1, points) for number in numbers if _modest(points)]
     return tuple(found)

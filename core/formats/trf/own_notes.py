@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, key_of
-from touchmove.core.model import Format, Game, Playoff, Round, Tournament
+from touchmove.core.model import Game, Playoff, Round, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.results import read_result
 from touchmove.core.text import whole_number
@@ -18,7 +18,7 @@ _PLAYER = {"withdrawn_from": (1, 999), "expelled": (1, 1), "playoff_place": (1, 
 
 def own_notes(tournament: Tournament) -> Iterator[str]:
     event, number = tournament.event, numbers(tournament)
-    knockout = event.format == Format.KNOCKOUT
+    knockout = event.format.is_knockout
     yield f"{OWN_NOTE} report"
     for name in _EVENT | (_KNOCKOUT if knockout else {}):
         if value := getattr(event, name):
@@ -60,7 +60,7 @@ def with_own_notes(tournament: Tournament, records: Records, rows: dict[int, Row
                 case _:
                     raise Refused("this note is not one that touchmove writes")
     tournament = tournament._replace(event=event, players=players)
-    return _in_stages(tournament, playoffs) if event.format == Format.KNOCKOUT else tournament
+    return _in_stages(tournament, playoffs) if event.format.is_knockout else tournament
 
 
 def _setting(name: str, text: str) -> dict[str, int]:

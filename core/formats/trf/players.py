@@ -7,11 +7,10 @@ from touchmove.core.formats.dates import read_birth
 from touchmove.core.formats.spellings import read_fide_id, read_rating, read_sex, read_title
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, Block, Line, Records, read_block
 from touchmove.core.keys import new_key
-from touchmove.core.model import MOST_PLAYERS, Key, Player
+from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Key, Player
+from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN
 from touchmove.core.points import Points
 from touchmove.core.text import listed, tidy
-
-_MOST_BLOCKS = 400  # a double round robin of 200
 
 
 class Row(NamedTuple):
@@ -32,6 +31,8 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     rows: dict[int, Row] = {}
     keys: set[Key] = set()
     odd: dict[str, list[str]] = {}
+    could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
+    most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
     for line in records["001"]:
         with line.blamed():
             number = line.whole(5, 8, "the starting rank", least=1)
@@ -40,7 +41,7 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
             player = _player(line, number, odd)
             keys.add(key := new_key(player.name, keys))
             points = line.points(81, 84) if line.field(81, 84) else None
-            rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line))
+            rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line, most_rounds))
     notes += [f"{what}: {listed(dict.fromkeys(cases), between=', ')}." for what, cases in odd.items()]
     _add_national_records(records, rows)
     return dict(sorted(rows.items()))
@@ -70,11 +71,11 @@ def _player(line: Line, number: int, odd: dict[str, list[str]]) -> Player:
     )
 
 
-def _blocks(line: Line) -> list[Block]:
+def _blocks(line: Line, most: int) -> list[Block]:
     text = line.text.rstrip()
     starts = range(FIRST_ROUND_COLUMN - 1, len(text), ROUND_WIDTH)
-    if len(starts) > _MOST_BLOCKS:
-        raise Refused(f"{len(starts)} rounds are more than any format allows")
+    if len(starts) > most:
+        raise Refused(f"{len(starts)} rounds are more than the limit, which for a Swiss is {MOST_ROUNDS}")
     blocks: list[Block] = []
     try:
         blocks += (read_block(text[start : start + ROUND_WIDTH]) for start in starts)

@@ -13,7 +13,7 @@ from touchmove.core.formats.trf.players import Row, read_rows
 from touchmove.core.formats.trf.totals import reconciled
 from touchmove.core.model import Colour, Format, Key, Player, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
-from touchmove.core.pairing.berger import schedule
+from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.replay import differences
 from touchmove.core.pairing.swiss import baku, on_boards, pairing_scores
@@ -49,7 +49,7 @@ def read_trf(text: str) -> Imported:
     if any("rank" in line.rest.lower() for line in records["XXC"]):
         tournament = numbered(tournament, [row.key for row in sorted(rows.values())])
         notes.append("XXC rank: the pairing numbers follow the order of the lines.")
-    if format == Format.SWISS:
+    if format.is_swiss:
         tournament = _as_swiss(tournament, guess_withdrawals=not records[OWN_NOTE], notes=notes)
     else:
         tournament = tournament.with_event(tournament.event._replace(round_count=None, baku=False))
@@ -84,7 +84,7 @@ def _players(records: Records, rows: dict[int, Row], rounds: Rounds, format: For
     stated = [(key, index + 1, bye) for index, byes in enumerate(rounds.byes) for key, bye in byes.items()]
     playing = [{key for game in games for key in game.players} for games in rounds.games[:paired]]
     byes: dict[Key, dict[int, Outcome]] = {}
-    for key, round, bye in conditions.booked_byes(records, rows, paired) + stated if format == Format.SWISS else ():
+    for key, round, bye in conditions.booked_byes(records, rows, paired) + stated if format.is_swiss else ():
         if bye == Outcome.PAIRING_BYE or (round <= paired and (bye == Outcome.ZERO_BYE or key in playing[round - 1])):
             byes.get(key, {}).pop(round, None)
         else:
@@ -174,7 +174,7 @@ def _as_round_robin(tournament: Tournament, notes: list[str]) -> Tournament:
         for key in numbers(tournament)
         if not tournament.players[key].gone_by(1) or (rounds and key in rounds[0].players)
     ]
-    table = schedule(field, tournament.format == Format.DOUBLE_ROUND_ROBIN) if rounds and len(field) <= 200 else ()
+    table = schedule(field, tournament.format.cycles) if rounds and len(field) <= MOST_IN_ROUND_ROBIN else ()
     if len(table) < len(tournament.rounds) or any(
         differences(r._replace(byes=()), t) for r, t in zip(tournament.rounds, table)
     ):

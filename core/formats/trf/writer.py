@@ -23,6 +23,7 @@ _KINDS = {
     Format.DOUBLE_ROUND_ROBIN: ("Individual: Double Round-Robin", "FIDE_DOUBLEROUNDROBIN"),
     Format.KNOCKOUT: ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
 }
+_OTHER_KIND = "Individual", "CUSTOM"
 _UNRATED_CODES = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 
 
@@ -58,7 +59,7 @@ def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
     flat = tournament._replace(rounds=_as_rounds(tournament))
     lines = [*_header(tournament, edition), *_players(tournament, flat)]
-    if tournament.format == Format.SWISS:
+    if tournament.format.is_swiss:
         lines += _conditions(tournament) if edition >= 2026 else _javafo_conditions(tournament)
     for key, round, points in tournament.adjustments:
         lines.append(f"299{'':10}{_points(points)}  {round:03} {numbers(tournament)[key]:4}")
@@ -70,14 +71,14 @@ def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
     rounds = []
     for round in tournament.rounds[: latest_round(tournament)]:
         legs: list[list[Game]] = [
-            [] for _ in range(tournament.event.match_games if tournament.format == Format.KNOCKOUT else 1)
+            [] for _ in range(tournament.event.match_games if tournament.format.is_knockout else 1)
         ]
         seen: set[Key] = set()
         for game in round.games:
             if not game.playoff:
                 legs[game.white in seen].append(game._replace(result=game.for_rating or game.result))
                 seen.update(game.players)
-        rounds += [Round(tuple(games), round.byes if tournament.format == Format.SWISS else ()) for games in legs]
+        rounds += [Round(tuple(games), round.byes if tournament.format.is_swiss else ()) for games in legs]
     return tuple(rounds)
 
 
@@ -95,7 +96,7 @@ def _round_dates(tournament: Tournament) -> list[str]:
 
 
 def _header(tournament: Tournament, edition: int) -> Iterator[str]:
-    event, (words, code) = tournament.event, _KINDS[tournament.format]
+    event, (words, code) = tournament.event, _KINDS.get(tournament.format, _OTHER_KIND)
     records = [
         ("022", event.city),
         ("032", event.federation),
@@ -112,8 +113,8 @@ def _header(tournament: Tournament, edition: int) -> Iterator[str]:
     yield from (f"{record} {value}" for record, value in records if value)
     if dates := _round_dates(tournament):
         yield "132".ljust(FIRST_ROUND_COLUMN - 1) + "  ".join(dates)
-    rounds = round_count(tournament) * (event.match_games if event.format == Format.KNOCKOUT else 1)
-    colour = event.first_colour if event.format == Format.SWISS else None
+    rounds = round_count(tournament) * (event.match_games if event.format.is_knockout else 1)
+    colour = event.first_colour if event.format.is_swiss else None
     worth = tournament.scoring.worth()
     scoring = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS, "P": Outcome.PAIRING_BYE}
     if edition < 2026:
@@ -135,7 +136,7 @@ def _header(tournament: Tournament, edition: int) -> Iterator[str]:
     if _national(tournament):
         method = next(name for name, order in RATING_METHODS.items() if order == event.rating_order)
         yield f"172 {_national_code(tournament)} {method}"
-    if event.format != Format.KNOCKOUT:
+    if not event.format.is_knockout:
         yield f"212 {','.join(['PTS', *order_of(event)])}"
 
 

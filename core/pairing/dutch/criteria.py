@@ -122,28 +122,37 @@ def _preferences(pool: Pool, players: int) -> list[Digit]:
     return [Digit("C12", denied), Digit("C13", strongly_denied)]
 
 
-def exchanges(upper: int, lower: int, below: int, reach: int) -> tuple[list[Digit], int]:
-    """4.3 as the lowest digits, and the players too far from the middle to be told apart.
+class Remainder(NamedTuple):
+    """A homogeneous bracket, or what the moved-down players leave of one, in its original halves."""
 
-    A player leaves S1 (`upper`) by floating or by being the lower of a pair, and leaves S2 by being the
-    higher of a pair. Only the `reach` players on each side of the middle get charges of their own. The
-    others pay less than any of them truly would, so a result that exchanges none of them is exact.
-    """
-    outs, ins = members(upper)[::-1][:reach], members(lower)[:reach]
-    far_out, far_in = upper & ~bitset(outs), lower & ~bitset(ins)
-    far = [(far_out, far_out), (far_out, below), (far_in, far_in)]
-    leaving = [(1 << vertex, upper & (1 << vertex) - 1 | below) for vertex in outs]
-    entering = [(1 << vertex, lower & -(2 << vertex)) for vertex in ins]
+    upper: int  # S1
+    lower: int  # S2
+    below: int
 
-    count = [Charge(upper, upper, 1), Charge(upper, below, 1), Charge(lower, lower, 1)]
-    if not reach:
-        return [Digit("4.3", count)], upper | lower
-    distance = [Charge(*pair, 2 * step) for side in (leaving, entering) for step, pair in enumerate(side)]
-    distance += [Charge(*pair, 2 * reach - 1) for pair in far]
-    nearest_out, nearest_in = (
-        [Charge(*pair, (1 << reach) - (1 << reach - step)) for step, pair in enumerate(side)]
-        for side in (leaving, entering)
-    )
-    untold = [Charge(*pair, 1) for pair in far]
-    digits = [Digit("4.3", charges) for charges in (count, distance, nearest_out, nearest_in, untold)]
-    return digits, far_out | far_in
+    def exchanged_with(self, vertex: int) -> int:
+        """A player leaves S1 by floating or as the lower of a pair, and leaves S2 as the higher of a pair."""
+        return self.upper & (1 << vertex) - 1 | self.below if self.upper >> vertex & 1 else self.lower & -(2 << vertex)
+
+    def exchange_size(self) -> Digit:
+        """4.3, the first rule: the fewest players exchanged."""
+        upper, lower, below = self
+        return Digit("4.3", [Charge(upper, upper, 1), Charge(upper, below, 1), Charge(lower, lower, 1)])
+
+    def exchange_order(self, able: int, reach: int) -> tuple[list[Digit], int]:
+        """The other rules of 4.3, and the players too far from the middle to be told apart.
+
+        Of those `able` to be exchanged, only the `reach` nearest the middle on each side get charges of their own.
+        The others pay less than any of them truly would, so a result that exchanges none of them is exact.
+        """
+        distance, nearest, untold_charges, untold = [], [], [], 0
+        for side, outwards in (self.upper, members(self.upper)[::-1]), (self.lower, members(self.lower)):
+            told = [(step, vertex) for step, vertex in enumerate(outwards) if able >> vertex & 1][:reach]
+            own = [(1 << vertex, self.exchanged_with(vertex)) for _, vertex in told]
+            far = bitset(outwards[told[-1][0] + 1 :]) if told else 0
+            far_pairs = [(far, far), (far, self.below)] if side == self.upper else [(far, far)]
+            distance += [Charge(*pair, 2 * step) for (step, _), pair in zip(told, own)]
+            distance += [Charge(*pair, 2 * told[-1][0] + 1) for pair in far_pairs if told]
+            nearest.append([Charge(*pair, (1 << reach) - (1 << reach - place)) for place, pair in enumerate(own)])
+            untold_charges += [Charge(*pair, 1) for pair in far_pairs]
+            untold |= far
+        return [Digit("4.3", charges) for charges in (distance, *nearest, untold_charges)], untold

@@ -7,7 +7,7 @@ the exchange in the remainder (4.3), and the remainder's opponents (4.2).
 
 from collections.abc import Iterator
 
-from touchmove.core.pairing.dutch.criteria import Bracket, Digit, exchanges, quality, weighed
+from touchmove.core.pairing.dutch.criteria import Bracket, Digit, Remainder, quality, weighed
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import bitset, members
 from touchmove.core.pairing.matching.cheapest import match_cheaply
@@ -92,16 +92,21 @@ class Engine:
         if not pairs:
             return
         upper = bitset(ranked[:pairs])
-        reach = 0
-        while True:
-            order, untold = exchanges(upper, remainder ^ upper, bracket.below, reach)
-            duals = self._match(bracket, digits + order)
-            higher = [vertex for vertex in ranked if vertex < self.mate[vertex] <= ranked[-1]]
-            if not (bitset(higher) ^ upper) & untold:
-                break
-            reach = 2 * max(reach, (bitset(higher) & ~upper).bit_count() + 1)
+        halves = Remainder(upper, remainder ^ upper, bracket.below)
+
+        def higher_of_each_pair() -> int:
+            return bitset(vertex for vertex in ranked if vertex < self.mate[vertex] <= ranked[-1])
+
+        digits = [*digits, halves.exchange_size()]
+        duals = self._match(bracket, digits)
+        if reach := (higher_of_each_pair() ^ upper).bit_count():
+            able, untold = bitset(v for v in ranked if duals[v] & halves.exchanged_with(v)), remainder
+            while (higher_of_each_pair() ^ upper) & untold:
+                order, untold = halves.exchange_order(able, reach)
+                duals = self._match(bracket, digits + order)
+                reach *= 2
         choice = Choice(duals, self.mate)
-        for vertex in higher:
+        for vertex in members(higher_of_each_pair()):
             self._take_earliest(choice, vertex, remainder)
 
     def _take_earliest(self, choice: Choice, vertex: int, opponents: int) -> None:

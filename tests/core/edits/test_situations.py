@@ -31,9 +31,10 @@ from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.card import card
 from touchmove.core.reports.check import pairing_differences
+from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.pairings import by_name
 from touchmove.core.reports.render import as_text
-from touchmove.core.reports.standings import crosstable, standings_list
+from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.why import why_paired
 from touchmove.core.results import Outcome, Result
 from touchmove.core.standings import standings
@@ -142,6 +143,16 @@ def test_a_rule_that_is_lifted_still_explains_the_rounds_that_obeyed_it():
 def test_a_disputed_pairing_shows_groups_colours_floats_and_opponents():
     text = as_text(why_paired(pair(play(event(6, round_count=4), 2)), 3, "p1"))
     assert all(word in text for word in ("Number", "Score group", "Colours", "Preference", "Floats", "Has met", "5.2."))
+
+
+def test_the_card_shows_each_round_s_part_with_the_dummy_and_the_cut():
+    tournament = from_rows(["2w1 H", "1b0 3w1", "U 2b0"], tiebreaks=("BH/C1",))
+    lines = [" ".join(line.split()) for line in as_text(card(tournament, standings(tournament), "p1")).splitlines()]
+    assert lines[-4:-1] == [
+        "1 Player 02 1.0",
+        "2 half-point bye (1.0) dummy: all draws; cut: voluntarily unplayed (16.5)",
+        "Sum 1.0",
+    ]
 
 
 def test_direct_encounter_shows_its_value_even_if_it_changes_nothing():

@@ -5,6 +5,8 @@ import pytest
 from tests.helpers import boards, change, do, enter, event, finish_round, pair, play, table, values
 from touchmove.core.edits import attendance, entries, results
 from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.formats.trf.reader import read_trf
+from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.length import round_count, stage_name
 from touchmove.core.model import Playoff
 from touchmove.core.pairing.knockout import bracket
@@ -84,6 +86,11 @@ def test_a_winner_who_withdraws_keeps_the_win_and_the_next_opponent_walks_over()
     tournament = pair(do(finish_round(knockout(4)), attendance.withdraw, ["p1"]))
     assert tournament.round(2).games[0].result == Result.BLACK_BY_FORFEIT
     assert runs(tournament) == [(2, "finalist"), (1, "champion"), (3, "semi-finals"), (3, "semi-finals")]
+
+
+def test_a_seed_who_passed_the_first_stage_and_withdraws_is_still_in_the_report():
+    tournament = pair(finish_round(do(knockout(3), attendance.withdraw, ["p1"])))
+    assert runs(read_trf(write_trf(tournament)).tournament) == [(2, "finalist"), (1, "champion"), (3, "semi-finals")]
 
 
 def test_when_both_are_absent_the_next_opponent_goes_through():

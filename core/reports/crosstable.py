@@ -1,0 +1,81 @@
+"""The crosstable of a Swiss, and the square grid of a round robin."""
+
+from touchmove.core.history import Outing
+from touchmove.core.model import Key, Tournament
+from touchmove.core.points import spoken
+from touchmove.core.reports.standings import name_cell, notes_on, rank_cells, standings_list, tiebreak_columns, title_of
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Table,
+    Tone,
+    cell,
+    name_column,
+    points_cell,
+    whole,
+)
+from touchmove.core.results import Outcome
+from touchmove.core.standings import Standings
+
+_SIGNS = {Outcome.DRAW: "½", Outcome.OPEN: "·"}
+
+_TONES: dict[Outcome, Tone] = {
+    Outcome.WIN: "good",
+    Outcome.LOSS: "bad",
+    Outcome.FORFEIT_WIN: "notice",
+    Outcome.FORFEIT_LOSS: "notice",
+}
+
+
+def outing_cell(outing: Outing, text: str = "") -> str:
+    return cell(text + _SIGNS.get(outing.outcome, outing.outcome), _TONES.get(outing.outcome, ""))
+
+
+def crosstable(tournament: Tournament, table: Standings) -> Report:
+    """Opponents go by their row in this very table. A round robin is a square grid."""
+    if not table.ranking:
+        return standings_list(tournament, table)
+    outings, row_of = table.ranking.field.outings, {key: row for row, key in enumerate(table.ranks, 1)}
+    grid = tournament.format.all_play_all
+    value_columns, values = tiebreak_columns(table)
+    columns = [
+        Column("#", tone="faint"),
+        Column("Rk", tone="accent"),
+        name_column(),
+        Column("Pts", tone="strong"),
+    ]
+    columns += (
+        Column(str(n), "^", least=2) if grid else Column(f"R{n}")
+        for n in range(1, 1 + (len(row_of) if grid else table.round))
+    )
+    rows = []
+    for key, rank in rank_cells(table.ranks).items():
+        games = (
+            _grid_cells(key, outings[key], row_of) if grid else [_round_cell(outing, row_of) for outing in outings[key]]
+        )
+        player = (
+            whole(row_of[key]),
+            rank,
+            name_cell(tournament, key, table.round),
+            points_cell(table.points[key]),
+        )
+        rows.append(Row((*player, *games, *values[key]), key))
+    legend = ["12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."] * (not grid)
+    listing = Table(columns + value_columns, rows, notes=notes_on(tournament, table) + legend, frozen=4)
+    return Report(f"{title_of(tournament, table)}, crosstable", [listing], tournament.event.name)
+
+
+def _round_cell(outing: Outing, row_of: dict[Key, int]) -> str:
+    if outing.opponent:
+        return outing_cell(outing, f"{row_of.get(outing.opponent, 'x')}{outing.colour}")
+    return cell(f"({spoken(outing.points)})", "faint")
+
+
+def _grid_cells(key: Key, outings: list[Outing], row_of: dict[Key, int]) -> list[str]:
+    cells = {other: cell("■", "faint") if other == key else "" for other in row_of}
+    for outing in outings:
+        if outing.opponent in cells:
+            earlier = cells[outing.opponent]
+            cells[outing.opponent] = earlier + outing_cell(outing) if earlier else outing_cell(outing)
+    return list(cells.values())

@@ -1,0 +1,151 @@
+"""The next round, before it is published."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from touchmove.core.edits import attendance
+from touchmove.core.edits import rounds as edits
+from touchmove.core.edits.change import Change, Edit
+from touchmove.core.errors import Refused
+from touchmove.core.length import rounds_text, unconfirmed
+from touchmove.core.model import Key
+from touchmove.core.pairing.faults import faults
+from touchmove.core.pairing.proposal import Proposal, round_count_warning
+from touchmove.core.reports.pairings import by_board, round_name
+from touchmove.core.reports.table import Table
+from touchmove.core.text import listed
+from touchmove.tui.dialogs.by_hand import ByHand, publish_round, with_reminders
+from touchmove.tui.dialogs.why import Why
+from touchmove.tui.keys import key
+from touchmove.tui.paint import Line
+from touchmove.tui.pane import Pane
+from touchmove.tui.widgets.grid import ListPane
+from touchmove.tui.widgets.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from touchmove.tui.console import Console
+
+
+def _not_swiss(pane: Pane) -> str:
+    return "" if pane.tournament.format.is_swiss else "the draw fixes these pairings"
+
+
+class Preview(ListPane):
+    """Reminders stand here, each with its key. None of them stops Enter."""
+
+    title = "In the preview of a round"
+    keeps_caption = False
+
+    def __init__(self, console: "Console", proposal: Proposal) -> None:
+        super().__init__(console)
+        self.proposal = proposal
+        self.shown = by_board(proposal.paired, proposal.number)
+        self.no_shows = attendance.no_shows(proposal.basis)
+        self.unconfirmed = unconfirmed(proposal.basis, proposal.number)
+        self.reminders = self._reminders()
+
+    def table(self) -> Table:
+        return self.shown.tables[0]
+
+    def _reminders(self) -> list[str]:
+        (basis, paired, blocked), number = self.proposal, self.proposal.number
+        reminders = []
+        if blocked:
+            reminders += [
+                f"No legal pairing exists: {blocked}. This one bends least:",
+                *faults(paired, number),
+            ]
+        if self.unconfirmed:
+            fate = "absent this round" if basis.format.is_swiss else "left out of the event"
+            reminders.append(
+                f"Not checked in, so {fate}: {listed(map(basis.name, self.unconfirmed), 4)}. c settles them."
+            )
+        if self.no_shows:
+            reminders.append(
+                f"Forfeited round {number - 1}: {listed(map(basis.name, self.no_shows), 4)}. w withdraws them."
+            )
+        if number == 1:
+            warning = round_count_warning(paired)
+            reminders.append(
+                f"This fixes the format and the rounds: {rounds_text(basis)}{f', but {warning}' * bool(warning)}."
+            )
+        return reminders
+
+    @key("enter", "Confirm", "Publish this round")
+    def confirm(self) -> None:
+        try:
+            publish_round(self.console, partial(edits.publish, proposal=self.proposal))
+        except Refused:
+            self.console.go(self.console.rounds)
+            raise
+
+    def _again(self, edit: Edit) -> None:
+        self.console.make(edit, self.console.rounds.pair)
+
+    @key(
+        "w",
+        "Withdraw",
+        "Withdraw those who forfeited the last round, and pair again",
+        lambda p: "" if p.no_shows else "nobody forfeited",
+    )
+    def withdraw(self) -> None:
+        if len(self.no_shows) == 1:
+            self._again(partial(attendance.withdraw, keys=self.no_shows))
+        else:
+            self._choose("Withdraw", self.no_shows, attendance.withdraw)
+
+    @key(
+        "c",
+        "Settle",
+        "Check in or withdraw those not confirmed, and pair again",
+        lambda p: "" if p.unconfirmed else "everybody is checked in",
+    )
+    def settle(self) -> None:
+        items = [
+            Item(
+                "Check in…",
+                partial(self._choose, "Check in", self.unconfirmed, attendance.check_in),
+                "they are here",
+                "c",
+            ),
+            Item(
+                "Withdraw…",
+                partial(self._choose, "Withdraw", self.unconfirmed, attendance.withdraw),
+                "they are not coming",
+                "w",
+            ),
+            Item("Absent", lambda: None, "as previewed", "a"),
+        ]
+        self.console.open(Menu(self.console, "Not checked in", items))
+
+    def _choose(self, verb: str, players: list[Key], edit: Callable[..., Change]) -> None:
+        def item(label: str, keys: list[Key]) -> Item:
+            return Item(label, partial(self._again, partial(edit, keys=keys)))
+
+        each = [item(self.tournament.name(key), [key]) for key in players]
+        self.console.open(Menu(self.console, verb, [item(f"All {len(players)}", players)] * (len(players) > 1) + each))
+
+    @key("m", "By hand", "Change the pairing by hand first", _not_swiss)
+    def change(self) -> None:
+        self.console.open(ByHand(self.console, self.proposal.paired, self.proposal, self.grid.selected))
+
+    @key("y", "Why?", "Why this pairing?", _not_swiss)
+    def why(self) -> None:
+        paired, number, row = self.proposal.paired, self.proposal.number, self.grid.selected
+        self.console.open(
+            Why(
+                self.console,
+                paired,
+                number,
+                paired.game(number, row).white if isinstance(row, int) else str(row),
+            )
+        )
+
+    @key("escape q", "Discard", "Leave the round unpaired")
+    def discard(self) -> None:
+        self.close()
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        heading = f"Preview: {round_name(self.proposal.paired, self.proposal.number).lower()}. Enter confirms it"
+        return with_reminders(self, heading, self.reminders, width, height)
