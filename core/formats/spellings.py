@@ -58,11 +58,13 @@ def read_sex(text: str) -> str:
 
 def read_whole(text: str, what: str, most: int) -> int | None:
     """2101, 2101.0 or 2,101. Zero means none. A separator before three digits can only be for thousands."""
+    if is_blank(text):
+        return None
+    if text.isascii() and text.isdecimal() and len(text) < 12 and int(text) <= most:
+        return int(text) or None
     plain = re.sub(r"[\s']", "", folded(text[:100]))
     if (power := re.fullmatch(r"[0-9][.,]([0-9]+)e\+?0?([0-9])", plain)) and len(power[1]) >= int(power[2]):
         plain = f"{float(plain.replace(',', '.')):f}"  # a spreadsheet's 2.310E+03, with no digit lost
-    if is_blank(plain):
-        return None
     found = re.fullmatch(r"\+?([0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]{1,15})(?:[.,]0+)?", plain)
     if not found or (value := int(re.sub("[.,]", "", found[1]))) > most:
         raise Refused(f"'{text.strip()[:20]}' is not {what}")

@@ -43,7 +43,11 @@ class Working(NamedTuple):
 
 
 def summed(terms: Sequence[Term], cuts: Mapping[int, str] = {}, remark: str = "") -> Working:
-    return Working(sum([term.amount for term in terms if term.round not in cuts]), Method.SUM, terms, cuts, 0, remark)
+    total = 0
+    for round, amount, _, _ in terms:
+        if round not in cuts:
+            total += amount
+    return Working(total, Method.SUM, terms, cuts, 0, remark)
 
 
 def averaged(terms: Sequence[Term], cuts: Mapping[int, str] = {}, rounded: bool = True) -> Working:

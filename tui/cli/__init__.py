@@ -1,5 +1,6 @@
 """The command line. A command imports only what it uses, so that it starts quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -16,6 +17,7 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     gc.set_threshold(100_000)  # a tournament is many small values that form no cycles
+    atexit.register(gc.freeze)  # and none is worth collecting on the way out
     options = parse(sys.argv[1:] if argv is None else argv)
     module, _, function = options.run.partition(":")
     try:
