@@ -81,6 +81,13 @@ def has_stored_numbers(tournament: Tournament) -> bool:
     return any(player.number for player in tournament.players.values())
 
 
+def is_rated_but_ordered_otherwise(tournament: Tournament) -> bool:
+    """Allowed, but more often an oversight than a choice."""
+    rating = ratings(tournament)
+    differs = (player.fide_rating not in (None, rating[key]) for key, player in tournament.players.items())
+    return tournament.event.fide_rated and any(differs)
+
+
 def answers_to(name: str, wanted: str) -> bool:
     """Whether every typed word is in the name, in any order, without case or accents."""
     plain = folded(name)

@@ -12,7 +12,7 @@ LONGEST = 500
 # Control characters, line separators, direction overrides, and bytes that were not text.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Letters and signs that Unicode does not take apart into plain ones.
-_UNCOMPOSED = str.maketrans(dict(zip("øłđðıæœþ’‘–‐", "o l d d i ae oe th ' ' - -".split())))
+_UNCOMPOSED = str.maketrans(dict(zip("øØłŁđĐðıæÆœŒþÞß’‘–‐", "o O l L d D d i ae Ae oe Oe th Th ss ' ' - -".split())))
 
 
 def checked(text: str) -> str:
@@ -41,13 +41,14 @@ def harmless(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(letters).translate(_UNCOMPOSED)
 
 
 @lru_cache(maxsize=32768)
 def folded(text: str) -> str:
     """Without case and accents, for finding and sorting."""
-    return text.lower() if text.isascii() else unaccented(text).casefold().translate(_UNCOMPOSED)
+    return text.lower() if text.isascii() else unaccented(text).casefold()
 
 
 def words(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Colours and signs, for whatever the terminal can show."""
 
 import os
+import re
 from functools import lru_cache
 
 from rich.style import Style
@@ -93,7 +94,7 @@ def _locale_is_ascii() -> bool:
 @lru_cache(maxsize=65536)
 def _respelled(text: str) -> str:
     if _locale_is_ascii():
-        return unaccented(text.translate(_ASCII)).encode("ascii", "replace").decode()
+        return unaccented(re.sub(r"(?<![0-9])½", "0.5", text).translate(_ASCII)).encode("ascii", "replace").decode()
     return text.translate(_CONSOLE_FONT) if os.environ.get("TERM") == "linux" else text
 
 

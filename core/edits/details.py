@@ -92,7 +92,7 @@ SETTINGS = {detail.name: detail for detail in (
     Detail("match_games", "Match", "In a mini-match each player has White once.",
            choices={1: "one game", 2: "two games"}, formats=_KNOCKOUT),
     Detail("playoff", "Level match", "In Armageddon White must win; a draw sends Black through.",
-           choices={Playoff.ARMAGEDDON: "Armageddon", Playoff.RAPID: "two rapid games, then Armageddon"},
+           choices={Playoff.ARMAGEDDON: "Armageddon", Playoff.RAPID: "2 rapid, then Armageddon"},
            formats=_KNOCKOUT),
     Detail("third_place", "Third place", "A match between the losing semi-finalists.", choices=_SWITCH,
            formats=_KNOCKOUT),

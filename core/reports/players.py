@@ -25,7 +25,7 @@ def status_of(tournament: Tournament, player: Player) -> str:
     if player.withdrawn_from:
         return cell("expelled" if player.expelled else "withdrawn", "bad")
     worth = tournament.scoring.worth()
-    marks = [f"bye {spoken(worth[bye])} in R{round}" for round, bye in player.byes if round > tournament.current]
+    marks = [f"R{round} bye {spoken(worth[bye])}" for round, bye in player.byes if round > tournament.current]
     marks += [f"board {player.fixed_board}"] * bool(player.fixed_board)
     return cell(", ".join(marks), "notice")
 

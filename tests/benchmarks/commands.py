@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from tests.benchmarks.measure import TOUCHMOVE, as_report, before_round, heading, played, row, timed
+from tests.benchmarks.measure import TOUCHMOVE, as_list, as_report, before_round, heading, played, row, timed
 from tests.core.storage.rating_lists import write_list
 from tests.helpers import do, enter, pair, saved
 from touchmove.core.edits import prizes, results
@@ -34,9 +34,7 @@ def times(players, seed):
     paired = pair(before)
     files = {"event": tournament, "before": before, "open": paired, "ours": enter(paired, "1-0")}
     files["theirs"] = do(paired, results.record, 9, 2, Result.DRAW)
-    Path("list.csv").write_text(
-        "Name;Rating\n" + "".join(f"{p.name};{p.fide_rating}\n" for p in tournament.players.values())
-    )
+    as_list(tournament)
     as_report(tournament)
 
     def reset():

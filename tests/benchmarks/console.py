@@ -5,18 +5,37 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measure import before_round, heading, played, row
-from tests.helpers import pair, result_edit, saved
+from tests.benchmarks.measure import as_list, before_round, heading, played, row
+from tests.helpers import do, pair, result_edit, saved
 from tests.terminal import F2, F3, F4, F5, Terminal
+from touchmove.core.edits.prizes import set_prizes
 from touchmove.core.storage.desk import Desk
 
 SIZES = 20, 200, 1000, 2000
+STEPS = [  # what is timed, the keys that lead there, the key itself, and what it must show
+    ("Undo", [], "u", "Undone"),
+    ("Find: a letter", ["/"], "a", ""),
+    ("To Standings, after a result", ["\r"], F5, "Rk"),
+    ("Open the tie-break panel", [], "t", "what if"),
+    ("Move a criterion", [], "J", "change"),
+    ("A player's card", [F5], "\r", "Opponent"),
+    ("The crosstable", [F5], "v", "R1"),
+    ("Export it as HTML", ["e"], "h", "Wrote"),
+    ("The prize list", [], "v", "Fund"),
+    ("To Rounds", [], F3, "White"),
+    ("Why this pairing?", [], "\r", "Preference"),
+    ("To Setup", [], F2, "Rating"),
+    ("Withdraw a player", [], "w", ""),
+    ("Add a late entry", ["a", "Late 2000"], "\r", "Added"),
+    ("Preview a list of the whole field", [F2, "i"], "\r", "0 new"),
+    ("To Results", [], F4, "White"),
+]
 
 
 def answer(terminal, keys, until=""):
     """Milliseconds and bytes."""
-    terminal.type(keys)
     start = time.perf_counter()
+    terminal.type(keys)
     terminal.wait_for(lambda: terminal.raw and until in terminal.text)
     last = time.perf_counter()
     while terminal.read(0.15):
@@ -30,7 +49,8 @@ def cpu_seconds(process):
 
 
 def session(players, seed):
-    tournament = before_round(played(players, seed), 9)
+    tournament = do(before_round(played(players, seed), 9), set_prizes, "", "500 400 300 200 100")
+    as_list(tournament)
     path = saved(pair(tournament), Path("event.toml"))
     found, start = {}, time.perf_counter()
     with Terminal(path) as terminal:
@@ -43,21 +63,10 @@ def session(players, seed):
         found["A result key: slowest"] = max(ms for ms, _ in keys)
         found["A result key: median bytes"] = median(size for _, size in keys)
         found["A result key: most bytes"] = max(size for _, size in keys)
-        steps = [
-            ("Undo", "u"),
-            ("Find: a letter", "/", "a", "\r"),
-            ("To Standings, after a result", F5),
-            ("Open the tie-break panel", "t"),
-            ("Move a criterion", "J"),
-            ("A player's card", F5, "\r", ""),
-            ("The crosstable", F5, "v", ""),
-            ("To Setup", F2),
-            ("To Rounds", F3),
-            ("Why this pairing?", "\r"),
-            ("To Results", F4),
-        ]
-        for label, *typed in steps:
-            found[label] = [answer(terminal, key)[0] for key in typed if key][len(typed) // 2]
+        for label, before, key, until in STEPS:
+            for each in before:
+                answer(terminal, each)
+            found[label] = answer(terminal, key, until)[0]
         terminal.raw = b""
         Desk(path).apply(result_edit(len(pair(tournament).round(9).games), "1-0", round=9))
         start = time.perf_counter()

@@ -59,6 +59,11 @@ def as_report(tournament, path=Path("event.trf")):
     return path
 
 
+def as_list(tournament):
+    rows = (f"{player.name};{player.fide_rating}\n" for player in tournament.players.values())
+    Path("list.csv").write_text("Name;Rating\n" + "".join(rows))
+
+
 def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 

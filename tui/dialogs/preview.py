@@ -10,6 +10,7 @@ from touchmove.core.edits.change import Change, Edit
 from touchmove.core.errors import Refused
 from touchmove.core.length import rounds_text, unconfirmed
 from touchmove.core.model import Key
+from touchmove.core.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal, round_count_warning
 from touchmove.core.reports.pairings import by_board, round_name
@@ -65,6 +66,8 @@ class Preview(ListPane):
             reminders.append(
                 f"Forfeited round {number - 1}: {listed(map(basis.name, self.no_shows), 4)}. w withdraws them."
             )
+        if number == 1 and is_rated_but_ordered_otherwise(basis):
+            reminders.append("FIDE-rated, but not ordered by FIDE ratings: see the setting Rating.")
         if number == 1:
             warning = round_count_warning(paired)
             reminders.append(

@@ -20,7 +20,7 @@ from touchmove.core.tiebreaks.order import order_of
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria
 from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, boxed, fit, line_width, wrapped
+from touchmove.tui.paint import Line, boxed, fit, justified, line_width, wrapped
 from touchmove.tui.screens.screen import read_only
 from touchmove.tui.widgets.grid import ListPane
 from touchmove.tui.widgets.menu import Item, Menu
@@ -173,7 +173,7 @@ class Settings(ListPane):
                 lambda t, typed: prizes.set_prizes(t, name, typed),
             )
             remove = self._making(partial(prizes.remove_category, name=name)) if name else None
-            return Item(name or "Overall", ask, text or "no prizes", help=f"For {rule}.", remove=remove)
+            return Item(name or "Overall", ask, text or "no prizes", help=f"Open to: {rule}.", remove=remove)
 
         def items() -> list[Item]:
             add = partial(
@@ -191,6 +191,12 @@ class Settings(ListPane):
             ]
 
         self.console.open(Menu(self.console, "Categories and prizes", items))
+
+    def summary(self, width: int) -> Line:
+        lines = self.lines()
+        facts = [(line.label, line.value) for name in ("round_count", "tiebreaks") if (line := lines.get(name))]
+        left = [span for label, value in facts for span in ((f" {label} ", "faint"), (f"{value}  ", ""))]
+        return justified(left, [(" Tab", "accent"), (" settings ", "faint")], width)
 
     def panel(self, width: int, height: int, active: bool) -> list[Line]:
         """Labels and values, with what the chosen one means; or, at rest, what the rounds would be."""

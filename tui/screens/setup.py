@@ -169,16 +169,23 @@ class Setup(Screen):
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         in_settings = self.settings in self.console.layers
         left = 46 if width >= ROOMY else min(width - 20, 44 if in_settings else 31)
-        right = 44 if width >= ROOMY and self.tournament.players else 0
-        middle = width - left - right
-        if self.tournament.players:
-            lines = self.grid.paint(middle - 2, height - 2, active=not in_settings)
-        else:
-            steps = ["No players yet.", "a types them in, i imports a list, and pasting one works too."]
-            steps[1] = "Type them in below, or paste a list." if self.console.top.takes_text else steps[1]
-            lines = what_to_do(steps, middle - 2, height - 2)
-        players = boxed(lines, middle, height, counted(len(self.tournament.players), "player"), not in_settings)
-        columns = [self.settings.panel(left, height, in_settings), players]
+        right = 44 if width >= ROOMY + 20 and self.tournament.players else 0
+        if not in_settings and self.grid.is_cramped(width - left - right - 2):
+            summary = self.settings.summary(width)  # whole names matter more than the settings at rest
+            return [summary, *self._players(width, height - 1, active=True)]
+        columns = [
+            self.settings.panel(left, height, in_settings),
+            self._players(width - left - right, height, not in_settings),
+        ]
         if right:
             columns.append(side_panel(player.details_report(self.tournament, self.player), right, height))
         return beside(*columns)
+
+    def _players(self, width: int, height: int, active: bool) -> list[Line]:
+        if self.tournament.players:
+            lines = self.grid.paint(width - 2, height - 2, active)
+        else:
+            ways = "a types them in, i imports a list, and pasting one works too."
+            ways = "Type them in below, or paste a list." if self.console.top.takes_text else ways
+            lines = what_to_do(["No players yet.", ways], width - 2, height - 2)
+        return boxed(lines, width, height, counted(len(self.tournament.players), "player"), active)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 _WIDEST_NAME = 44
+_MARGINS = 3  # the cursor's sign and the scroll bar
 
 
 class Grid:
@@ -24,7 +25,7 @@ class Grid:
         self.page = 10
         self.reveal: int | None = None  # a column to scroll into view
         self.picked: int | None = None  # a column to mark in the cursor's row
-        self._laid_out: tuple[int, dict[int, int]] | None = None
+        self._laid_out: dict[int | None, dict[int, int]] = {}
 
     @property
     def row(self) -> Row | None:
@@ -37,7 +38,7 @@ class Grid:
     def show(self, table: Table) -> None:
         """The cursor stays with what it was on."""
         if table is not self.table:
-            selected, self.table, self._laid_out = self.selected, table, None
+            selected, self.table, self._laid_out = self.selected, table, {}
             self.cursor = max(0, min(self.cursor, len(table.rows) - 1))
             if selected != self.selected:
                 self.select(selected)
@@ -62,16 +63,28 @@ class Grid:
             near = self.page // 8
             self.top = self.cursor - (near if self.cursor > self.top else self.page - 1 - near)
         self.top = max(0, min(self.top, len(table.rows) - self.page))
-        widths, more = self._columns(width - 3)
+        widths, more = self._columns(width - _MARGINS)
         heading = table_line(table, Row([column.heading for column in table.columns]), widths, "bar faint")
-        lines = [[("  ", "bar"), *padded(heading, width - 3, "bar"), (spell(more), "bar key")]]
+        lines = [[("  ", "bar"), *padded(heading, width - _MARGINS, "bar"), (spell(more), "bar key")]]
         for index, row in enumerate(table.rows[self.top : self.top + self.page], self.top):
             if index == self.cursor and active:
                 cells = table_line(table, row, widths, "cursor", self.picked)
                 lines.append(padded([("> ", "cursor"), *cells], width, "cursor"))
             else:
-                lines.append([("  ", ""), *padded(table_line(table, row, widths), width - 3), self._thumb(index)])
+                lines.append(
+                    [("  ", ""), *padded(table_line(table, row, widths), width - _MARGINS), self._thumb(index)]
+                )
         return block(lines, width, height - len(foot)) + block(foot, width, len(foot))
+
+    def is_cramped(self, width: int) -> bool:
+        """Whether a name would be cut short."""
+        natural = self._widths(None)
+        return any(cells < natural[index] for index, cells in self._widths(width - _MARGINS).items())
+
+    def _widths(self, room: int | None) -> dict[int, int]:
+        if room not in self._laid_out:
+            self._laid_out[room] = column_widths(self.table, room, spell)
+        return self._laid_out[room]
 
     def _thumb(self, index: int) -> tuple[str, str]:
         """The scroll bar's part in a row."""
@@ -81,9 +94,7 @@ class Grid:
 
     def _columns(self, room: int) -> tuple[dict[int, int], str]:
         """Those in view with their widths, and a sign if others are not."""
-        if not self._laid_out or self._laid_out[0] != room:
-            self._laid_out = room, column_widths(self.table, room, spell)
-        widths, gap = dict(self._laid_out[1]), gap_of(self.table)
+        widths, gap = dict(self._widths(room)), gap_of(self.table)
         moving = [index for index in widths if index >= self.table.frozen] if self.table.frozen else []
         room -= sum(width + gap for index, width in widths.items() if index not in moving) - gap
 

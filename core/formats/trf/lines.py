@@ -16,6 +16,7 @@ ROUND_WIDTH = 10
 OWN_NOTE = "### touchmove"
 """Starts a comment that carries what the standard has no record for."""
 
+_MOST_LINES = 200_000
 _POINTS_IN_PLACE = re.compile(r".{80}[ 0-9]{2}[.,][0-9]")
 
 
@@ -55,7 +56,10 @@ class Records(dict[str, list[Line]]):
     """The lines of each record code."""
 
     def __init__(self, text: str) -> None:
-        for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        lines = re.split(r"\r\n|\r|\n", text, maxsplit=_MOST_LINES)
+        if len(lines) > _MOST_LINES:
+            raise Refused(f"there are over {_MOST_LINES:,} lines, and the limit is {MOST_PLAYERS} players")
+        for number, line in enumerate(lines, 1):
             code = OWN_NOTE if line.startswith(OWN_NOTE) else line[:3].upper()
             self.setdefault(code, []).append(Line(number, _realigned(line) if code == "001" else line))
 

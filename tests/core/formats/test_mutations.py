@@ -10,6 +10,7 @@ from tests.core.formats.test_trf import REPORT
 from tests.helpers import enter, event, pair, play, text_of
 from touchmove.core.errors import Refused
 from touchmove.core.formats.files import decoded
+from touchmove.core.formats.toml.outline import entries
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.formats.trf.reader import read_trf
@@ -62,6 +63,9 @@ def test_no_mutation_gives_a_traceback(kind, how_many):
         accepted += 1
         tournament = document.tournament
         assert read_toml(write_toml(document)).tournament == tournament, seed
+        if kind == "toml":
+            comments = [comment for entry in entries(data.decode()) for comment in entry.above + entry.beside]
+            assert all(comment.encode() in write_toml(document) for comment in comments), seed
         for use in propose, write_trf, lambda t: list(pairing_differences(t)):
             with suppress(Refused):
                 use(tournament)

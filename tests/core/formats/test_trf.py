@@ -128,8 +128,9 @@ def test_a_round_in_progress_is_carried_on():
         (REPORT.replace("Tom", "\x1b[m"), "line 10: .* control character"),
         (REPORT + "013 Porto", "team event"),
         ("Name,Rating", "not a FIDE report"),
+        ("\n" * 300_000, "over 200,000 lines"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_broken_report_names_the_line_and_the_cause(text, message):
     with pytest.raises(Refused, match=message):
