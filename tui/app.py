@@ -199,7 +199,7 @@ def run_console(desk: Desk | None) -> int:
     def hung_up() -> None:
         """The terminal is gone, so there is nothing to restore and nobody to tell."""
         app.tidy_up()
-        os._exit(128 + signal.SIGHUP)
+        os._exit(1)
 
     async def run() -> None:
         if sys.platform != "win32":

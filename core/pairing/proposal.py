@@ -64,24 +64,17 @@ def _swiss(basis: Tournament, number: int, progress: Progress | None) -> Proposa
     keys = to_pair(tournament, number)
     if not tournament.event.first_colour:
         tournament = tournament.with_event(tournament.event._replace(first_colour=draw_colour()))
-    if number == 1:
-        tournament = _with_rounds_fixed(tournament)
-        if tournament.event.baku:
-            tournament = tournament._replace(accelerations=baku(tournament, keys))
+    event = tournament.event
+    if not event.round_count:  # C.04.1 1: the count is announced before play starts
+        tournament = tournament.with_event(event._replace(automatic_rounds=round_count(tournament)))
+    if number == 1 and event.baku:
+        tournament = tournament._replace(accelerations=baku(tournament, keys))
     pool = pool_for(tournament, number, keys)
     try:
         return Proposal(basis, tournament.with_round(number, pair_pool(tournament, pool, pool.legal(), progress)))
     except NoMatching as proof:
         bent = pair_pool(tournament, pool, least_bent(pool), progress)._replace(by_hand=True)
         return Proposal(basis, tournament.with_round(number, bent), who_blocks(tournament, pool, proof))
-
-
-def _with_rounds_fixed(tournament: Tournament) -> Tournament:
-    """C.04.1 1: the count is announced before play starts."""
-    event = tournament.event
-    if event.round_count:
-        return tournament
-    return tournament.with_event(event._replace(automatic_rounds=fewest_rounds(field_size(tournament))))
 
 
 def round_count_warning(tournament: Tournament) -> str:

@@ -29,8 +29,9 @@ def pairs_alike(path):
     return _output(pairingchecker, "-i", path, "-b", "utf-8", "-m", "dutch", "-c", "-dT").split()[-1] == "True"
 
 
-def next_round(path):
-    lines = _output(pairingchecker, "-i", path, "-b", "utf-8", "-m", "dutch", "-p", "-dT").strip().splitlines()
+def next_round(path, *options):
+    """By the system that the file names."""
+    lines = _output(pairingchecker, "-i", path, "-b", "utf-8", "-p", "-dT", *options).strip().splitlines()
     return {tuple(map(int, line.split())) for line in lines[1:]}
 
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
 from touchmove.tui.keys import Binding, bindings_of
 from touchmove.tui.pane import Pane
+from touchmove.tui.screens.result_keys import MEANINGS
+from touchmove.tui.widgets.grid import ListPane
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.page import Page
 
@@ -49,13 +51,11 @@ def open_palette(console: "Console") -> None:
         console.trigger(screen, binding)
 
     items = {}
+    # Moving the cursor and entering a result come last: neither should be what a stray Enter does.
+    everyday = {binding.help for binding in bindings_of(ListPane)} | {help for *_, help in MEANINGS.values()}
     for pane, binding in console.bindings():
-        items[binding.help] = Item(
-            binding.help,
-            partial(console.trigger, pane, binding),
-            binding.spelled,
-            help=binding.objection(pane),
-        )
+        take = partial(console.trigger, pane, binding)
+        items[binding.help] = Item(binding.help, take, binding.spelled, help=binding.objection(pane))
     for screen in console.screens:
         for binding in bindings_of(type(screen)):  # never a result, whose board the arbiter cannot see
             if binding.help not in items:
@@ -64,4 +64,5 @@ def open_palette(console: "Console") -> None:
                 )
     settings = console.setup.settings.items() if console.desk and not console.desk.read_only else []
     every = [*items.values(), *(item._replace(label=f"Setting: {item.label}") for item in settings)]
+    every.sort(key=lambda item: item.label in everyday)
     console.open(Menu(console, "Palette", [item for item in every if item.label]))

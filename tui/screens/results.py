@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import game_line
 from touchmove.core.errors import Refused
-from touchmove.core.length import is_over
+from touchmove.core.length import is_over, round_count
 from touchmove.core.model import Game, Playoff
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board, round_name
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
@@ -140,10 +140,8 @@ class Results(RoundScreen):
         elif self.checked is not None:
             self.checked, said = None, f"{said}\nThe second pass is complete."
         elif self.round == self.tournament.current:
-            ahead = (
-                "F5 has the final standings" if is_over(self.tournament) else "p pairs the next, F5 has the standings"
-            )
-            said += f"\nThe round is complete: {ahead}."
+            ahead = "p pairs the next, " * (self.round < round_count(self.tournament))
+            said += f"\nThe round is complete: {ahead}F5 has the {'final ' * is_over(self.tournament)}standings."
         self.console.say(said, tone)
 
     def typed(self, text: str) -> None:

@@ -185,7 +185,7 @@ class Setup(Screen):
         if self.tournament.players:
             lines = self.grid.paint(width - 2, height - 2, active)
         else:
-            ways = "a types them in, i imports a list, and pasting one works too."
+            ways = "Press a to type them in, or i to import a list. Pasting one works too."
             ways = "Type them in below, or paste a list." if self.console.top.takes_text else ways
             lines = what_to_do(["No players yet.", ways], width - 2, height - 2)
         return boxed(lines, width, height, counted(len(self.tournament.players), "player"), active)

@@ -124,8 +124,9 @@ class StandingsScreen(RoundScreen):
         if self.console.layers and isinstance(self.console.layers[0], Card | Criteria):
             return []
         player = self.grid.selected
-        if width < ROOMY or self.view != "Ranking" or not isinstance(player, str):
-            return self.grid.paint(width, height)
         panel = min(72, width - 80)
+        crowded = self.view != "Ranking" and self.grid.is_cramped(width - panel)
+        if width < ROOMY or crowded or not isinstance(player, str):
+            return self.grid.paint(width, height)
         own = card(self.tournament, self.standings, player)
         return beside(self.grid.paint(width - panel, height), side_panel(own, panel, height))

@@ -14,7 +14,7 @@ from touchmove.tui.pane import Pane
 if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
-_WIDEST_NAME = 44
+_MOST_STRETCH = 10  # the spare cells that a column of names takes; with more, the eye loses the row
 _MARGINS = 3  # the cursor's sign and the scroll bar
 
 
@@ -77,9 +77,9 @@ class Grid:
         return block(lines, width, height - len(foot)) + block(foot, width, len(foot))
 
     def is_cramped(self, width: int) -> bool:
-        """Whether a name would be cut short."""
-        natural = self._widths(None)
-        return any(cells < natural[index] for index, cells in self._widths(width - _MARGINS).items())
+        """Whether a name would be cut short, or a column be out of view."""
+        natural, narrowed = self._widths(None), self._widths(width - _MARGINS)
+        return sum(natural[index] + gap_of(self.table) for index in narrowed) - gap_of(self.table) > width - _MARGINS
 
     def _widths(self, room: int | None) -> dict[int, int]:
         if room not in self._laid_out:
@@ -113,7 +113,7 @@ class Grid:
             widths = {index: width + 1 for index, width in widths.items()}
         elastic = [index for index in widths if self.table.columns[index].elastic and self.table.kind == "table"]
         for index in elastic:
-            widths[index] += max(0, min(room // len(elastic), _WIDEST_NAME - widths[index]))
+            widths[index] += max(0, min(room // len(elastic), _MOST_STRETCH))
         more = "→" if self.scroll < last else "←" if self.scroll else " "
         return {index: width for index, width in widths.items() if index not in moving or index in shown}, more
 

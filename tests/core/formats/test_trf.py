@@ -174,6 +174,16 @@ def test_an_interim_report_pairs_on_alike(tmp_path, edition):
         assert gacrux.next_round(path) == ours | {(number[key], 0) for key in paired.round(3).byes}
 
 
+@pytest.mark.parametrize("size", [4, 5, 8])
+@pytest.mark.parametrize("format", [Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN])
+def test_gacrux_pairs_an_exported_round_robin_alike(tmp_path, format, size):
+    tournament = simulate(Event("Test", format), size, seed=size)
+    (path := tmp_path / "event.trf").write_text(write_trf(tournament))
+    for number in range(1, tournament.current + 1):
+        theirs = {f"{white}-{black}".removesuffix("-0") for white, black in gacrux.next_round(path, "-n", number)}
+        assert theirs == set(boards(tournament, number).split())
+
+
 def test_a_round_robin_in_progress_keeps_its_schedule():
     started = pair(play(event(5, "double-round-robin"), 2))
     assert table(play(enter(read(write_trf(started)), "1-0", "0-1"), 7)) == table(play(enter(started, "1-0", "0-1"), 7))
