@@ -37,9 +37,11 @@ def create(path: Path, tournament: Tournament) -> None:
     create_file(path, write_toml(Document(tournament)))
 
 
-def import_report(source: Path, path: Path, encoding: str | None = None) -> tuple[Tournament, list[str]]:
+def import_report(
+    source: Path, path: Path, encoding: str | None = None, round_count: int | None = None
+) -> tuple[Tournament, list[str]]:
     """The new file names its tie-breaks even if the report does not. Also returns what was interpreted."""
-    tournament, notes, _ = read_report(source, encoding)
+    tournament, notes, _ = read_report(source, encoding, round_count)
     event = tournament.event
     if event.tiebreaks is None and (order := order_of(event)):
         notes.append(f"The report states no tie-breaks; {', '.join(order)} are used.")

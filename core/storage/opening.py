@@ -31,11 +31,11 @@ def blaming(path: Path) -> Iterator[None]:
         raise Refused(f"{path}: {error.strerror or error}") from None
 
 
-def read_report(path: Path, encoding: str | None = None) -> "Imported":
+def read_report(path: Path, encoding: str | None = None, round_count: int | None = None) -> "Imported":
     from touchmove.core.formats.trf.reader import read_trf  # a command loads the one reader that it needs
 
     with blaming(path):
-        return read_trf(decoded(read_bytes(path), encoding))
+        return read_trf(decoded(read_bytes(path), encoding), round_count)
 
 
 def tournament_files(folder: Path) -> list[tuple[Path, str]]:

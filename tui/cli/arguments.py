@@ -66,7 +66,8 @@ COMMANDS = {
                                    "return", "expel")),
         _number("--round", "of a bye; default: the next"), _YES]),
     "import": Command("entering:import_", "convert a FIDE report", "import report.trf -o open.toml", [
-        _option("source", type=Path, metavar="SOURCE.trf"), _OUTPUT, _ENCODING]),
+        _option("source", type=Path, metavar="SOURCE.trf"), _OUTPUT, _ENCODING,
+        _number("--rounds", "of a Swiss still in play, if the report does not state them")]),
     "pair": Command("playing:pair", "pair the next round; of a .trf, only print it", "pair open.toml", [
         *_READABLE, _FORMAT, _switch("--bend", "if no legal pairing exists, take the one that bends least")]),
     "unpair": Command("playing:unpair", "take back the last round", "unpair open.toml", [_FILE, _YES]),

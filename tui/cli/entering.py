@@ -126,7 +126,7 @@ def player(options: Namespace) -> None:
 
 
 def import_(options: Namespace) -> None:
-    tournament, notes = import_report(options.source, options.output, options.encoding)
+    tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)
     print(f"Created {harmless(str(options.output))}: {_described(tournament)}, {tournament.current} paired")
     for note in notes:
         print(f"- {note}")

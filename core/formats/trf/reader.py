@@ -11,7 +11,7 @@ from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.own_notes import with_own_notes
 from touchmove.core.formats.trf.players import Row, read_rows
 from touchmove.core.formats.trf.totals import reconciled
-from touchmove.core.model import Colour, Format, Key, Player, Round, Tournament
+from touchmove.core.model import MOST_ROUNDS, Colour, Format, Key, Player, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.consequences import with_consequences
@@ -27,7 +27,8 @@ class Imported(NamedTuple):
     stated_ranks: dict[Key, int]  # empty unless the report states its tie-breaks
 
 
-def read_trf(text: str) -> Imported:
+def read_trf(text: str, round_count: int | None = None) -> Imported:
+    """`round_count` is for a Swiss whose report does not state one."""
     records = Records(text)
     notes: list[str] = []
     header.refuse_teams(records)
@@ -50,6 +51,7 @@ def read_trf(text: str) -> Imported:
         tournament = numbered(tournament, [row.key for row in sorted(rows.values())])
         notes.append("XXC rank: the pairing numbers follow the order of the lines.")
     if format.is_swiss:
+        tournament = _with_round_count(tournament, round_count, notes)
         tournament = _as_swiss(tournament, guess_withdrawals=not records[OWN_NOTE], notes=notes)
     else:
         tournament = tournament.with_event(tournament.event._replace(round_count=None, baku=False))
@@ -111,20 +113,31 @@ def _with_tiebreaks(tournament: Tournament, records: Records, notes: list[str]) 
     from touchmove.core.tiebreaks.order import usable_code  # pairing a report needs no tie-break
 
     codes = []
+    if records["212"] and not records.text("212").upper().startswith("PTS"):
+        notes.append("The report's order does not start with the points; here they always come first.")
     for word in (records.text("212") or records.text("202")).split(","):
         try:
             if word.strip() and word.strip().upper() != "PTS":
                 codes.append(usable_code(tournament.event, word))
         except Refused as reason:
             notes.append(f"The tie-break {tidy(word)} is left out: {reason}")
-    return tournament.with_event(tournament.event._replace(tiebreaks=tuple(dict.fromkeys(codes))))
+    return tournament.with_event(tournament.event._replace(tiebreaks=tuple(codes)))
+
+
+def _with_round_count(tournament: Tournament, given: int | None, notes: list[str]) -> Tournament:
+    event, paired = tournament.event, len(tournament.rounds)
+    if given is not None and not max(1, paired) <= given <= MOST_ROUNDS:
+        raise Refused(f"the number of rounds must be from {max(1, paired)} to {MOST_ROUNDS}")
+    count = given or event.round_count
+    if paired > (count or 0):
+        count = max(paired, len(event.round_dates))
+        source = "their dates" if count > paired else "the games"
+        notes.append(f"The number of rounds is taken from {source}: {count}. `import --rounds` states another.")
+    return tournament.with_event(event._replace(round_count=count))
 
 
 def _as_swiss(tournament: Tournament, guess_withdrawals: bool, notes: list[str]) -> Tournament:
     event, paired = tournament.event, len(tournament.rounds)
-    if paired > (event.round_count or 0):
-        notes.append(f"The number of rounds is taken from the games: {paired}.")
-        event = event._replace(round_count=paired)
     if paired and tournament.rounds[0].games and not event.first_colour:
         first = tournament.rounds[0]
         order = sorted(first.players, key=numbers(tournament).__getitem__)
@@ -178,7 +191,8 @@ def _as_round_robin(tournament: Tournament, notes: list[str]) -> Tournament:
     if len(table) < len(tournament.rounds) or any(
         differences(r._replace(byes=()), t) for r, t in zip(tournament.rounds, table)
     ):
-        notes.append("The games do not follow the Berger tables, so no further round can be laid out.")
+        if len(tournament.rounds) != len(table):
+            notes.append("The games do not follow the Berger tables, so no further round can be laid out.")
         return tournament
     laid_out = list(table)
     for index, round in enumerate(rounds):

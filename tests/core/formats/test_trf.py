@@ -106,6 +106,17 @@ def test_national_ratings_a_penalty_and_a_dummy_player():
     assert tournament.round(1).byes == ("gray-u",) and "bye" not in pair(tournament).round(3).players
 
 
+def test_rounds_to_come_are_known_from_their_dates_or_from_the_arbiter():
+    unstated = REPORT.replace("142 5\n", "")
+    dated = unstated + "132".ljust(91) + "27/03/05  27/03/06  27/03/06  27/03/07"
+    counts = [read_trf(*source).tournament.event.round_count for source in ([unstated], [dated], [unstated, 7])]
+    assert counts == [2, 4, 7]
+
+
+def test_direct_encounter_may_stand_twice_in_the_order():
+    assert read(REPORT + "202 DE,bh-c1,DE").event.tiebreaks == ("DE", "BH/C1", "DE")
+
+
 def test_a_round_in_progress_is_carried_on():
     started = enter(pair(play(event(8), 1)), "1-0")
     assert table(pair(enter(read(write_trf(started)), "0-1", "1/2", "1-0"))) == table(
