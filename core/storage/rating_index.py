@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from http.client import HTTPException
 from pathlib import Path
+from shutil import rmtree
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from urllib.request import urlopen
@@ -19,10 +20,11 @@ from touchmove.core.model import Key, Player, RatingKind, Tournament
 from touchmove.core.pairing.swiss import Progress
 from touchmove.core.storage.home import data_folder
 from touchmove.core.storage.opening import blaming
-from touchmove.core.text import harmless, words
+from touchmove.core.text import counted, harmless, words
 
 _COLUMNS = ", ".join(Listed._fields)
 _CANDIDATES = 300
+_SCRATCH = "indexing-"
 
 
 class Indexed(NamedTuple):
@@ -31,8 +33,8 @@ class Indexed(NamedTuple):
     odd_titles: int
 
     def __str__(self) -> str:
-        skipped = f"; {self.skipped:,} rows without a name or ID skipped" * bool(self.skipped)
-        odd = f"; {self.odd_titles:,} unknown titles" * bool(self.odd_titles)
+        skipped = f"; {counted(self.skipped, 'row')} without a name or ID skipped" * bool(self.skipped)
+        odd = f"; {counted(self.odd_titles, 'unknown title')}" * bool(self.odd_titles)
         return f"Indexed {self.players:,} players{skipped}{odd}"
 
 
@@ -45,7 +47,9 @@ def build_index(source: str | None, progress: Progress) -> Indexed:
     source = source or ADDRESS
     with blaming(Path(source)):
         data_folder().mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=data_folder()) as scratch:
+        for left_by_a_kill in data_folder().glob(f"{_SCRATCH}*"):
+            rmtree(left_by_a_kill, ignore_errors=True)
+        with TemporaryDirectory(prefix=_SCRATCH, dir=data_folder()) as scratch:
             path = Path(source).expanduser()
             if source.startswith(("http://", "https://")):
                 path = _downloaded(source, Path(scratch, "list"), progress)
