@@ -43,9 +43,7 @@ def times(players, seed):
             saved(state, Path(f"{name}.toml"))
 
     other = tournament.game(9, 3).black
-    return [
-        timed(TOUCHMOVE, *line.format(other=other).split(), repeats=3, before=reset).wall for line in COMMANDS.values()
-    ]
+    return [timed(TOUCHMOVE, *line.format(other=other).split(), before=reset).wall for line in COMMANDS.values()]
 
 
 def commands(seed, _):

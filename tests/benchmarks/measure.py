@@ -25,16 +25,16 @@ class Run(NamedTuple):
     output: str
 
 
-def timed(*command, repeats=1, before=lambda: None):
-    """The median of some runs."""
+def timed(*command, before=lambda: None):
+    """The median of five runs, or of as many as start within five seconds."""
     runs = []
-    for _ in range(repeats):
+    while len(runs) < 5 and sum(run.wall for run in runs) < 5:
         before()
         done = subprocess.run([sys.executable, "-Sc", _MEASURE, *map(str, command)], capture_output=True, text=True)
         status, *figures = done.stderr.split()[-4:]
         assert status == "0", (command, done.stderr)
         runs.append(Run(*map(float, figures), done.stdout))
-    return sorted(runs)[repeats // 2]
+    return sorted(runs)[(len(runs) - 1) // 2]
 
 
 def played(players, seed, chances=USUAL_CHANCES, **settings):

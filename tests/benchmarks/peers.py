@@ -17,7 +17,7 @@ def pairs(run):
 
 def compare(label, tournament, round, bbp):
     path = as_report(before_round(tournament, round))
-    ours = timed(TOUCHMOVE, "pair", path, repeats=5)
+    ours = timed(TOUCHMOVE, "pair", path)
     peers = [timed(sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-m", "dutch", "-p", "-dT", "-n", round)]
     peers += [timed(bbp, "--dutch", path, "-p")] if bbp else []
     assert all(pairs(peer) == pairs(ours) for peer in peers), f"the pairings differ: {label}, round {round}"
@@ -72,7 +72,7 @@ def tiebreaks(seed, _):
     heading("Standings of 1,000 players after 9 rounds: CPU time", "touchmove, 28 tie-breaks", "Gacrux, 26 of them")
     path, codes = as_report(played(1000, seed)), CODES[:26]
     every = ",".join([*codes, "PS/M1", "PS/M2"])
-    ours = timed(TOUCHMOVE, "standings", path, "--tiebreaks", every, "--format", "json", repeats=5)
+    ours = timed(TOUCHMOVE, "standings", path, "--tiebreaks", every, "--format", "json")
     theirs = timed(sys.executable, "-m", "gacrux.tiebreakchecker", "-i", path, "-s", "-d", "T", "-t", "PTS", *codes)
     figures = {int(line.split()[0]): line.split()[3:] for line in theirs.output.strip().splitlines()[1:]}
     for player in json.loads(ours.output):
