@@ -100,7 +100,7 @@ class Console:
         self.layers.append(pane)
 
     def say(self, text: str, tone: Tone = "") -> None:
-        starts_with_word = text.partition(" ")[0].isalpha()  # and not with a file's name
+        starts_with_word = text.partition(" ")[0].replace("-", "").isalpha()  # and not with a file's name
         self.message = text[0].upper() + text[1:] if tone == "bad" and starts_with_word else text, tone
 
     def prefer(self, name: str, value: str) -> None:
