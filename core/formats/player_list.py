@@ -44,8 +44,9 @@ def find_layout(rows: Rows) -> Layout:
         if len(bare) == 1:
             fields[bare[0]] = "fide_rating"
     for column, heading in enumerate(headings):
-        values = [row[column] for row in rows[header + 1 :] if column < len(row) and not is_blank(row[column])]
-        if not heading and values and not (column < len(rows[header]) and rows[header][column].strip()):
+        if heading or (column < len(rows[header]) and rows[header][column].strip()):
+            continue
+        if values := [row[column] for row in rows[header + 1 :] if column < len(row) and not is_blank(row[column])]:
             titles = any(len(value.strip()) > 1 and read_title(value) for value in values)
             kind = "title" if titles else "sex" if all(map(read_sex, values)) else ""
             fields[column] = "" if kind in fields else kind

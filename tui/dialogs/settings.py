@@ -200,8 +200,9 @@ class Settings(ListPane):
 
     def panel(self, width: int, height: int, active: bool) -> list[Line]:
         """Labels and values, with what the chosen one means; or, at rest, what the rounds would be."""
-        settings, grid, inner = list(self.lines().values()), self.grid, width - 2
-        about = settings[grid.cursor] if active else self.lines()["round_count"]
+        by_name, grid, inner = self.lines(), self.grid, width - 2
+        settings = list(by_name.values())
+        about = settings[grid.cursor] if active else by_name["round_count"]
         help = (
             wrapped(about.help, inner - 1, "notice" if active else "faint", " ")
             if active or not self.tournament.rounds
