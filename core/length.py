@@ -84,6 +84,12 @@ def stage_name(stage: int, stages: int) -> str:
     return ("final", "semi-finals", "quarter-finals")[left] if left < 3 else f"round of {2 << left}"
 
 
+def round_name(tournament: Tournament, number: int) -> str:
+    if tournament.format.is_knockout:
+        return stage_name(number, round_count(tournament)).capitalize()
+    return f"Round {number}"
+
+
 def unfinished_games(tournament: Tournament, rounds: int) -> int:
     return sum(game.result in UNFINISHED for round in tournament.rounds[:rounds] for game in round.games)
 

@@ -1,8 +1,7 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
-from touchmove.core.length import round_count
+from touchmove.core.length import round_count, round_name
 from touchmove.core.model import Tournament
-from touchmove.core.reports.pairings import round_name
 from touchmove.core.results import Result
 from touchmove.core.text import counted, harmless
 from touchmove.tui.console import Console

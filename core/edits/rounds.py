@@ -2,10 +2,9 @@
 
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.errors import Refused
-from touchmove.core.length import stage_name, to_pair
+from touchmove.core.length import round_name, to_pair
 from touchmove.core.model import Key, Round, Tournament
 from touchmove.core.numbering import initial_order, numbers, unnumbered
-from touchmove.core.pairing import knockout
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal
 from touchmove.core.pairing.replay import differences, engine_round
@@ -18,9 +17,7 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
         if tournament.current >= number:
             raise Refused(f"round {number} has just been paired elsewhere")
         raise Refused(f"the tournament has changed since round {number} was worked out; pair it again")
-    summary = f"Round {number} paired"
-    if paired.format.is_knockout:
-        summary = f"{stage_name(number, len(knockout.bracket(paired))).capitalize()} paired"
+    summary = f"{round_name(paired, number)} paired"
     if not paired.round(number).by_hand:
         return Change(paired, summary, checkpoint=True)
     verdict = _verdict(paired, number)

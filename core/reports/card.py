@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
+from touchmove.core.length import round_name
 from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, decimal, spoken
 from touchmove.core.rating_change import estimates
-from touchmove.core.reports.pairings import game_kinds, round_name
+from touchmove.core.reports.pairings import game_kinds
 from touchmove.core.reports.standings import value_cell
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome

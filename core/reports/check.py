@@ -1,5 +1,6 @@
 """Checking a tournament: each Swiss round against the engine, and a report's ranks against its tie-breaks."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from touchmove.core.model import Key, Tournament
@@ -29,9 +30,7 @@ def rank_differences(tournament: Tournament, stated: Mapping[Key, int]) -> Itera
     if not stated:
         return
     table = standings(tournament)
-    sharing: dict[int, int] = {}
-    for rank in table.ranks.values():
-        sharing[rank] = sharing.get(rank, 0) + 1
+    sharing = Counter(table.ranks.values())
     for key, rank in table.ranks.items():
         if key in stated and not rank <= stated[key] < rank + sharing[rank]:
             yield f"rank: the file has {tournament.name(key)} at {stated[key]}; its tie-breaks give {rank}"

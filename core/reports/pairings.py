@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from touchmove.core.history import scores
-from touchmove.core.length import round_count, stage_name
+from touchmove.core.length import round_name
 from touchmove.core.memo import by_identity
 from touchmove.core.model import (
     Adjustment,
@@ -35,12 +35,6 @@ from touchmove.core.text import folded
 
 _RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
 ARMAGEDDON_RULE = "White must win; a draw sends Black through"
-
-
-def round_name(tournament: Tournament, number: int) -> str:
-    if tournament.format.is_knockout:
-        return stage_name(number, round_count(tournament)).capitalize()
-    return f"Round {number}"
 
 
 def result_cell(game: Game) -> str:

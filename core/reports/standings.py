@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from touchmove.core.categories import category_named, ranks_in
+from touchmove.core.length import round_name
 from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, half_up
-from touchmove.core.reports.pairings import round_name
 from touchmove.core.reports.table import (
     Column,
     Report,

@@ -23,13 +23,13 @@ def cell(text: str, tone: Tone = "", number: str | None = None) -> Cell:
     return made
 
 
-def whole(number: int | None, tone: Tone = "") -> str:
-    return "" if number is None else cell(str(number), tone, str(number))
+def whole(number: int | None) -> str:
+    return "" if number is None else cell(str(number), "", str(number))
 
 
 @lru_cache(maxsize=4096)
-def points_cell(points: Points, tone: Tone = "") -> Cell:
-    return cell(spoken(points), tone, decimal(points))
+def points_cell(points: Points) -> Cell:
+    return cell(spoken(points), "", decimal(points))
 
 
 def movement(gain: int) -> str:

@@ -84,7 +84,7 @@ class Field:
 
 
 def field_after(tournament: Tournament, rounds: int) -> Field:
-    """Shared for as long as nothing changes that it reads; the order of tie-breaks is no such thing."""
+    """Shared for as long as the event, the scoring, the players and these rounds stay the same."""
     parts = tournament.event, tournament.scoring, tournament.players, tournament.adjustments
     return _field(round_count(tournament), *parts, *tournament.rounds[:rounds])
 

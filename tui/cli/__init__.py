@@ -10,6 +10,7 @@ from importlib import import_module
 from touchmove.core.errors import NoAnswer, Refused, own_fault
 from touchmove.core.text import harmless
 from touchmove.tui.cli.arguments import parse
+from touchmove.tui.cli.terminal import complain
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -24,7 +25,7 @@ def main(argv: list[str] | None = None) -> int:
         status: int | None = getattr(import_module(f"{__name__}.{module}"), function)(options)
         sys.stdout.flush()
     except Refused as error:
-        print("touchmove:", "\n".join(map(harmless, str(error).split("\n"))), file=sys.stderr)
+        complain(error)
         return 1 if isinstance(error, NoAnswer) else 2
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -7,7 +7,7 @@ from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
 from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
 from touchmove.core.text import counted, harmless
-from touchmove.tui.cli.terminal import progress_bar, show, warn
+from touchmove.tui.cli.terminal import complain, progress_bar, show
 
 
 def check(options: Namespace) -> int:
@@ -19,7 +19,7 @@ def check(options: Namespace) -> int:
                 read_report(path, options.encoding) if is_report(path) else (read_tournament(path), [], {})
             )
         except Refused as error:
-            warn("touchmove: " + "\n".join(map(harmless, str(error).split("\n"))))
+            complain(error)
             status = 2
             continue
         found = [*pairing_differences(tournament), *rank_differences(tournament, stated)]

@@ -63,12 +63,12 @@ def _all_or_none(edits: list[Edit]) -> Edit:
         for each in edits:
             changes.append(each(tournament))
             tournament = changes[-1].tournament
-        summary, question = ("\n".join(filter(None, texts)) for texts in zip(*(change[1:3] for change in changes)))
         return Change(
             tournament,
-            summary.replace("\n", ". "),
-            question,
-            *(any(f) for f in zip(*(c[3:5] for c in changes))),
+            summary="\n".join(change.summary for change in changes if change.summary).replace("\n", ". "),
+            question="\n".join(change.question for change in changes if change.question),
+            logged=any(change.logged for change in changes),
+            checkpoint=any(change.checkpoint for change in changes),
         )
 
     return edit

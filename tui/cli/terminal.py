@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.errors import Refused
+from touchmove.core.text import harmless
 
 if TYPE_CHECKING:
     from touchmove.core.edits.change import Change, Edit
@@ -23,6 +24,10 @@ def show(report: "Report", format: str) -> None:
 def warn(*lines: str) -> None:
     for line in filter(None, lines):
         print(line, file=sys.stderr)
+
+
+def complain(refusal: Refused) -> None:
+    warn("touchmove: " + "\n".join(map(harmless, str(refusal).split("\n"))))
 
 
 def progress_bar(done: int, total: int) -> None:

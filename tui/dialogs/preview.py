@@ -8,12 +8,12 @@ from touchmove.core.edits import attendance
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.change import Change, Edit
 from touchmove.core.errors import Refused
-from touchmove.core.length import rounds_text, unconfirmed
+from touchmove.core.length import round_name, rounds_text, unconfirmed
 from touchmove.core.model import Key
 from touchmove.core.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal, round_count_warning
-from touchmove.core.reports.pairings import by_board, round_name
+from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Table
 from touchmove.core.text import listed
 from touchmove.tui.dialogs.by_hand import ByHand, publish_round, with_reminders

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import game_line
 from touchmove.core.errors import Refused
-from touchmove.core.length import is_over, round_count
+from touchmove.core.length import is_over, round_count, round_name
 from touchmove.core.model import Game, Playoff
-from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board, round_name
+from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
 from touchmove.core.results import SHOWN, UNFINISHED, Result
 from touchmove.tui.keys import Binding, key
@@ -84,9 +84,6 @@ class Results(RoundScreen):
         mode = ", second pass" if self.checked is not None else ", missing" * self.missing_only
         return round_name(self.tournament, self.round) + mode
 
-    def entered(self) -> None:
-        self.turn_to(self.tournament.current)
-
     def turn_to(self, round: int) -> None:
         super().turn_to(round)
         self.checked = None
@@ -134,7 +131,7 @@ class Results(RoundScreen):
             self.checked |= {game.board}
         said, tone = self.console.message
         if self._advance(game.board):
-            following = self.tournament.game(self.round, self._game().board)
+            following = self._game()
             if following.playoff == Playoff.ARMAGEDDON and following.result is None:
                 said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
         elif self.checked is not None:

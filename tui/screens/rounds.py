@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
 from touchmove.core.errors import Refused
-from touchmove.core.length import round_count
+from touchmove.core.length import round_count, round_name
 from touchmove.core.model import Key
 from touchmove.core.pairing.proposal import Proposal, propose
 from touchmove.core.reports import pairings
@@ -77,14 +77,7 @@ class Rounds(RoundScreen):
         if not self.round:
             return ""
         whole_event = self.view in ("bracket", "schedule")
-        return (
-            self.view.capitalize()
-            if whole_event
-            else f"{pairings.round_name(self.tournament, self.round)}, {self.view}"
-        )
-
-    def entered(self) -> None:
-        self.turn_to(self.tournament.current)
+        return self.view.capitalize() if whole_event else f"{round_name(self.tournament, self.round)}, {self.view}"
 
     def turn_to(self, round: int) -> None:
         super().turn_to(round)

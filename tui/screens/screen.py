@@ -109,7 +109,7 @@ class RoundScreen(Screen):
         return len(self.tournament.rounds)
 
     def entered(self) -> None:
-        self._round = self.tournament.current
+        self.turn_to(self.tournament.current)
 
     def turn_to(self, round: int) -> None:
         self._round = max(1, min(round, self.last_round()))

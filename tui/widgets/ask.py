@@ -20,24 +20,25 @@ class Ask(Pane):
     ) -> None:
         super().__init__(console)
         self.question, self.agree, self.heading = question, agree, heading
-        self.strays = 0
+        self.strays = False
 
     def typed(self, text: str) -> None:
         """Keys typed ahead were not meant for this question, and an Enter among them must not answer it."""
-        self.strays += 1
+        self.strays = True
+
+    def _is_typed_ahead(self) -> bool:
+        return self.strays and self.console.in_burst
 
     @key("y", "Yes", "Agree")
     def yes(self) -> None:
-        if self.strays and self.console.in_burst:
-            self.strays += 1
+        if self._is_typed_ahead():
             return
         self.close()
         self.agree()
 
     @key("n escape", "No", "Leave things as they are")
     def no(self) -> None:
-        if self.strays and self.console.in_burst:
-            self.strays += 1
+        if self._is_typed_ahead():
             return
         self.close()
         self.console.say("Nothing was changed.")
@@ -52,7 +53,7 @@ class Ask(Pane):
         if len(lines) > (room := max(3, height - 6)):
             lines[room - 2 : -1] = [[("  …", "faint")]]
         answers: Line = [("  y", "title"), (" Yes   ", ""), ("n", "title"), (" No", "")]
-        answers += [("   The other keys typed did nothing.", "notice")] * bool(self.strays)
+        answers += [("   The other keys typed did nothing.", "notice")] * self.strays
         lines = [[], *lines, [], answers]
         inner = min(width - 2, max(44, *map(line_width, lines)) + 2)
         return over(under, boxed(lines, inner + 2, len(lines) + 2, self.heading), width)

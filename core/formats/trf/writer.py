@@ -196,6 +196,10 @@ def _booked_records(tournament: Tournament) -> Iterator[str]:
         yield from (f"240 {bye} {round:03} {_ranks(players)}" for bye, players in _booked(tournament, round).items())
 
 
+def _forbidden_record(first_round: int, last_round: int, players: str) -> str:
+    return f"260 {first_round:03} {last_round:03} {players}"
+
+
 def _conditions(tournament: Tournament) -> Iterator[str]:
     number, last_round = numbers(tournament), round_count(tournament)
     yield from _booked_records(tournament)
@@ -205,7 +209,7 @@ def _conditions(tournament: Tournament) -> Iterator[str]:
         yield f"250{'':6}{_points(acceleration.points)} {rounds} {_ranks([run.start, run.stop - 1])}"
     for first, last, keys in forbidden_groups(tournament):
         if len(keys) > 1 and first <= last_round:
-            yield f"260 {first:03} {min(last, last_round):03} {_ranks(number[key] for key in keys)}"
+            yield _forbidden_record(first, min(last, last_round), _ranks(number[key] for key in keys))
 
 
 def _javafo_conditions(tournament: Tournament) -> Iterator[str]:
@@ -222,8 +226,5 @@ def _javafo_conditions(tournament: Tournament) -> Iterator[str]:
     for first, last, keys in forbidden_groups(tournament):
         if len(keys) > 1 and first in rounds:
             players = _ranks(number[key] for key in keys)
-            yield (
-                f"XXP {players}"
-                if first == 1 and last >= rounds[-1]
-                else f"260 {first:03} {min(last, rounds[-1]):03} {players}"
-            )
+            throughout = first == 1 and last >= rounds[-1]
+            yield f"XXP {players}" if throughout else _forbidden_record(first, min(last, rounds[-1]), players)
