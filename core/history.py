@@ -1,7 +1,8 @@
 """Each player's rounds, read off the games."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from touchmove.core.memo import by_identity
 from touchmove.core.model import Key, Tournament
 from touchmove.core.points import Points
 from touchmove.core.results import OUTCOMES, Outcome
@@ -17,6 +18,17 @@ class Outing(NamedTuple):
 
 
 History: TypeAlias = dict[Key, list[Outing]]
+
+
+def up_to_round(tournament: Tournament, number: int) -> Tournament:
+    """The very same object for as long as only later rounds change, so that what is derived from it is shared."""
+    return _with_rounds(*tournament._replace(rounds=()), *tournament.rounds[:number])
+
+
+@by_identity
+def _with_rounds(*parts: Any) -> Tournament:
+    count = len(Tournament._fields)
+    return Tournament._make(parts[:count])._replace(rounds=parts[count:])
 
 
 def history(tournament: Tournament, rounds: int) -> History:

@@ -1,34 +1,37 @@
 """Players' keys."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import count
 
 from touchmove.core.model import Key, Tournament
-from touchmove.core.text import slug
+from touchmove.core.text import slug, words
+
+_LONGEST_NAME = 40
 
 
 def new_key(name: str, taken: Container[Key]) -> Key:
-    """`almeida-r` for Almeida, Rita; then `almeida-rita`, `almeida-rita-2`, and so on."""
-    surname, comma, given = name.partition(",")
-    whole = slug(name)[:28].rstrip("-")
-    if not whole:
-        # A name in another script. Its checksum keeps two laptops from choosing one key for two people.
+    """`almeida-rita` for Almeida, Rita, and `almeida-rita-2` for a namesake.
+
+    The whole name goes in, so that two laptops never choose one key for two names. What cannot, being too long or
+    in another script, is stood in for by a checksum.
+    """
+    whole = slug(name)
+    if not whole or len(whole) > _LONGEST_NAME or not "".join(words(name)).isascii():
         from zlib import crc32
 
-        whole = f"player-{crc32(name.encode()) & 0xFFFFFF:06x}"
-    family = slug(surname)[:20].rstrip("-") if comma else ""
-    short = f"{family}-{slug(given)[:1]}".rstrip("-") if family else whole
-    for key in short, whole:
-        if key not in taken:
-            return key
+        whole = f"{whole[:_LONGEST_NAME].rstrip('-') or 'player'}-{crc32(name.encode()) & 0xFFFFFF:06x}"
+    if whole not in taken:
+        return whole
     return next(key for number in count(2) if (key := f"{whole}-{number}") not in taken)
 
 
-def rekeyed(tournament: Tournament, old: Key, new: Key) -> Tournament:
+def rekeyed(tournament: Tournament, new_keys: Mapping[Key, Key]) -> Tournament:
     """Only for a merge in which two people got one key."""
+    if not new_keys:
+        return tournament
 
     def swap(key: Key) -> Key:
-        return new if key == old else key
+        return new_keys.get(key, key)
 
     rounds = (
         round._replace(

@@ -10,7 +10,7 @@ from tests.helpers import ROOT, SAMPLES
 from touchmove.core.storage.desk import Desk
 from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.app import Touchmove
-from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, settings, why
+from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, settings, settling, why
 from touchmove.tui.keys import bindings_of, key_name
 from touchmove.tui.screens import results, rounds, screen, setup, standings, start
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS
@@ -21,7 +21,7 @@ PANES = [
     *(setup.Setup, settings.Settings, adding.AddPlayers, lists.ListPreview),
     *(rounds.Rounds, preview.Preview, by_hand.ByHand, why.Why, results.Results),
     *(standings.StandingsScreen, criteria.Criteria, card.Card),
-    *(screen.Find, prompt.Prompt, menu.Menu, page.Page, ask.Ask),
+    *(screen.Find, prompt.Prompt, menu.Menu, page.Page, ask.Ask, settling.Choice),
 ]
 SCREENSHOTS = {"standings.svg": ("f5 down", (132, 32)), "results.svg": ("=", (80, 24))}
 

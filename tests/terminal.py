@@ -70,6 +70,19 @@ class Terminal:
             assert time.monotonic() < deadline, f"no {wanted!r} in {self.text[-2000:]!r}"
             self.read(0.02)
 
+    def rest(self, seconds=0.4):
+        """Until nothing has been drawn for a while."""
+        while self.read(seconds):
+            pass
+
+    def redrawn(self):
+        """The whole screen as it stands."""
+        self.raw = b""
+        self.resize(100, 30)
+        self.wait_for("Help")
+        self.rest()
+        return self.text
+
     def hang_up(self):
         if self.master is not None:
             os.close(self.master)

@@ -1,7 +1,7 @@
 """The keys that work on every screen."""
 
 from touchmove.core.storage import git
-from touchmove.tui.dialogs import exporting, helping, past, rating_list
+from touchmove.tui.dialogs import exporting, helping, past, rating_list, settling
 from touchmove.tui.keys import key
 from touchmove.tui.look import THEMES
 from touchmove.tui.pane import Pane
@@ -63,12 +63,14 @@ class Anywhere(Pane):
 
     @key("u", "Undo", "Undo your last change", _covered)
     def undo(self) -> None:
-        self.console.say(f"Undone: {self.console.open_desk.undo()}", "notice")
-        self.console.results.follow_undo()
+        self.console.open_desk.refresh()
+        before = self.tournament
+        self.console.say(self.console.open_desk.undo(), "notice")
+        self.console.results.follow_undo(before)
 
     @key("U", "", "Redo", _covered)
     def redo(self) -> None:
-        self.console.say(f"Redone: {self.console.open_desk.redo()}", "notice")
+        self.console.say(self.console.open_desk.redo(), "notice")
 
     @key("e", "Export", "Print or export this view, and the FIDE report", _no_event)
     def export(self) -> None:
@@ -87,14 +89,13 @@ class Anywhere(Pane):
     def log(self) -> None:
         self.console.open(past.Log(self.console))
 
-    @key(
-        "S",
-        "Mend",
-        "Settle a file that is broken, gone or in conflict",
-        lambda pane: "" if pane.console.desk and pane.console.desk.trouble else "all is saved",
-    )
+    @key("S", "", "Settle a file that is broken, gone or in conflict", _no_file)
     def settle(self) -> None:
-        past.offer_settling(self.console)
+        settling.offer(self.console)
+
+    @key("B", "", "Put back what a change from outside took away", _no_file)
+    def put_back(self) -> None:
+        self.console.make(self.console.open_desk.put_back, self.console.results.entered)
 
     @key("", "", "Load FIDE's rating list")
     def load_ratings(self) -> None:
@@ -122,7 +123,7 @@ class Anywhere(Pane):
     def quit(self) -> None:
         desk = self.console.desk
         if desk and not desk.is_saved and not isinstance(self.console.top, Ask):
-            question = f"{desk.trouble}.\nQuit all the same? What is not saved goes into a restore point."
+            question = f"{desk.trouble}.\nQuit all the same? Opening the file again offers what is not saved."
             self.console.open(Ask(self.console, question, self._leave))
         else:
             self._leave()

@@ -29,7 +29,6 @@ from touchmove.tui.look import styles
 from touchmove.tui.paint import Line, line_width
 
 _POLL = 0.4  # seconds between looks at the file
-_FASTER_THAN_TYPING = 0.01
 # The number pad has names of its own under some terminals, and tmux sends its Enter as a line feed.
 _SAME_KEY = {
     "ctrl+j": "enter",
@@ -101,16 +100,19 @@ class Touchmove(App[None], inherit_bindings=False):
         yield self.canvas
 
     def on_mount(self) -> None:
+        self.state.size = self.size
         self.set_interval(_POLL, self._poll)
         self._ticker = self.set_interval(0.1, self.draw, pause=True)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
-            hurried, self._last_key = event.time - self._last_key < _FASTER_THAN_TYPING, event.time
-            self._receive(*(Input(key, hurried=hurried) for key in _key_names(event)))
+            self._last_key = time.monotonic()
+            self._receive(*(Input(key, time=event.time) for key in _key_names(event)))
         elif isinstance(event, events.Paste):
-            self._receive(Input(paste=event.text))
+            self._receive(Input(paste=event.text, time=event.time))
         else:
+            if isinstance(event, events.Resize):
+                self.state.size = event.size
             await super().on_event(event)
 
     def _handle_exception(self, error: Exception) -> None:
@@ -130,8 +132,9 @@ class Touchmove(App[None], inherit_bindings=False):
             self.exit()
             return
         self._ticker.resume() if self.state.job else self._ticker.pause()
-        width, height = self.canvas.size
-        self.canvas.show(frame(self.state, width, height), self.state.preferences.get("theme", "dark"))
+        self.canvas.show(frame(self.state), self.state.preferences.get("theme", "dark"))
+        if not self.state.job:
+            self.state.bursts.drawn(events.Event().time)  # the clock that times the keys
 
     def _in_thread(self, work: Work) -> Thread:
         loop = asyncio.get_running_loop()
@@ -173,7 +176,12 @@ class Touchmove(App[None], inherit_bindings=False):
             kept = desk.rescue()
             if not desk.is_saved:
                 said.append(
-                    f"{desk.trouble}. " + (f"Your changes are in {kept}" if kept else "The last changes are lost.")
+                    f"{desk.trouble}. "
+                    + (
+                        f"Opening the file again offers your changes, which are in {kept}"
+                        if kept
+                        else "The last changes are lost."
+                    )
                 )
             if self._site_writer:
                 self._site_writer.join()

@@ -1,7 +1,7 @@
 """The console's state, and the one place where keys are handed out.
 
 Each key is dealt with completely before the next is looked at, and keys wait while a job runs.
-So a burst from a stalled link acts exactly as the same keys typed slowly.
+So a burst from a stalled link acts exactly as the same keys typed slowly, up to a refusal or a question.
 """
 
 from collections import deque
@@ -19,6 +19,8 @@ from touchmove.core.storage import aftermath, home
 from touchmove.core.storage.desk import Desk
 from touchmove.core.storage.story import story
 from touchmove.tui.anywhere import Anywhere
+from touchmove.tui.bursts import Bursts
+from touchmove.tui.dialogs.settling import offer_unsaved
 from touchmove.tui.keys import Binding
 from touchmove.tui.pane import Pane
 from touchmove.tui.screens.results import Results
@@ -35,12 +37,14 @@ Work = Callable[[], Callable[[], object]]
 
 _EVEN_IN_DIALOGS = ("f1", "f2", "f3", "f4", "f5", "ctrl+p", "ctrl+c", "ctrl+q")
 _NOBODY = Tournament()
+_SMALLEST = 40, 12
+_AROUND_THE_BODY = 4  # lines: header, tabs, message, footer
 
 
 class Input(NamedTuple):
     key: str = ""  # a printable character, or a name such as "enter"
     paste: str = ""
-    hurried: bool = False  # it came faster than anybody types
+    time: float = 0  # when it arrived
 
 
 class Job(NamedTuple):
@@ -57,7 +61,9 @@ class Console:
         self.layers: list[Pane] = []
         self.message: tuple[str, Tone] = "", ""
         self.job: Job | None = None
-        self.in_burst = self.finished = False
+        self.finished = False
+        self.size = 80, 24
+        self.bursts = Bursts()
         self._waiting: deque[Input] = deque()
         self._draining = False
         self.desk = desk
@@ -80,16 +86,25 @@ class Console:
     def top(self) -> Pane:
         return self.layers[-1] if self.layers else self.screen
 
+    @property
+    def body(self) -> tuple[int, int]:
+        return self.size[0], self.size[1] - _AROUND_THE_BODY
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.size[0] < _SMALLEST[0] or self.size[1] < _SMALLEST[1]
+
     def sit_at(self, desk: Desk) -> None:
         """Open a tournament where its work is: the field, the first open board, or the standings."""
         self.desk = desk
-        desk.warm_up()
+        desk.on_reload = self._changed_elsewhere
         self.setup, self.rounds, self.results = Setup(self), Rounds(self), Results(self)
         self.standings = StandingsScreen(self)
         self.screens = [self.setup, self.rounds, self.results, self.standings]
         tournament = desk.tournament
         in_play = not desk.read_only and any(round.open_games for round in tournament.rounds[: tournament.current])
         self.go(self.results if in_play else self.standings if tournament.rounds else self.setup)
+        offer_unsaved(self)
 
     def go(self, screen: Screen) -> None:
         self.layers.clear()
@@ -98,10 +113,11 @@ class Console:
 
     def open(self, pane: Pane) -> None:
         self.layers.append(pane)
+        if pane.answers:
+            self.bursts.stop(answers=pane.answers)
 
     def say(self, text: str, tone: Tone = "") -> None:
-        starts_with_word = text.partition(" ")[0].replace("-", "").isalpha()  # and not with a file's name
-        self.message = text[0].upper() + text[1:] if tone == "bad" and starts_with_word else text, tone
+        self.message = _as_a_sentence(text) if tone == "bad" else text, tone
 
     def prefer(self, name: str, value: str) -> None:
         self.preferences[name] = value
@@ -121,7 +137,16 @@ class Console:
         try:
             act()
         except (Refused, OSError) as error:
-            self.say(str(error), "bad")
+            self._refuse(str(error))
+        self._catch_up()
+
+    def _refuse(self, reason: str) -> None:
+        self.message = "", ""
+        self.bursts.stop(_as_a_sentence(reason))
+
+    def _catch_up(self) -> None:
+        for pane in self.screen, *self.layers:
+            pane.catch_up()
 
     def bindings(self) -> list[tuple[Pane, Binding]]:
         """Those in force now, the first to be asked first."""
@@ -135,9 +160,16 @@ class Console:
         return own + [(self.anywhere, binding) for binding in shared]
 
     def _hand_out(self, given: Input) -> None:
-        self.in_burst = given.hurried
+        if not self.bursts.lets_through(given.key, given.time):
+            return
+        quits = given.key in ("ctrl+c", "ctrl+q") or (given.key == "q" and not self.layers)
+        if self.is_too_small and not quits:
+            raise Refused("a key was typed while the terminal was too small, and did nothing.")
         if not self.top.takes_text or given.key in ("enter", "escape"):
             self.message = "", ""
+            self.bursts.clear_notice(given.time)
+        if given.key == "escape" and self.desk and not self.layers:
+            self.desk.let_go()
         if given.paste:
             self.top.pasted(given.paste)
             return
@@ -186,7 +218,7 @@ class Console:
             try:
                 return partial(finish, partial(then, work(progress)))
             except (Refused, OSError) as error:
-                return partial(finish, partial(self.say, str(error), "bad"))
+                return partial(finish, partial(self._refuse, str(error)))
 
         self.job = Job(label)
         self.background(away)
@@ -198,5 +230,15 @@ class Console:
         before, trouble = self.desk.tournament, self.desk.trouble
         self.desk.refresh()
         if changed := self.desk.tournament is not before:
-            self.say(f"Changed elsewhere: {story(before, self.desk.tournament)}.", "notice")
+            self._catch_up()
         return changed or trouble != self.desk.trouble
+
+    def _changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+        self.say(f"Changed elsewhere: {story(before, after)}.", "notice")
+        for screen in self.screens:
+            screen.changed_elsewhere(before, after)
+
+
+def _as_a_sentence(text: str) -> str:
+    starts_with_word = text.partition(" ")[0].replace("-", "").isalpha()  # and not with a file's name
+    return text[0].upper() + text[1:] if starts_with_word else text

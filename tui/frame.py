@@ -8,16 +8,17 @@ from touchmove.tui.console import Console
 from touchmove.tui.keys import key_name
 from touchmove.tui.paint import Line, block, fit, justified, line_width, padded, progress_bar, wrapped
 
-_SMALLEST = 40, 12
-_MESSAGE_LINES = 4
+_MESSAGE_LINES = 5
 
 
-def frame(console: Console, width: int, height: int) -> list[Line]:
-    if width < _SMALLEST[0] or height < _SMALLEST[1]:
-        return block(wrapped("Make the terminal larger: 80x24 shows everything.", width), width, height)
+def frame(console: Console) -> list[Line]:
+    width, height = console.size
+    if console.is_too_small:
+        advice = "Make the terminal larger: 80x24 shows everything. Until then keys do nothing, and ctrl+q quits."
+        return block(wrapped(advice, width), width, height)
     top = [_header(console, width)] + ([_tabs(console, width)] if console.desk else [])
     status = console.top.status_line(width)
-    message = _message(console, width) if status is None or any(console.message) or _trouble(console) else []
+    message = _message(console, width)
     foot = [*([status] if status else []), _footer(console, width)]
     room = height - len(top) - 2 - bool(status)
     body: list[Line] = []
@@ -25,10 +26,6 @@ def frame(console: Console, width: int, height: int) -> list[Line]:
         body = block(pane.paint(body, width, room), width, room)
     # A long message covers the body's last lines, so that the body itself never moves.
     return (top + body + [padded([], width)])[: height - len(foot) - len(message)] + message + foot
-
-
-def _trouble(console: Console) -> str:
-    return console.desk.trouble if console.desk else ""
 
 
 def _header(console: Console, width: int) -> Line:
@@ -82,13 +79,15 @@ def _tabs(console: Console, width: int) -> Line:
 def _message(console: Console, width: int) -> list[Line]:
     if job := console.job:
         return [padded([(f" {job.label} ", "strong"), *progress_bar(job.done, job.total, 30)], width)]
-    text, tone = console.message
-    lines = wrapped(text, width - 1, tone, " ")[:_MESSAGE_LINES]
-    if trouble := _trouble(console):
-        lines = [padded(line, width, "alarm") for line in wrapped(trouble, width - 1, "alarm", " ")[:2]] + lines * bool(
-            text
-        )
-    return block(lines, width, len(lines))
+    lines: list[Line] = []
+    if desk := console.desk:
+        taken = desk.taken_away
+        loss = f"B puts back, Esc lets go. A change from outside took away: {taken}." if taken else ""
+        for alarm in filter(None, [desk.trouble, loss]):
+            lines += (padded(line, width, "alarm") for line in wrapped(alarm, width - 1, "alarm", " ")[:3])
+    for text, tone in (console.bursts.notice, "bad"), console.message:
+        lines += wrapped(text, width - 1, tone, " ")[:_MESSAGE_LINES] if text else []
+    return block(lines, width, min(len(lines), console.size[1] // 2))
 
 
 def _footer(console: Console, width: int) -> Line:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from touchmove.core.errors import Refused
 from touchmove.core.model import Tournament
 from touchmove.core.reports.table import Report
 from touchmove.tui.keys import Binding, bindings_of
@@ -16,8 +17,9 @@ class Pane:
 
     title = ""
     takes_text = False  # every printable key is text
-    foremost: tuple[str, ...] = ("Mend", "Find")  # the labels that a narrow footer keeps
+    foremost: tuple[str, ...] = ("Find",)  # the labels that a narrow footer keeps
     keeps_caption = True  # what the tabs say of the screen below still holds
+    answers: tuple[str, ...] = ()  # if any, it is a question: opening it stops a burst
     modal = True  # no key of the whole console works but those that leave
 
     _bindings: ClassVar[list[Binding]] = []
@@ -36,7 +38,12 @@ class Pane:
         return self._bindings
 
     def typed(self, text: str) -> None:
-        """A printable key that nothing is bound to."""
+        """A printable key that nothing is bound to. The keys behind it would act in the wrong place."""
+        if text != " ":
+            raise Refused(f"The key {text} does nothing here; ? lists those that do.")
+
+    def catch_up(self) -> None:
+        """After each key and each change from elsewhere, so that the next key acts alike, painted or not."""
 
     def pasted(self, text: str) -> None:
         """Never taken for keys."""

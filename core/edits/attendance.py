@@ -15,8 +15,6 @@ def _named(tournament: Tournament, keys: Sequence[Key]) -> str:
 
 
 def check_in(tournament: Tournament, keys: Sequence[Key], present: bool = True) -> Change:
-    if tournament.rounds and not tournament.format.is_swiss:
-        raise Refused("the field is closed: check-in counts until round 1 of a round robin or knockout")
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
     joins = f", to play from round {tournament.current + 1}" if tournament.rounds and present else ""
     return Change(changed, f"{_named(tournament, keys)} checked {'in' if present else 'out'}{joins}")
@@ -31,8 +29,6 @@ def book_bye(tournament: Tournament, key: Key, rounds: Sequence[int], bye: Outco
     for round in rounds:
         if not 1 <= round <= last:
             raise Refused(f"there is no round {round}; the event has {counted(last, 'round')}")
-        if round <= tournament.current and key in tournament.round(round).players:
-            raise Refused(f"{player.name} is paired in round {round}; enter a forfeit, or change the pairing by hand")
     byes = {round: kind for round, kind in player.byes if round not in rounds}
     byes |= dict.fromkeys(rounds, bye) if bye else {}
     what = {None: "no bye", Outcome.ZERO_BYE: "zero-point bye"}.get(bye) or UNPLAYED_NAMES[bye or Outcome.ZERO_BYE]
@@ -64,10 +60,20 @@ def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False
     return Change(tournament.with_players(changed), f"{names} withdrawn")
 
 
+def after_unpairing(tournament: Tournament, last_unpaired: int) -> Tournament:
+    """Whoever withdrew while a round stood paired has left, and is not there when it is paired again."""
+    changed = {}
+    for key, player in tournament.players.items():
+        if player.withdrawn_from:
+            due = [round for round in range(tournament.current + 1, player.withdrawn_from) if not player.bye_in(round)]
+            if due and due[-1] <= last_unpaired:
+                byes = tuple(booked for booked in player.byes if booked[0] < due[0])
+                changed[key] = player._replace(withdrawn_from=due[0], byes=byes)
+    return tournament.with_players(changed) if changed else tournament
+
+
 def reinstate(tournament: Tournament, key: Key) -> Change:
     player = tournament.player(key)
-    if tournament.rounds and not tournament.format.is_swiss and key not in tournament.rounds[0].players:
-        raise Refused(f"{player.name} is not in the draw; unpair round 1 to bring a player in")
     back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
     return Change(back, f"{player.name} is back", logged=player.expelled)
 

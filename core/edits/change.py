@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.consistency import insist_consistent
+from touchmove.core.edits.gate import admit, not_if_rated, rulings
 from touchmove.core.errors import Refused
 from touchmove.core.model import Game, LogEntry, Tournament
 from touchmove.core.pairing.consequences import with_consequences
@@ -19,7 +20,7 @@ class Change(NamedTuple):
     question: str = ""  # if any, the arbiter must agree first
     logged: bool = False  # it bears on the event's integrity
     checkpoint: bool = False  # keep a restore point of what it replaces
-    verbatim: bool = False  # a whole earlier state, to which nothing is added
+    verbatim: bool = False  # a whole earlier state: nothing is added to it, and the gate only warns
 
 
 Edit: TypeAlias = Callable[[Tournament], Change]
@@ -36,15 +37,19 @@ def game_line(tournament: Tournament, game: Game) -> str:
 
 def forbid_if_rated(tournament: Tournament, reason: str) -> None:
     if tournament.event.fide_rated:
-        raise Refused(f"not in a FIDE-rated event: {reason}")
+        raise Refused(not_if_rated(reason))
 
 
 def completed(before: Tournament, change: Change, author: str, time: str) -> Change:
-    """Add what follows from a change: walkovers and play-offs, what paired rounds must remember, the log."""
+    """Take a change through the gate, and add what follows: walkovers, play-offs, what rounds remember, the log."""
     after, question, logged = change.tournament, change.question, change.logged
     if after == before:
         return Change(before, change.summary)
-    if not change.verbatim:
+    if change.verbatim:
+        if broken := dict.fromkeys(f"  {ruling.reason}" for ruling in rulings(before, after) if ruling.refused):
+            question = "\n".join([question, "It goes against these rules:", *broken])
+    else:
+        logged = bool(admit(before, after)) or logged
         after = remembering(before, with_consequences(after))
     if after.format.is_knockout and (lost := lost_results(change.tournament, after)):
         games = [f"  Stage {stage}: {game_line(before, game)}" for stage, game in lost]
@@ -53,6 +58,9 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
     if after.players is not before.players or len(after.rounds) != len(before.rounds) or change.checkpoint:
         insist_consistent(after)
     if logged:
-        entry = LogEntry(time, author, max(before.current, after.current), change.summary[:2000])
-        after = after._replace(log=(*after.log, entry))
-    return change._replace(tournament=after, question=question)
+        after = with_log_entry(after, LogEntry(time, author, max(before.current, after.current), change.summary))
+    return change._replace(tournament=after, question=question, logged=logged)
+
+
+def with_log_entry(tournament: Tournament, entry: LogEntry) -> Tournament:
+    return tournament._replace(log=(*tournament.log, entry._replace(what=entry.what[:2000])))

@@ -4,16 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from touchmove.core.edits.change import Change, forbid_if_rated
+from touchmove.core.edits.change import Change
+from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
+from touchmove.core.edits.identity import evidently_differ, name_words
 from touchmove.core.errors import Refused
 from touchmove.core.formats.spellings import read_rating
 from touchmove.core.keys import new_key
 from touchmove.core.model import MOST_PLAYERS, TITLES, Key, Player, RatingOrder, Tournament
 from touchmove.core.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
 from touchmove.core.results import UNPLAYED_NAMES, Outcome
-from touchmove.core.text import counted, listed, read_name, tidy, words
+from touchmove.core.text import counted, listed, read_name, tidy
 
-LAST_ROUND_TO_RENUMBER = 3  # 2.3
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
 
@@ -37,14 +38,14 @@ def sift(tournament: Tournament, listed_players: Sequence[Player]) -> list[str]:
     """For each player of a list: empty if new, or why not. A namesake with other details is new."""
     entered: dict[object, list[Player]] = {}
     for player in tournament.players.values():
-        entered.setdefault(_name_of(player), []).append(player)
+        entered.setdefault(name_words(player), []).append(player)
     by_id = {player.fide_id for player in tournament.players.values() if player.fide_id}
     seen: set[object] = set()
     verdicts = []
     for player in listed_players:
-        alike = entered.get(_name_of(player), [])
-        same = next((other for other in alike if not _evidently_differ(player, other)), None)
-        if (identity := player.fide_id or player._replace(name=" ".join(_name_of(player)))) in seen:
+        alike = entered.get(name_words(player), [])
+        same = next((other for other in alike if not evidently_differ(player, other)), None)
+        if (identity := player.fide_id or player._replace(name=" ".join(name_words(player)))) in seen:
             verdicts.append("listed twice")
         elif same or player.fide_id in by_id:
             verdicts.append("already entered")
@@ -60,21 +61,8 @@ def namesakes(players: Sequence[Player]) -> list[str]:
     """The names that more than one of some players have."""
     seen: dict[object, list[str]] = {}
     for player in players:
-        seen.setdefault(_name_of(player), []).append(player.name)
+        seen.setdefault(name_words(player), []).append(player.name)
     return [names[0] for names in seen.values() if len(names) > 1]
-
-
-def _name_of(player: Player) -> tuple[str, ...]:
-    return tuple(sorted(words(player.name))) or (player.name,)
-
-
-def _evidently_differ(one: Player, other: Player) -> bool:
-    details = (
-        (one.fide_id, other.fide_id),
-        (one.birth_year, other.birth_year),
-        (one.national_id, other.national_id),
-    )
-    return any(ours and theirs and ours != theirs for ours, theirs in details)
 
 
 def add_player(tournament: Tournament, player: Player, missed: Outcome = Outcome.ZERO_BYE) -> Change:
@@ -102,10 +90,6 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
 
 def _entered(tournament: Tournament, players: Sequence[Player], missed: Outcome) -> Change:
     """2.4: a late entry takes its proper place in the order, in any round."""
-    if tournament.rounds and not tournament.format.is_swiss:
-        raise Refused(
-            f"the {'table' if tournament.format.all_play_all else 'bracket'} is drawn; unpair round 1 to add a player"
-        )
     if len(tournament.players) + len(players) > MOST_PLAYERS:
         raise Refused(f"that would be more than the limit of {MOST_PLAYERS} players")
     byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
@@ -176,12 +160,8 @@ def move_to_number(tournament: Tournament, key: Key, number: int) -> Change:
 def _reordered(tournament: Tournament, order: list[Key], summary: str) -> Change:
     if not tournament.rounds:
         return Change(numbered(tournament, order), summary)
-    if not tournament.format.is_swiss:
-        raise Refused("the numbers made the draw, and are fixed once round 1 is paired")
     if tournament.current > LAST_ROUND_TO_RENUMBER:
-        reason = "pairing numbers are fixed once round 4 is paired (C.04.2 2.3)"
-        forbid_if_rated(tournament, reason)
-        summary += f", although {reason}"
+        summary += f", although {NUMBERS_ARE_FIXED}"
     old = numbers(tournament)
     moved = [f"{tournament.name(key)} {old[key]} to {n}" for n, key in enumerate(order, 1) if old[key] != n]
     question = f"{summary}: {listed(moved, most=6)}.\nPaired rounds stay as they are. Change the numbers?"

@@ -1,10 +1,10 @@
 """The event's own rules: its settings, scoring and forbidden pairs."""
 
 import re
-from datetime import date
 
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
+from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
 from touchmove.core.errors import Refused, suggestion
 from touchmove.core.model import Event, Forbidden, Format, Scoring, Tournament
 from touchmove.core.numbering import find_player
@@ -13,16 +13,6 @@ from touchmove.core.points import HALF, POINT, hundredths, spoken
 from touchmove.core.results import Outcome
 from touchmove.core.text import folded, listed
 from touchmove.core.tiebreaks.order import default_order, objection_to, order_of, read_code
-
-_FIXED_AT_ROUND_1 = {
-    "format": "the format is fixed once round 1 is paired",
-    "round_count": "the number of rounds is announced beforehand, and fixed once round 1 is paired (C.04.1 1)",
-    "match_games": "the length of a match is fixed once the bracket is drawn",
-    "playoff": "the play-off is fixed once the bracket is drawn",
-    "first_colour": "the first colour is fixed once round 1 is paired (C.04.3 5.1)",
-    "baku": "acceleration is announced beforehand, and fixed once round 1 is paired (C.04.2 1.1)",
-}
-_ANNOUNCED_BEFOREHAND = ("rating_order", "unrated_rating", "tiebreak_edition")
 
 
 def new_tournament(name: str, format: Format = Format.SWISS) -> Tournament:
@@ -33,7 +23,7 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
     if name == "round_count" and not tournament.format.is_swiss:
         return "the number of rounds follows from the field, in a round robin or knockout"
-    return _FIXED_AT_ROUND_1.get(name, "") if tournament.rounds else ""
+    return FIXED_AT_ROUND_1.get(name, "") if tournament.rounds else ""
 
 
 def change_setting(tournament: Tournament, name: str, value: object) -> Change:
@@ -46,17 +36,11 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     summary = f"{detail.label}: {detail.shown(value) or ('automatic' if name == 'round_count' else 'none')}"
     if event.format != old.format:
         tournament, event = _in_new_format(tournament, event)
-    elif objection := next(filter(None, (objection_to(event, read_code(code)) for code in order_of(event))), ""):
-        raise Refused(f"{objection}; change the tie-breaks first")
-    if (event.start or date.min) > (event.end or date.max):
-        raise Refused(f"the event would end on {event.end}, before it starts on {event.start}")
     changed = tournament.with_event(event)
-    _insist_on_baku_scoring(changed)
     if name == "round_count" and (warning := round_count_warning(changed)):
         summary += f", but {warning}"
-    if tournament.rounds and name in _ANNOUNCED_BEFOREHAND:
-        forbid_if_rated(tournament, "the rules for ratings and ties are published before the start (C.07 4.1)")
-        return Change(changed, summary, f"Play has begun, and this can change ranks.\n{summary}?", logged=True)
+    if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
+        return Change(changed, summary, f"Play has begun, and this can change ranks.\n{summary}?")
     if tournament.rounds and name == "fide_rated":
         question = "Play has begun. Stop enforcing FIDE's rules for this event?" * (not value)
         return Change(changed, summary, question, logged=True)
@@ -78,12 +62,6 @@ def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Ev
     return tournament, event
 
 
-def _insist_on_baku_scoring(tournament: Tournament) -> None:
-    win, draw, loss, *_ = tournament.scoring
-    if tournament.event.baku and not tournament.rounds and (win != 2 * draw or loss):
-        raise Refused("Baku acceleration needs a win worth two draws and a loss worth nothing (C.04.7 1.1)")
-
-
 def read_scoring(text: str, old: Scoring = Scoring()) -> Scoring:
     """`3-1-0`: a win, a draw and a loss."""
     parts = re.split(r"[-\s;]+", text.strip())
@@ -98,7 +76,6 @@ def scoring_text(scoring: Scoring) -> str:
 
 
 def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
-    """Round 1 is paired alike under any scoring, so it can change until round 2 is."""
     bye = scoring.worth()[Outcome.PAIRING_BYE]
     if not 0 <= scoring.loss <= scoring.draw < scoring.win <= 100 * POINT:
         raise Refused("a win must be worth more than a draw, and a draw at least as much as a loss")
@@ -108,14 +85,9 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
         raise Refused("the bye must be worth between nothing and a win")
     if scoring[:3] == Scoring()[:3] and bye not in (0, HALF, POINT):
         forbid_if_rated(tournament, "the bye is worth 1, ½ or 0")
-    if tournament.rounds:
-        forbid_if_rated(tournament, "the scoring is fixed once play has begun")
-        if tournament.format.is_swiss and (tournament.current > 1 or tournament.accelerations):
-            raise Refused(f"round {tournament.current} was paired with this scoring, so it is fixed")
     changed = tournament._replace(scoring=scoring._replace(bye=None) if bye == scoring.win else scoring)
-    _insist_on_baku_scoring(changed)
     summary = f"Scoring {scoring_text(scoring)}" + f", bye {spoken(bye)}" * (tournament.format.is_swiss)
-    return Change(changed, summary, logged=bool(tournament.rounds))
+    return Change(changed, summary)
 
 
 def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
@@ -129,8 +101,6 @@ def forbid(tournament: Tournament, text: str) -> Change:
     """`club Porto`, `federation POR`, or players by number or name with semicolons between them."""
     if not tournament.format.is_swiss:
         raise Refused("only a Swiss can keep players apart")
-    if tournament.rounds:
-        forbid_if_rated(tournament, "forbidden pairs are announced before round 1")
     trait, _, value = text.strip().partition(" ")
     rule = Forbidden(first_round=tournament.current + 1)
     if (trait := trait.lower()) in ("club", "federation") and value:

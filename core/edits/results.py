@@ -1,8 +1,9 @@
 """Entering and correcting results (C.04.2 4.3)."""
 
-from touchmove.core.edits.change import Change, forbid_if_rated, game_line
+from touchmove.core.edits.change import Change, game_line
+from touchmove.core.edits.gate import is_too_late
 from touchmove.core.errors import Refused
-from touchmove.core.model import Game, Key, Playoff, Tournament
+from touchmove.core.model import Game, Playoff, Tournament
 from touchmove.core.results import SHOWN, Result, is_played, mirrored
 from touchmove.core.standings import movers, standings
 from touchmove.core.text import counted, ordinal
@@ -16,22 +17,24 @@ def record(
     board: int,
     result: Result | None,
     unrated: bool = False,
-    players: tuple[Key, Key] | None = None,
+    seen: Game | None = None,
 ) -> Change:
-    """`players` are those whom the arbiter saw on the board; someone else may have changed it since."""
-    old = _game(tournament, round, board, players)
+    """`seen` is the game as the arbiter's screen had it; someone else may have changed it since."""
+    old = _game(tournament, round, board, seen)
+    if seen and not result and old.result not in (None, seen.result):
+        raise Refused(f"board {board} has just been entered elsewhere, as {game_line(tournament, old)}")
     if unrated and not is_played(result):
         raise Refused("only a played game can be marked unrated")
     new = old._replace(result=result, unrated=unrated, for_rating=None)
     where = f"Board {board}" if round == tournament.current else f"Round {round}, board {board}"
     summary = f"{where}: {game_line(tournament, new)}" if result else f"{where}: result cleared"
-    if old.result is None or new == old:
+    if result and (old.result, old.unrated) == (result, unrated) and not old.for_rating:
+        return Change(tournament, f"{where} agrees: {game_line(tournament, old)}")
+    if old.result is None:
         return Change(tournament.with_game(round, new), summary)
     was = f"{where} has {game_line(tournament, old)}."
     paired_since = tournament.format.is_swiss and round < tournament.current
-    if not result and paired_since:
-        raise Refused(f"round {round + 1} was paired with this result, so it can be corrected but not cleared")
-    if result and result != old.result and _too_late(tournament, round, old):
+    if result and result != old.result and is_too_late(tournament, round, old):
         question = f"{was}\nRound {round + 1} has ended, so pairings and standings keep that result (C.04.2 4.3)."
         question += f"\nRecord {SHOWN[result]} for the rating report alone?"
         kept = tournament.with_game(round, old._replace(for_rating=result))
@@ -43,17 +46,11 @@ def record(
     return Change(corrected, f"{summary} (was {SHOWN[old.result]})", question, logged=True)
 
 
-def _game(tournament: Tournament, round: int, board: int, players: tuple[Key, Key] | None) -> Game:
+def _game(tournament: Tournament, round: int, board: int, seen: Game | None) -> Game:
     game = tournament.game(round, board)
-    if players and game.players != players:
+    if seen and game.players != seen.players:
         raise Refused(f"board {board} has just been changed elsewhere, and is now {game_line(tournament, game)}")
     return game
-
-
-def _too_late(tournament: Tournament, round: int, game: Game) -> bool:
-    if not tournament.event.fide_rated or not tournament.format.is_swiss or game.result == Result.ADJOURNED:
-        return False
-    return round < tournament.current and not tournament.round(round + 1).open_games
 
 
 def _rank_changes(before: Tournament, after: Tournament) -> str:
@@ -68,11 +65,9 @@ def _rank_changes(before: Tournament, after: Tournament) -> str:
     return "\n".join(["", f"{counted(len(moved), 'rank')} would move:" if moved else "No rank would move.", *lines])
 
 
-def swap_colours(tournament: Tournament, round: int, board: int, players: tuple[Key, Key] | None = None) -> Change:
+def swap_colours(tournament: Tournament, round: int, board: int, seen: Game | None = None) -> Change:
     """The two sat the other way round, or an Armageddon's colours are set. Each keeps the outcome."""
-    old = _game(tournament, round, board, players)
-    if _too_late(tournament, round, old):
-        forbid_if_rated(tournament, f"round {round + 1} has ended, so the recorded colours stand (C.04.2 4.3)")
+    old = _game(tournament, round, board, seen)
     is_choice = old.playoff == Playoff.ARMAGEDDON and old.result is None
     new = old._replace(
         white=old.black,

@@ -1,5 +1,6 @@
 """Publishing a round, changing it by hand, and taking it back."""
 
+from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.errors import Refused
 from touchmove.core.length import round_name, to_pair
@@ -79,9 +80,7 @@ def unpair(tournament: Tournament) -> Change:
         rounds += (round._replace(games=blank, opened=False), *tournament.rounds[number:])
     lost = tournament.rounds if number == 1 else [round]
     results = sum(bool(game.result) for each in lost for game in each.games)
-    if results:
-        forbid_if_rated(tournament, f"round {number} has results, and is never paired again (C.04.2 4.3)")
-    back = tournament._replace(rounds=rounds)
+    back = after_unpairing(tournament._replace(rounds=rounds), number)
     if number == 1:
         back = back.with_event(back.event._replace(automatic_rounds=None))
         back = back._replace(accelerations=()) if back.event.baku else back

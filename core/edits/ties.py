@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from touchmove.core.edits.change import Change, forbid_if_rated
+from touchmove.core.edits.change import Change
+from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND
 from touchmove.core.errors import Refused
 from touchmove.core.model import Key, Tournament
 from touchmove.core.standings import standings
@@ -17,10 +18,9 @@ def set_tiebreaks(tournament: Tournament, codes: Sequence[str]) -> Change:
     summary = f"Tie-breaks: {', '.join(order) or 'none'}"
     if not tournament.rounds or order == old:
         return Change(changed, summary)
-    reason = "the order of tie-breaks is published before the start (C.07 4.1)"
-    forbid_if_rated(tournament, reason)
+    reason = ANNOUNCED_BEFOREHAND["tiebreaks"]
     question = f"Play has begun, and {reason}.\nAdopt {', '.join(order) or 'none'} all the same? It will be logged."
-    return Change(changed, f"{summary} (was {', '.join(old) or 'none'})", question, logged=True)
+    return Change(changed, f"{summary} (was {', '.join(old) or 'none'})", question)
 
 
 def draw_lots(tournament: Tournament, random: Random) -> Change:

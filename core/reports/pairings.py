@@ -1,19 +1,13 @@
 """A round by board and by name, a round robin's schedule, and result slips."""
 
-from collections.abc import Mapping
-
-from touchmove.core.history import scores
+from touchmove.core.history import scores, up_to_round
 from touchmove.core.length import round_name
 from touchmove.core.memo import by_identity
 from touchmove.core.model import (
-    Adjustment,
-    Event,
     Game,
     Key,
-    Player,
     Playoff,
     Round,
-    Scoring,
     Tournament,
 )
 from touchmove.core.numbering import numbers, ratings
@@ -57,25 +51,18 @@ def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
 
 
 @by_identity
-def _seats(
-    event: Event,
-    scoring: Scoring,
-    players: Mapping[Key, Player],
-    adjustments: tuple[Adjustment, ...],
-    *earlier: Round,
-) -> dict[Key, tuple[str, str, str]]:
+def _seats(tournament: Tournament) -> dict[Key, tuple[str, str, str]]:
     """Each player's name, rating and points before a round. They do not change while its results come in."""
-    tournament = Tournament(event, scoring, players, earlier, adjustments=adjustments)
     rating = ratings(tournament)
-    if event.format.is_knockout:
+    if tournament.format.is_knockout:
         standing = {key: whole(number) for key, number in numbers(tournament).items()}
     else:
-        standing = {key: points_cell(points) for key, points in scores(tournament, len(earlier)).items()}
-    return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in players.items()}
+        standing = {key: points_cell(points) for key, points in scores(tournament, len(tournament.rounds)).items()}
+    return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in tournament.players.items()}
 
 
 def _seats_before(tournament: Tournament, number: int) -> dict[Key, tuple[str, str, str]]:
-    return _seats(*tournament[:3], tournament.adjustments, *tournament.rounds[: number - 1])
+    return _seats(up_to_round(tournament, number - 1))
 
 
 def _bye_name(tournament: Tournament) -> str:

@@ -1,213 +1,228 @@
-"""One arbiter's hold on a tournament file. Every change goes through here.
+"""One arbiter's hold on a tournament. Every step goes through here, and what a step takes away is kept."""
 
-A change is made under the file's lock, on what the file holds at that moment, and is on disk before
-the lock is let go. So consoles and commands can share a file, and none overwrites another's work.
-"""
-
-import os
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from datetime import datetime
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from touchmove.core.edits.change import Change, Edit, Question, completed
+from touchmove.core.edits import losses
+from touchmove.core.edits.change import Change, Edit, Question, completed, with_log_entry
+from touchmove.core.edits.facts import Subject
+from touchmove.core.edits.undo import Step, taken_back
 from touchmove.core.errors import Refused
-from touchmove.core.formats.files import LARGEST_FILE, read_bytes
+from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.model import Tournament
-from touchmove.core.storage import restore_points
-from touchmove.core.storage.disk import locked, replace_file
-from touchmove.core.storage.merge import merge
+from touchmove.core.storage import restore_points, unsaved
+from touchmove.core.storage.disk import patiently
+from touchmove.core.storage.home import signed
 from touchmove.core.storage.opening import blaming, is_report, read_report
-from touchmove.core.text import harmless
-from touchmove.core.tiebreaks.order import order_of
+from touchmove.core.storage.shared_file import SharedFile
+from touchmove.core.storage.story import story
 
+if TYPE_CHECKING:
+    from touchmove.core.storage.conflicts import Conflict
 
-class _Step(NamedTuple):
-    before: Tournament
-    after: Tournament
-    summary: str
-
-
-def create(path: Path, tournament: Tournament) -> None:
-    if is_report(path):
-        raise Refused(f"{path}: that is the name of a FIDE report; a tournament file ends in .toml")
-    create_file(path, write_toml(Document(tournament)))
-
-
-def import_report(
-    source: Path, path: Path, encoding: str | None = None, round_count: int | None = None
-) -> tuple[Tournament, list[str]]:
-    """The new file names its tie-breaks even if the report does not. Also returns what was interpreted."""
-    tournament, notes, _ = read_report(source, encoding, round_count)
-    event = tournament.event
-    if event.tiebreaks is None and (order := order_of(event)):
-        notes.append(f"The report states no tie-breaks; {', '.join(order)} are used.")
-        tournament = tournament.with_event(event._replace(tiebreaks=order))
-    create(path, tournament)
-    return tournament, notes
-
-
-def create_file(path: Path, data: bytes) -> None:
-    with blaming(path), locked(path):
-        if os.path.lexists(path):
-            raise Refused("the file exists already, and is left as it is")
-        replace_file(path, data)
-
-
-def author() -> str:
-    from getpass import getuser  # the terminal modules that come with it are slow to import
-
-    with suppress(KeyError, OSError):
-        return harmless(os.environ.get("TOUCHMOVE_AUTHOR") or getuser())
-    return "unknown"
+_BETWEEN_TWO_KEYS = 0.3  # seconds that a console waits for the lock
+_ON_LEAVING = 2
 
 
 class Desk:
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
-        self.path = path
+    def __init__(self, path: Path, encoding: str | None = None, in_console: bool = False) -> None:
+        """A console opens a file that git left in conflict, never waits long, and keeps what it cannot save."""
+        self.path, self.in_console = path, in_console
         self.read_only = is_report(path)
-        self.trouble = ""  # why the file cannot be read or written just now
-        self.clashes: list[str] = []  # between unsaved changes and the file
-        self._stamp = self._current_stamp()
-        self._bytes = b"" if self.read_only else read_bytes(path)
-        with blaming(path):
-            self._saved = Document(read_report(path, encoding).tournament) if self.read_only else read_toml(self._bytes)
-        self.tournament = self._saved.tournament
-        self._readable = True
-        self._undo: list[_Step] = []
-        self._redo: list[_Step] = []
+        self.on_reload: Callable[[Tournament, Tournament], None] = lambda before, after: None
+        self._undo: list[Step] = []
+        self._redo: list[Step] = []
+        self._losses: list[losses.Loss] = []
+        self._outdated: set[tuple[Subject, object]] = set()
+        self._copy: tuple[Path, Tournament] | None = None  # of what is not saved
+        if self.read_only:
+            self.file = SharedFile(path, b"", Document(read_report(path, encoding).tournament), self._reloaded)
+        else:
+            self._open()
+
+    def _open(self) -> None:
+        data, conflict = patiently(lambda: read_bytes(self.path)), None
+        if self.in_console:
+            from touchmove.core.storage.conflicts import left_by_git
+
+            conflict = left_by_git(self.path, data)
+        with blaming(self.path):
+            document = conflict.ours if conflict else read_toml(data)
+        self.file = SharedFile(self.path, b"" if conflict else data, document, self._reloaded)
+        if conflict:
+            self.file.hold(conflict)
+        if self.in_console:
+            self.file.patience = _BETWEEN_TWO_KEYS
+            write_toml(document)  # fills the writer's caches, so that the first save is as quick as the rest
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.file.tournament
 
     @property
     def is_saved(self) -> bool:
-        return self.tournament == self._saved.tournament
+        return self.file.is_saved
 
-    def warm_up(self) -> None:
-        """Fill the writer's caches, so that a console's first save is as quick as the rest."""
-        if not self.read_only:
-            write_toml(self._saved)
+    @property
+    def trouble(self) -> str:
+        """Why the file cannot be read or written just now."""
+        return self.file.trouble
 
     def apply(self, edit: Edit, agreed: str = "") -> Change:
         """Raises `Question` unless the arbiter has `agreed` to the very question that the change now asks."""
-
-        def change(before: Tournament) -> Change:
-            made = edit(before)
-            time = datetime.now().astimezone().isoformat(timespec="seconds")
-            made = completed(before, made, author(), time)
+        with self._turn():
+            before, signature = self.tournament, signed(0, "")
+            made = completed(before, edit(before), signature.author, signature.time)
             if made.question not in ("", agreed):
                 raise Question(made.question)
             if made.tournament != before:
-                self._undo.append(_Step(before, made.tournament, made.summary))
+                self._undo.append(Step(before, made.tournament, made.summary, made.logged))
                 self._redo.clear()
-            return made
-
-        return self._transact(change)
+                self._step_to(made.tournament, made.summary, made.checkpoint)
+        return made
 
     def undo(self) -> str:
-        """Take back this desk's own last change, and keep what others have done since."""
-        return self._travel(self._undo, self._redo, "undo")
+        return self._travel(self._undo, self._redo, "undo", "Undone")
 
     def redo(self) -> str:
-        return self._travel(self._redo, self._undo, "redo")
+        return self._travel(self._redo, self._undo, "redo", "Redone")
 
-    def _travel(self, source: list[_Step], destination: list[_Step], verb: str) -> str:
-        def change(now: Tournament) -> Change:
+    def _travel(self, source: list[Step], destination: list[Step], verb: str, done: str) -> str:
+        with self._turn():
             if not source:
                 raise Refused(f"there is nothing to {verb}")
-            step = source.pop()
-            back, clashes = merge(step.after, step.before, now)
-            if clashes:
-                raise Refused(f"cannot {verb} '{step.summary}', as somebody has built on it. {clashes[0]}")
-            destination.append(_Step(now, back, step.summary))
-            return Change(back, step.summary, checkpoint=len(back.rounds) < len(now.rounds))
+            now, step = self.tournament, source.pop()
+            try:
+                back, logged = taken_back(now, step)
+            except Refused as error:
+                raise Refused(f"cannot {verb} '{step.summary}', as somebody has built on it. {error}") from None
+            summary = f"{done}: {step.summary}"
+            if logged:
+                back = with_log_entry(back, signed(max(now.current, back.current), summary))
+            destination.append(step._replace(before=now, after=back))
+            self._step_to(back, summary, checkpoint=back.current < now.current)
+        return summary
 
-        return self._transact(change).summary
+    def _step_to(self, after: Tournament, summary: str, checkpoint: bool) -> None:
+        before = self.tournament
+        if checkpoint or losses.takes_away(before, after):
+            self._keep(before, f"before: {summary}", small=not checkpoint)
+        self._outdated.update(losses.replaced(before, after).items())
+        self.file.tournament = after
+
+    def _keep(self, tournament: Tournament, what: str, small: bool = False) -> Path | None:
+        return restore_points.keep(self.path, write_toml(self.file.saved._replace(tournament=tournament)), what, small)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if self.read_only:
+            raise Refused("a FIDE report is opened read-only; import it to make changes")
+        try:
+            with self.file.turn():
+                yield
+        finally:
+            if self.in_console:
+                self._copy_unsaved()
 
     def refresh(self) -> None:
         """Take in what others have changed, and try again to save. Cheap when there is neither."""
-        if not self.read_only and (self._current_stamp() != self._stamp or self.trouble):
-            self._transact(lambda tournament: Change(tournament, ""))
+        if not self.read_only and self.file.is_stale:
+            with self._turn():
+                pass
 
-    def settle(self, keep_ours: bool) -> None:
-        """End a clash between unsaved changes and the file; also writes over a file that is broken or gone."""
-        with blaming(self.path), locked(self.path):
-            restore_points.keep(self.path, write_toml(Document(self.tournament)), "this console, before a clash")
-            try:
-                data = read_bytes(self.path)
-                restore_points.keep(self.path, data, "the file, before a clash")
-                theirs = read_toml(data)
-            except Refused:
-                data, theirs = b"", self._saved._replace(tournament=self.tournament)
-            sides = (self.tournament, theirs.tournament)[:: 1 if keep_ours else -1]
-            self.tournament = merge(self._saved.tournament, *sides).tournament
-            self._bytes, self._saved, self.clashes, self._readable = data, theirs, [], True
-            self._write()
+    def _reloaded(self, before: Tournament) -> None:
+        after = self.tournament
+        if replaced := losses.replaced(before, after):
+            loss = losses.loss_in(before, after, self._outdated)
+            self._losses += [loss] if loss else []
+            self._outdated.update(replaced.items())
+            what = f"before a change from outside: {story(before, after)}"
+            self._keep(before, what, small=not loss or len(loss.lost) == 1)
+        self.on_reload(before, after)
+
+    @property
+    def taken_away(self) -> str:
+        """What changes from outside took, and has been neither put back nor let go."""
+        self._losses = [loss for loss in self._losses if loss.outstanding(self.tournament)]
+        return losses.told(self._losses, self.tournament)
+
+    def put_back(self, now: Tournament) -> Change:
+        """An edit."""
+        return losses.put_back(now, self._losses)
+
+    def let_go(self) -> None:
+        self._losses = []
+
+    def conflict(self) -> "Conflict | None":
+        """As the file and git stand at this moment."""
+        from touchmove.core.storage.conflicts import left_by_git
+
+        self.file.look_again()
+        self.refresh()
+        if not self.trouble and (conflict := left_by_git(self.path, self.file.data)):
+            self.file.hold(conflict)
+        return self.file.conflict
+
+    def settle(self, conflict: "Conflict", theirs_taken: Mapping[Subject, bool]) -> None:
+        """Write the merge with each clash decided. Both sides go into restore points."""
+        from touchmove.core.storage import git
+
+        if conflict != self.file.conflict:
+            raise Refused("the file has changed meanwhile; S starts again")
+        for name, side in ("ours", conflict.ours), ("theirs", conflict.theirs):
+            restore_points.keep(self.path, write_toml(side), f"{name}, before a conflict was settled")
+        settled, clashes, *_ = conflict.merged(theirs_taken)
+        for clash in clashes:
+            chosen = clash.theirs if theirs_taken.get(clash.topic) else clash.ours
+            settled = with_log_entry(settled, signed(settled.current, f"Conflict settled. {clash.heading}: {chosen}"))
+        document = Document(settled, conflict.comments)
+        self.file.write_over(document)
+        if not conflict.in_git:
+            self.file.go_back_to(document, settled)
+        pending = list(self._losses)
+        self.refresh()
+        self._losses = pending  # what the arbiter has just chosen to give up is no loss
+        self._copy_unsaved()
+        if conflict.in_git:
+            git.mark_resolved(self.path)
+
+    def write_over(self) -> None:
+        """A file that is broken or gone. What it held goes into a restore point."""
+        if self.path.is_file():
+            restore_points.keep(self.path, read_bytes(self.path), "the broken file, before it was written over")
+        document = self.file.saved._replace(tournament=self.tournament)
+        self.file.write_over(document)
+        self.file.go_back_to(document, self.tournament)
+        self.refresh()
+
+    def _copy_unsaved(self) -> None:
+        if self.is_saved and self._copy:
+            unsaved.forget(self._copy[0])
+            self._copy = None
+        elif not self.is_saved and (self._copy is None or self._copy[1] is not self.tournament):
+            self._copy = self._copy[0] if self._copy else unsaved.own_copy(self.path), self.tournament
+            unsaved.keep(self._copy[0], self.file.saved, self.tournament)
+
+    def recover(self, left: unsaved.Unsaved) -> None:
+        """Take over what an earlier console could not save. If it clashes with the file, that is to be settled."""
+        if not self.is_saved:
+            raise Refused("this console has unsaved changes of its own; open the file again once they are saved")
+        self._keep(self.tournament, "before unsaved changes were put in")
+        self.file.go_back_to(left.saved, left.tournament)
+        self.refresh()
+        self.let_go()
+        unsaved.forget(left.copy)
+
+    def decline(self, left: unsaved.Unsaved) -> None:
+        if self._keep(left.tournament, f"not saved at {left.time}"):
+            unsaved.forget(left.copy)
 
     def rescue(self) -> Path | None:
-        """Before leaving: put what could not be saved into a restore point."""
+        """Before leaving: a last try to save, and else a restore point."""
+        self.file.wait_longer(_ON_LEAVING)
         self.refresh()
-        if self.is_saved:
-            return None
-        return restore_points.keep(self.path, write_toml(self._saved._replace(tournament=self.tournament)), "not saved")
-
-    def _transact(self, change: Callable[[Tournament], Change]) -> Change:
-        if self.read_only:
-            raise Refused("a FIDE report is opened read-only; import it to make changes")
-        with ExitStack() as held:
-            try:
-                held.enter_context(locked(self.path))
-                self._read()
-            except OSError as error:
-                self.trouble, self._readable, self._stamp = f"Cannot save: {error.strerror}", False, None
-            made = change(self.tournament)
-            if made.checkpoint and made.tournament != self.tournament:
-                restore_points.keep(self.path, self._bytes, f"before: {made.summary}")
-            self.tournament = made.tournament
-            if self._readable and not self.is_saved:
-                self._write()
-            return made
-
-    def _current_stamp(self) -> tuple[int, ...] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-    def _read(self) -> None:
-        stamp, was = self._current_stamp(), self._stamp
-        if stamp and stamp == was and not self._readable:
-            return
-        self._stamp, self._readable = stamp, False
-        try:
-            data = read_bytes(self.path)
-            theirs = self._saved if data == self._bytes else read_toml(data)
-        except Refused as error:
-            self.trouble = f"The file cannot be read, and is left alone: {str(error).removeprefix(f'{self.path}: ')}"
-            return
-        merged, self.clashes = merge(self._saved.tournament, self.tournament, theirs.tournament)
-        if self.clashes:
-            self.trouble = f"Unsaved changes clash with the file. {self.clashes[0]}"
-        else:
-            self._bytes, self._saved, self.tournament, self.trouble, self._readable = (
-                data,
-                theirs,
-                merged,
-                "",
-                True,
-            )
-
-    def _write(self) -> None:
-        document = self._saved._replace(tournament=self.tournament)
-        data = write_toml(document)
-        if len(data) > LARGEST_FILE:
-            self.trouble = "Cannot save: the file would be larger than 64 MB"
-            return
-        try:
-            replace_file(self.path, data)
-        except OSError as error:
-            self.trouble = f"Cannot save: {error.strerror}"
-        else:
-            self._bytes, self._saved, self.trouble, self._stamp = data, document, "", self._current_stamp()
+        return None if self.is_saved else self._keep(self.tournament, "not saved")

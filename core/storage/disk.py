@@ -5,11 +5,31 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
-_PATIENCE = 10  # seconds
+from touchmove.core.errors import Refused
+
+PATIENCE: float = 10  # seconds
+_WHILE_IN_USE = 1.0
+_KEPT_LOCKED = "Another program keeps the folder locked, perhaps one stopped with ctrl+z"
+
+Outcome = TypeVar("Outcome")
+
+
+def patiently(attempt: Callable[[], Outcome]) -> Outcome:
+    """Windows lets nobody replace a file that is open, nor open one that is being replaced. That soon passes."""
+    deadline = time.monotonic() + _WHILE_IN_USE
+    while True:
+        try:
+            return attempt()
+        except (PermissionError, Refused) as error:
+            in_use = sys.platform == "win32" and isinstance(error.__cause__ or error, PermissionError)
+            if not in_use or time.monotonic() > deadline:
+                raise
+            time.sleep(0.002)
 
 
 def replace_file(path: Path, data: bytes, durable: bool = True) -> None:
@@ -31,15 +51,25 @@ def replace_file(path: Path, data: bytes, durable: bool = True) -> None:
             file.write(data)
             file.flush()
             if durable:
-                os.fsync(file.fileno())
-        os.replace(scratch, target)
+                _flush_to_disk(file.fileno())
+        patiently(lambda: os.replace(scratch, target))
     except OSError:
         with suppress(OSError):
             scratch.unlink()
         raise
     if durable and sys.platform != "win32":
         with _opened(target.parent) as folder, suppress(OSError):  # not every file system can
-            os.fsync(folder)
+            _flush_to_disk(folder)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _inherit(scratch: Path, old: os.stat_result) -> None:
@@ -61,25 +91,29 @@ def _opened(folder: Path) -> Iterator[int]:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, patience: float = PATIENCE) -> Iterator[None]:
     """The system releases the lock when a process dies."""
     target = Path(os.path.realpath(path))
     if sys.platform == "win32":
-        from filelock import FileLock
+        from filelock import FileLock, Timeout
 
-        with FileLock(target.with_name(f".{target.name}.lock"), timeout=_PATIENCE):
+        try:
+            held = FileLock(target.with_name(f".{target.name}.lock")).acquire(patience, poll_interval=0.003)
+        except Timeout:
+            raise TimeoutError(errno.ETIMEDOUT, _KEPT_LOCKED) from None
+        with held:
             yield
     else:
         import fcntl
 
         # The folder itself is locked: that works across accounts, and leaves no file for git to find.
         with _opened(target.parent) as folder:
-            deadline = time.monotonic() + _PATIENCE
+            deadline = time.monotonic() + patience
             while True:
                 with suppress(BlockingIOError):
                     fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     break
                 if time.monotonic() > deadline:
-                    raise TimeoutError(errno.ETIMEDOUT, "Another program keeps the folder locked")
+                    raise TimeoutError(errno.ETIMEDOUT, _KEPT_LOCKED)
                 time.sleep(0.003)
             yield

@@ -1,12 +1,16 @@
-"""What belongs to the user and not to a tournament: the data folder and the preferences."""
+"""What belongs to the user and not to a tournament: the data folder, the preferences, the signature."""
 
 import os
 import tomllib
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import tomli_w
 
+from touchmove.core.model import LogEntry
 from touchmove.core.storage.disk import replace_file
+from touchmove.core.text import harmless
 
 
 def data_folder() -> Path:
@@ -28,3 +32,13 @@ def preferences() -> dict[str, str]:
 def prefer(name: str, value: str) -> None:
     data_folder().mkdir(parents=True, exist_ok=True)
     replace_file(data_folder() / "preferences.toml", tomli_w.dumps(preferences() | {name: value}).encode())
+
+
+def signed(round: int, what: str) -> LogEntry:
+    """A line for the log, by this user and of this moment."""
+    from getpass import getuser  # the terminal modules that come with it are slow to import
+
+    author = "unknown"
+    with suppress(KeyError, OSError):
+        author = harmless(os.environ.get("TOUCHMOVE_AUTHOR") or getuser())
+    return LogEntry(datetime.now().astimezone().isoformat(timespec="seconds"), author, round, what)

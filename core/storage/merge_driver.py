@@ -2,45 +2,45 @@
 
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import NamedTuple
 
+from touchmove.core.edits.change import with_log_entry
+from touchmove.core.edits.merge import merge
 from touchmove.core.errors import Refused
 from touchmove.core.formats.files import read_bytes
-from touchmove.core.formats.toml.reader import Comments, Document, read_toml
+from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Tournament
+from touchmove.core.storage.conflicts import between
 from touchmove.core.storage.git import run_git
-from touchmove.core.storage.merge import merge
+from touchmove.core.storage.home import signed
+from touchmove.core.text import listed
 
 
-def merge_files(base_file: Path, our_file: Path, their_file: Path) -> list[str]:
-    """Merge into our file, and return the conflicts. Only those get markers."""
+class Verdict(NamedTuple):
+    conflicts: list[str]
+    notes: list[str]
+
+
+def merge_files(base_file: Path, our_file: Path, their_file: Path) -> Verdict:
+    """Merge into our file. Only the conflicts get markers, and a conflict always does."""
     try:
-        ours, theirs = read_toml(read_bytes(our_file)), read_toml(read_bytes(their_file))
-        base = read_toml(data) if (data := read_bytes(base_file)) else Document(Tournament())
+        sides = between(read_bytes(base_file), read_bytes(our_file), read_bytes(their_file))
     except Refused:  # some other TOML file, or a broken one: git merges it line by line
         labels = "-L", "ours", "-L", "base", "-L", "theirs"
         done = run_git(Path(), "merge-file", *labels, "--", str(our_file), str(base_file), str(their_file), check=False)
-        return ["Both sides changed the same lines"] if done.returncode else []
-    comments = _merged_comments(base.comments, ours.comments, theirs.comments)
-    merged, clashes = merge(base.tournament, ours.tournament, theirs.tournament)
-    text = write_toml(Document(merged, comments))
+        return Verdict(["Both sides changed the same lines"] if done.returncode else [], [])
+    merged, clashes, paired_without, taken_as_one = sides.merged()
     if clashes:
-        text = _with_markers(text, write_toml(Document(merge(base[0], theirs[0], ours[0]).tournament, comments)))
-    our_file.write_bytes(text)
-    return clashes
-
-
-def _merged_comments(base: Comments, ours: Comments, theirs: Comments) -> Comments:
-    """Where both sides commented on one entry, both comments stay."""
-    merged: Comments = {}
-    for anchor in ours | theirs:
-        old, one, other = (side.get(anchor, ((), "")) for side in (base, ours, theirs))
-        if one == old or other == old:
-            merged[anchor] = other if one == old else one
-        else:
-            beside = " ".join(dict.fromkeys(filter(None, [one[1], other[1]])))
-            merged[anchor] = (*one[0], *(line for line in other[0] if line not in one[0])), beside
-    return merged
+        other = merge(sides.base[0], sides.ours[0], sides.theirs[0], prefers_theirs=lambda topic: True).tournament
+        if other == merged:  # both orders lead here, yet it is for the arbiter to accept
+            other = sides.theirs.tournament if merged != sides.theirs.tournament else sides.ours.tournament
+        our_file.write_bytes(_with_markers(*(write_toml(Document(each, sides.comments)) for each in (merged, other))))
+        return Verdict(list(map(str, clashes)), [])
+    for note in paired_without:
+        merged = with_log_entry(merged, signed(merged.current, f"Merged. {note}"))
+    our_file.write_bytes(write_toml(Document(merged, sides.comments)))
+    twice = [f"Entered on both sides, and taken as one player each: {listed(taken_as_one)}"] if taken_as_one else []
+    return Verdict([], [*paired_without, *twice])
 
 
 def _with_markers(ours: bytes, theirs: bytes) -> bytes:
@@ -50,11 +50,6 @@ def _with_markers(ours: bytes, theirs: bytes) -> bytes:
         if verdict == "equal":
             lines += one[start:end]
         else:
-            lines += (
-                b"<<<<<<< ours\n",
-                *one[start:end],
-                b"=======\n",
-                *other[their_start:their_end],
-                b">>>>>>> theirs\n",
-            )
+            lines += [b"<<<<<<< ours\n", *one[start:end], b"=======\n"]
+            lines += [*other[their_start:their_end], b">>>>>>> theirs\n"]
     return b"".join(lines)

@@ -35,7 +35,9 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
         then = {frozenset(game.players) | {str(game.board)}: game.result for game in old.games}
         now = {frozenset(game.players) | {str(game.board)}: game.result for game in new.games}
         entered = sum(bool(result) and not then.get(game) for game, result in now.items())
-        corrected = sum(bool(then.get(game)) and result != then[game] for game, result in now.items())
+        replaced = [result for game, result in now.items() if then.get(game) not in (None, result)]
+        cleared = replaced.count(None)
+        corrected = len(replaced) - cleared
         if entered:
             told.append(f"Round {number}: {counted(entered, 'result') if new.open_games else 'results complete'}")
         elif new.opened and not old.opened:
@@ -44,6 +46,8 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
             told.append(f"Round {number}: pairing changed")
         if corrected:
             told.append(f"Round {number}: {counted(corrected, 'result')} corrected")
+        if cleared:
+            told.append(f"Round {number}: {counted(cleared, 'result')} cleared")
     return told
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from touchmove.core.edits.change import Change
+from touchmove.core.errors import Refused
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.model import Tournament
@@ -11,8 +12,15 @@ from touchmove.core.storage.restore_points import Version, restore_points
 from touchmove.core.storage.story import story
 
 
-def versions(path: Path) -> list[Version]:
-    return sorted(git.commits(path) + restore_points(path), key=lambda version: version.time, reverse=True)
+def versions(path: Path) -> tuple[list[Version], str]:
+    """Newest first; and, if git would not list the commits, why."""
+    try:
+        found, problem = git.commits(path), ""
+    except Refused as error:
+        found, problem = [], str(error)
+    for place in path, *git.former_paths(path, found):
+        found += restore_points(place)
+    return sorted(found, key=lambda version: version.time, reverse=True), problem
 
 
 def told(path: Path, version: Version) -> str:
@@ -20,13 +28,17 @@ def told(path: Path, version: Version) -> str:
     if isinstance(version.source, Path):
         return version.what
     after = git.tournament_at(path, version.source)
-    return story(git.tournament_at(path, f"{version.source}^"), after) if after else "The file could not be read"
+    return (
+        story(git.tournament_at(path, git.just_before(path, version.source)), after)
+        if after
+        else "The file could not be read"
+    )
 
 
 def restore(tournament: Tournament, path: Path, version: Version) -> Change:
     """The log goes on, and the present state becomes a restore point."""
     source = version.source
-    old = read_toml(read_bytes(source) if isinstance(source, Path) else git.at_commit(path, source)).tournament
+    old = read_toml(read_bytes(source) if isinstance(source, Path) else git.contents(path, source)).tournament
     old = old._replace(log=tuple(dict.fromkeys([*old.log, *tournament.log])))
     question = f"Go back to {version.time}, {version.what}?\nThat means: {story(tournament, old)}."
     return Change(old, f"Restored the version of {version.time}", question, logged=True, checkpoint=True, verbatim=True)

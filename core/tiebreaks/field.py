@@ -1,14 +1,14 @@
 """The players' rounds as the tie-breaks see them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from datetime import date
 from functools import cached_property, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
-from touchmove.core.history import History, Outing, history, running_scores
+from touchmove.core.history import History, Outing, history, running_scores, up_to_round
 from touchmove.core.length import round_count
 from touchmove.core.memo import by_identity
-from touchmove.core.model import Adjustment, Event, Key, Player, Round, Scoring, Tournament
+from touchmove.core.model import Event, Key, Tournament
 from touchmove.core.numbering import ratings
 from touchmove.core.results import PLAYED, Outcome, Result
 
@@ -84,21 +84,10 @@ class Field:
 
 
 def field_after(tournament: Tournament, rounds: int) -> Field:
-    """Shared for as long as the event, the scoring, the players and these rounds stay the same."""
-    parts = tournament.event, tournament.scoring, tournament.players, tournament.adjustments
-    return _field(round_count(tournament), *parts, *tournament.rounds[:rounds])
+    return _field(up_to_round(tournament, rounds), round_count(tournament))
 
 
-@by_identity
-def _field(
-    planned: int,
-    event: Event,
-    scoring: Scoring,
-    players: Mapping[Key, Player],
-    adjustments: tuple[Adjustment, ...],
-    *rounds: Round,
-) -> Field:
-    return Field(Tournament(event, scoring, players, rounds, adjustments=adjustments), planned)
+_field = by_identity(Field)
 
 
 Arguments = TypeVarTuple("Arguments")

@@ -9,26 +9,32 @@ from touchmove.tui.frame import frame
 class Driver:
     def __init__(self, tournament=None, path=None):
         self.path = saved(tournament, path) if tournament else path
-        self.console = Console(Desk(self.path) if self.path else None)
+        self.console = Console(Desk(self.path, in_console=True) if self.path else None)
+        self.time = 0
+        self.screen()
+
+    def send(self, *inputs):
+        """After a pause, in one burst."""
+        self.time += 5
+        self.console.receive(*(given._replace(time=self.time) for given in inputs))
+        return self.screen(*self.console.size)
 
     def press(self, keys, hurried=False):
         """Keys with spaces between them. Returns the screen."""
-        for key in keys.split():
-            self.console.receive(Input(" " if key == "space" else key, hurried=hurried))
-            self.screen()
-        return self.screen()
+        inputs = [Input(" " if key == "space" else key) for key in keys.split()]
+        return self.send(*inputs) if hurried else [self.send(given) for given in inputs][-1]
 
     def type(self, *lines):
-        for line in lines:
-            self.console.receive(*map(Input, line), Input("enter"))
-        return self.screen()
+        return [self.send(*map(Input, line), Input("enter")) for line in lines][-1]
 
     def paste(self, text):
-        self.console.receive(Input(paste=text))
-        return self.screen()
+        return self.send(Input(paste=text))
 
     def screen(self, width=80, height=24):
-        return "\n".join("".join(text for text, _ in line) for line in frame(self.console, width, height))
+        self.console.size = width, height
+        lines = frame(self.console)
+        self.console.bursts.drawn(self.time)
+        return "\n".join("".join(text for text, _ in line) for line in lines)
 
     @property
     def saved(self):

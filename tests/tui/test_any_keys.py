@@ -40,7 +40,26 @@ def test_random_keys(console, start, how_many, monkeypatch):
         width, height = random.choice([(80, 24), (80, 24), (160, 50), (131, 20), (40, 12)])
         for _ in range(400):
             desk.console.finished = False
-            desk.console.receive(Input(random.choice(KEYS)))
+            desk.time += 1
+            desk.console.receive(Input(random.choice(KEYS), time=desk.time))
             if random.random() < 0.7:  # in a burst nothing is drawn between keys
                 assert [cell_len(line) for line in desk.screen(width, height).split("\n")] == [width] * height
         assert desk.saved == desk.console.tournament
+
+
+@pytest.mark.parametrize("start", range(len(STARTS)))
+def test_painting_between_keys_changes_nothing_that_they_do(console, start, how_many, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    keys = [key for key in KEYS if key not in ("D", "H", "e")]  # no lots, no clock, no other files
+    for seed in range(how_many(6, 300)):
+        outcomes = []
+        for painted in True, False:
+            random, desk = Random(seed), console(STARTS[start])
+            for time in range(1, 150):
+                desk.console.finished = False
+                desk.console.receive(Input(random.choice(keys), time=time))
+                if painted:
+                    desk.screen()
+                desk.console.bursts.drawn(time)
+            outcomes.append(desk.saved._replace(log=[entry.what for entry in desk.saved.log]))
+        assert outcomes[0] == outcomes[1], seed

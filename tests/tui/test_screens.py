@@ -180,7 +180,7 @@ def test_one_key_commits_and_the_history_restores(console):
     subprocess.run(["git", "init", "-q"], check=True)
     assert "Committed: Round 1: results complete" in desk.press("g 1 0 g")
     desk.press("H")
-    assert "2 results corrected" in desk.type("4 players")
+    assert "2 results cleared" in desk.type("4 players")
     desk.press("y")
     assert desk.results() == [None, None]
 

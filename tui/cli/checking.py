@@ -42,7 +42,7 @@ def simulate_(options: Namespace) -> None:
     from touchmove.core.formats.trf.writer import write_trf
     from touchmove.core.length import most_rounds
     from touchmove.core.pairing.simulate import Chances, simulate
-    from touchmove.core.storage.desk import create, create_file
+    from touchmove.core.storage.creating import create, create_file
     from touchmove.tui.cli.entering import with_rules
 
     blank = with_rules(f"Simulation {options.seed}", options)

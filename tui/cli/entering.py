@@ -7,6 +7,7 @@ from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change, Edit
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
+from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.errors import Refused, suggestion
 from touchmove.core.formats.player_list import find_layout, read_players
@@ -16,7 +17,7 @@ from touchmove.core.model import Format, Player, Tournament
 from touchmove.core.numbering import find_player
 from touchmove.core.pairing.proposal import round_count_warning
 from touchmove.core.results import REQUESTED_BYES
-from touchmove.core.storage.desk import create, import_report
+from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.opening import blaming
 from touchmove.core.text import counted, harmless, name_from_file, tidy
 from touchmove.tui.cli.terminal import make, open_desk, warn
@@ -30,7 +31,7 @@ def _listed(options: Namespace) -> list[Player]:
 
 def with_rules(name: str, options: Namespace) -> Tournament:
     """A new tournament under the options that `new` and `simulate` share."""
-    tournament = new_tournament(name, Format(options.system))
+    blank = tournament = new_tournament(name, Format(options.system))
     if options.rounds is not None:
         tournament = change_setting(
             tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))
@@ -39,7 +40,10 @@ def with_rules(name: str, options: Namespace) -> Tournament:
         tournament = set_tiebreaks(tournament, options.tiebreaks.split(",")).tournament
     if options.scoring:
         tournament = set_scoring(tournament, read_scoring(options.scoring)).tournament
-    return change_setting(tournament, "baku", True).tournament if options.baku else tournament
+    if options.baku:
+        tournament = change_setting(tournament, "baku", True).tournament
+    admit(blank, tournament)
+    return tournament
 
 
 def _described(tournament: Tournament) -> str:

@@ -19,7 +19,7 @@ def console(options: Namespace) -> int:
     from touchmove.core.storage.samples import sample_copy
 
     path = sample_copy(options.demo) if options.demo else options.file
-    desk = Desk(path, options.encoding) if path else None
+    desk = Desk(path, options.encoding, in_console=True) if path else None
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refused("the console needs a terminal; over SSH, use ssh -t")
     from touchmove.tui.app import run_console
@@ -51,6 +51,9 @@ def git_setup(options: Namespace) -> None:
 def merge_driver(options: Namespace) -> int:
     from touchmove.core.storage.merge_driver import merge_files
 
-    if conflicts := merge_files(options.base, options.ours, options.theirs):
+    conflicts, notes = merge_files(options.base, options.ours, options.theirs)
+    warn(*(f"touchmove: {note}" for note in notes))
+    if conflicts:
         warn(f"touchmove: {counted(len(conflicts), 'conflict')}", *(f"- {conflict}" for conflict in conflicts))
+        warn("Open a tournament file in touchmove, and S settles each conflict in turn.")
     return int(bool(conflicts))

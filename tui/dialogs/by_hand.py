@@ -22,8 +22,12 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 
+def reminder_lines(reminders: list[str], width: int, height: int) -> list[Line]:
+    return [line for text in reminders for line in wrapped(text, width - 3, "notice", " ")][: height // 2 - 1]
+
+
 def with_reminders(pane: ListPane, heading: str, reminders: list[str], width: int, height: int) -> list[Line]:
-    lines = [line for text in reminders for line in wrapped(text, width - 3, "notice", " ")][: height // 2 - 1]
+    lines = reminder_lines(reminders, width, height)
     return boxed(pane.grid.paint(width - 2, height - 2 - len(lines)) + lines, width, height, heading)
 
 
@@ -62,6 +66,9 @@ class ByHand(ListPane):
 
     def table(self) -> Table:
         return self._table
+
+    def margin(self) -> int:
+        return 2 + len(reminder_lines(self.faults, *self.console.body))
 
     @property
     def player(self) -> Key:

@@ -185,11 +185,11 @@ class Criteria(Pane):
 
     @key("pageup", "", "The table, a page up")
     def page_up(self) -> None:
-        self.grid.move(-self.grid.page)
+        self.grid.turn_page(-1, *self.console.body)
 
     @key("pagedown", "", "The table, a page down")
     def page_down(self) -> None:
-        self.grid.move(self.grid.page)
+        self.grid.turn_page(1, *self.console.body)
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         table = self._table_report().tables[0]

@@ -158,18 +158,20 @@ class ListPreview(ListPane):
 
         self.console.open(Prompt(self.console, "Encoding", again, hint="such as cp1250, cp1251 or mac_roman"))
 
-    def page_down(self) -> None:
-        self.preview.move(self.preview.page)
+    def margin(self) -> int:
+        """The box of columns, above that of the players."""
+        return min(len(self.layout.fields) + 3, self.console.body[1] // 2)
 
-    def page_up(self) -> None:
-        self.preview.move(-self.preview.page)
+    def turn_page(self, direction: int) -> None:
+        width, height = self.console.body
+        self.preview.turn_page(direction, width, height - self.margin() - 2)
 
     @key("escape", "Cancel", "Import nothing")
     def cancel(self) -> None:
         self.close()
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        upper = min(len(self.layout.fields) + 3, height // 2)
+        upper = self.margin()
         lower = height - upper
         players = (
             wrapped(self.problem, width - 3, "bad", " ")

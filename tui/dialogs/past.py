@@ -1,4 +1,4 @@
-"""Looking back: the log, earlier versions, and settling a file in trouble."""
+"""Looking back: the log and earlier versions."""
 
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -32,13 +32,16 @@ class Log(ListPane):
     def table(self) -> Table:
         return self.shown.tables[0]
 
+    def margin(self) -> int:
+        return 7
+
     @key("escape q L", "Back", "Close the log")
     def back(self) -> None:
         self.close()
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         whole_entry = wrapped(self.grid.row.cells[-1], width - 3, "notice", " ")[:5] if self.grid.row else []
-        return boxed(self.grid.paint(width - 2, height - 7) + whole_entry, width, height, "Log")
+        return boxed(self.grid.paint(width - 2, height - self.margin()) + whole_entry, width, height, "Log")
 
 
 def show_versions(console: "Console") -> None:
@@ -49,16 +52,8 @@ def show_versions(console: "Console") -> None:
         kind = f"Commit by {version.author}" if version.author else "Restore point"
         return Item(version.time[5:16], go_back, version.what, help=cache(lambda: f"{kind}: {told(path, version)}"))
 
-    if not (found := versions(path)):
-        raise Refused("there is no history yet: it starts with the first pairing, import or commit")
+    found, problem = versions(path)
+    if not found:
+        raise Refused(problem or "there is no history yet: it starts with the first pairing, import or commit")
     console.open(Menu(console, "History: Enter goes back to a version", list(map(item, found))))
-
-
-def offer_settling(console: "Console") -> None:
-    desk = console.open_desk
-    items = [Item("Keep what this console has", partial(desk.settle, keep_ours=True), "and write it", "k")]
-    items += [Item("Take what the file has", partial(desk.settle, keep_ours=False), "where they differ", "f")] * bool(
-        desk.clashes
-    )
-    kept = " Both versions go into restore points."
-    console.open(Menu(console, "Settle the file", [item._replace(help=desk.trouble + "." + kept) for item in items]))
+    console.complain(problem)

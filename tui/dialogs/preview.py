@@ -16,7 +16,7 @@ from touchmove.core.pairing.proposal import Proposal, round_count_warning
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Table
 from touchmove.core.text import listed
-from touchmove.tui.dialogs.by_hand import ByHand, publish_round, with_reminders
+from touchmove.tui.dialogs.by_hand import ByHand, publish_round, reminder_lines, with_reminders
 from touchmove.tui.dialogs.why import Why
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line
@@ -48,6 +48,9 @@ class Preview(ListPane):
 
     def table(self) -> Table:
         return self.shown.tables[0]
+
+    def margin(self) -> int:
+        return 2 + len(reminder_lines(self.reminders, *self.console.body))
 
     def _reminders(self) -> list[str]:
         (basis, paired, blocked), number = self.proposal, self.proposal.number

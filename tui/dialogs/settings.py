@@ -84,6 +84,9 @@ class Settings(ListPane):
     def table(self) -> Table:
         return Table(rows=[Row((), name) for name in self.lines()])
 
+    def margin(self) -> int:
+        return 5
+
     def change(self, name: str) -> None:
         if reason := edits.why_fixed(self.tournament, name):
             raise Refused(reason)
@@ -208,7 +211,7 @@ class Settings(ListPane):
             if active or not self.tournament.rounds
             else []
         )
-        grid.page = page = max(1, height - 2 - (max(len(help), 3 * active) + 1) * bool(help))
+        page = max(1, height - 2 - (max(len(help), 3 * active) + 1) * bool(help))
         grid.top = max(0, min(grid.cursor, max(grid.top, grid.cursor - page + 1))) * active
         lines: list[Line] = []
         for index, setting in enumerate(settings[grid.top : grid.top + page], grid.top):

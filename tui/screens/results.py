@@ -4,10 +4,10 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import results as edits
-from touchmove.core.edits.change import game_line
+from touchmove.core.edits.change import Change, game_line
 from touchmove.core.errors import Refused
 from touchmove.core.length import is_over, round_count, round_name
-from touchmove.core.model import Game, Playoff
+from touchmove.core.model import Game, Playoff, Tournament
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
 from touchmove.core.results import SHOWN, UNFINISHED, Result
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 def _locked(screen: "Results") -> str:
-    return read_only(screen) or not_started(screen)
+    return read_only(screen) or ("" if screen._upheaval else not_started(screen))
 
 
 @cache
@@ -44,12 +44,16 @@ def result_bindings(layout: Layout) -> list[Binding]:
 
 class Results(RoundScreen):
     title = "Results"
-    foremost = ("Mend", "Find", "Undo")
+    foremost = ("Find", "Undo")
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.missing_only = False
         self.checked: frozenset[int] | None = None  # in a second pass: the boards keyed again
+        self.filled_elsewhere: frozenset[int] = frozenset()  # boards that this arbiter still takes for open
+        self.added_elsewhere: frozenset[int] = frozenset()
+        self._upheaval = ""  # what somebody else has done to the pairing, until the arbiter has been told
+        self._opened_in: int | None = None  # the burst that has since opened this screen
 
     @property
     def layout(self) -> Layout:
@@ -59,7 +63,7 @@ class Results(RoundScreen):
         return result_bindings(self.layout) + super().bindings()
 
     def state(self) -> object:
-        return self.round, self.missing_only and [self._grid.selected], self.checked
+        return self.round, self.missing_only and [self._grid.selected, self.filled_elsewhere], self.checked
 
     def build(self) -> Report:
         if not self.round:
@@ -73,7 +77,7 @@ class Results(RoundScreen):
         elif self.missing_only:
             # The cursor's board stays even if somebody else fills it, or the next key would hit another.
             missing = {game.board for game in games if game.result in UNFINISHED} | {self._grid.selected}
-            rows = [row for row in table.rows if row.key in missing]
+            rows = [row for row in table.rows if row.key in missing | self.filled_elsewhere]
         else:
             return report
         return report._replace(tables=[table._replace(rows=rows)])
@@ -84,31 +88,65 @@ class Results(RoundScreen):
         mode = ", second pass" if self.checked is not None else ", missing" * self.missing_only
         return round_name(self.tournament, self.round) + mode
 
+    def entered(self) -> None:
+        super().entered()
+        self._opened_in = self.console.bursts.count
+
     def turn_to(self, round: int) -> None:
         super().turn_to(round)
         self.checked = None
+        self._from_the_top()
+
+    def _from_the_top(self) -> bool:
+        self.filled_elsewhere = self.added_elsewhere = frozenset()
         self.grid.cursor = 0
-        self._advance(after=0)
+        return self._advance(after=0)
+
+    def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+        in_view = self.console.screen is self
+        number = min(self._round, len(before.rounds)) if in_view else before.current
+        old, new = (_boards(each, number) for each in (before, after))
+        if after.current < min(number, before.current):
+            self._upheaval = f"Round {number} has been unpaired elsewhere."
+        elif any(board not in new or new[board].players != game.players for board, game in old.items()):
+            self._upheaval = f"The pairing of round {number} has been changed elsewhere."
+        elif in_view and after.rounds and not before.rounds:
+            self._upheaval = "Round 1 has been paired elsewhere."
+        else:
+            self.filled_elsewhere |= {board for board, game in old.items() if new[board].result and not game.result}
+            self.added_elsewhere |= new.keys() - old.keys()
+            return
+        self._opened_in = None
+        self.turn_to(min(number, after.current) or after.current)
 
     def _advance(self, after: int) -> bool:
-        """To the next board that waits, going round to the top. False if none does."""
-        games = self.tournament.round(self.round).games if self.round else ()
-        waiting = [
-            g.board for g in games if (g.result is None if self.checked is None else g.board not in self.checked)
-        ]
+        """To the next board that waits as the arbiter knows it, going round to the top. False if none does."""
+        games = _boards(self.tournament, self.round)
+        if self.checked is None:
+            waiting = [board for board, game in games.items() if game.result is None or board in self.filled_elsewhere]
+            waiting = [board for board in waiting if board not in self.added_elsewhere] or waiting
+        else:
+            waiting = [board for board in games if board not in self.checked]
         if waiting:
             self.grid.select(next((board for board in waiting if board > after), waiting[0]))
         return bool(waiting)
 
-    def follow_undo(self) -> None:
+    def follow_undo(self, before: Tournament) -> None:
         """Back to the board whose result has just been taken back."""
-        if self.console.screen is self and self._built and self.round:
-            shown = {row.key: row for row in self._built[1].tables[0].rows}
-            changed = [row.key for row in self.grid.table.rows if shown.get(row.key) != row]
+        if self.console.screen is self:
+            old = _boards(before, self.round)
+            changed = [board for board, game in _boards(self.tournament, self.round).items() if old.get(board) != game]
             self.grid.select(changed[0] if 0 < len(changed) < 4 else None)
+
+    def _insist_on_no_upheaval(self) -> None:
+        """The first key after one may have been typed for the old pairing, however long ago that was."""
+        upheaval, self._upheaval = self._upheaval, ""
+        if upheaval and self._opened_in in (None, self.console.bursts.count):
+            raise Refused(f"{upheaval} Nothing was entered; check the slips against the boards.")
 
     def _game(self) -> Game:
         """As the arbiter sees it."""
+        self._insist_on_no_upheaval()
         if not isinstance(board := self.grid.selected, int):
             raise Refused("there is no game on this line")
         return self.tournament.game(self.round, board)
@@ -119,9 +157,11 @@ class Results(RoundScreen):
             self.console.say(f"Board {game.board} agrees: {game_line(self.tournament, game)}", "good")
             self._entered(game, result)
             return
-        edit = partial(
-            edits.record, round=round, board=game.board, result=result, unrated=unrated, players=game.players
-        )
+
+        def edit(tournament: Tournament) -> Change:
+            self._insist_on_no_upheaval()  # one that has come to light only now, under the file's lock
+            return edits.record(tournament, round, game.board, result, unrated, seen=game)
+
         self.console.make(edit, partial(self._entered, game, result))
 
     def _entered(self, game: Game, result: Result | None) -> None:
@@ -129,22 +169,27 @@ class Results(RoundScreen):
             return
         if self.checked is not None:
             self.checked |= {game.board}
+        self.filled_elsewhere -= {game.board}
         said, tone = self.console.message
-        if self._advance(game.board):
-            following = self._game()
-            if following.playoff == Playoff.ARMAGEDDON and following.result is None:
-                said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
-        elif self.checked is not None:
-            self.checked, said = None, f"{said}\nThe second pass is complete."
-        elif self.round == self.tournament.current:
+        goes_on = self._advance(game.board)
+        following = self._game() if goes_on else game
+        if self.checked is not None:
+            if not goes_on:
+                self.checked, said = None, f"{said}\nThe second pass is complete."
+        elif following.playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
+            said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
+        elif self.round == self.tournament.current and not self.tournament.round(self.round).open_games:
             ahead = "p pairs the next, " * (self.round < round_count(self.tournament))
             said += f"\nThe round is complete: {ahead}F5 has the {'final ' * is_over(self.tournament)}standings."
+        elif following.result:
+            said += f"\nBoard {following.board} was entered elsewhere: the same key agrees, and ↓ passes it."
         self.console.say(said, tone)
 
     def typed(self, text: str) -> None:
         if text.isdigit():
             hint = f"{text} means different things in different programs. Here: {self.layout.summary}."
-            self.console.say(f"{hint} For another program's keys: ctrl+p, 'result keys'.", "notice")
+            raise Refused(f"{hint} For another program's keys: ctrl+p, 'result keys'.")
+        super().typed(text)
 
     @key("o", "Other", "Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped", _locked)
     def other(self) -> None:
@@ -154,7 +199,7 @@ class Results(RoundScreen):
             label = "Adjourned" if result == Result.ADJOURNED else f"{SHOWN[result]}{' unrated' * unrated}"
             return Item(label, partial(self.enter, result, unrated), detail, key)
 
-        swap = partial(edits.swap_colours, round=self.round, board=game.board, players=game.players)
+        swap = partial(edits.swap_colours, round=self.round, board=game.board, seen=game)
         items = [
             item("h", Result.HALF_ZERO, "White alone gets half"),
             item("H", Result.ZERO_HALF, "Black alone gets half"),
@@ -175,7 +220,7 @@ class Results(RoundScreen):
     @key("v", "View", "Missing results only: on or off", not_started)
     def view(self) -> None:
         self.missing_only, self.checked = not self.missing_only, None
-        if self.missing_only and not self._advance(after=0):
+        if self.missing_only and not self._from_the_top():
             self.console.say("No board of this round waits for a result.")
 
     @key("s", "Second pass", "Second pass: key the slips again, and stop at a mismatch", _locked)
@@ -196,6 +241,10 @@ class Results(RoundScreen):
         keys = [Row((binding.spelled, binding.help.partition(":")[0])) for binding in self.bindings()[:11]]
         legend = Report("Keys", [Table([Column("", "<", "accent"), Column("", "<", elastic=True)], keys)])
         return beside(self.grid.paint(width - 46, height), side_panel(legend, 46, height))
+
+
+def _boards(tournament: Tournament, round: int) -> dict[int, Game]:
+    return {game.board: game for game in tournament.round(round).games} if 0 < round <= len(tournament.rounds) else {}
 
 
 def _with_cell(row: Row, column: int, text: str) -> Row:

@@ -43,7 +43,10 @@ class Rounds(RoundScreen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self._view = 0
-        self._columns = 3
+
+    @property
+    def _columns(self) -> int:
+        return max(2, (self.console.body[0] - 3) // STAGE_WIDTH)
 
     @property
     def views(self) -> list[str]:
@@ -143,7 +146,6 @@ class Rounds(RoundScreen):
         self.console.make(edits.unpair, self.entered)
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        self._columns = max(2, (width - 3) // STAGE_WIDTH)
         if not self.round:
             return what_to_do(next_step(self.tournament), width, height)
         row = self.grid.row

@@ -79,6 +79,9 @@ class Screen(ListPane):
     def entered(self) -> None:
         """The arbiter has come to this screen."""
 
+    def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+        """The arbiter may not have seen it, and keys may be on their way that were typed before."""
+
     def caption(self) -> str:
         return ""
 

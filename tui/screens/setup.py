@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
+from touchmove.core.errors import Refused
 from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.reports.players import start_list
@@ -52,6 +53,39 @@ class Setup(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.settings = Settings(console)
+        self._unseen: set[tuple[Key, str]] = set()  # a player, and the detail that somebody else has turned over
+        self._lost_player = ""
+
+    def entered(self) -> None:
+        self._unseen, self._lost_player = set(), ""
+
+    def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+        if (
+            isinstance(selected := self._grid.selected, str)
+            and selected in before.players.keys() - after.players.keys()
+        ):
+            self._lost_player = before.name(selected)
+        for player_key, new in after.players.items():
+            old = before.players.get(player_key, new)
+            turned = (name for name in ("checked_in", "withdrawn_from") if getattr(old, name) != getattr(new, name))
+            self._unseen.update((player_key, name) for name in turned)
+
+    def _as_seen(self, detail: str) -> bool:
+        """A key that turns a detail over must not turn back what somebody else has just done."""
+        now = bool(getattr(self.tournament.player(self._chosen()), detail))
+        if (self.player, detail) not in self._unseen:
+            return now
+        self._unseen.remove((self.player, detail))
+        return not now
+
+    def _chosen(self) -> Key:
+        name, self._lost_player = self._lost_player, ""
+        if name:
+            raise Refused(f"{name} has been removed elsewhere, and the cursor is on another player.")
+        return self.player
+
+    def margin(self) -> int:
+        return 3
 
     def build(self) -> Report:
         return start_list(self.tournament)
@@ -73,7 +107,7 @@ class Setup(Screen):
 
     @key("space c", "Check in", "Check the player in or out, and go on to the next", _not_checking_in)
     def check_in(self) -> None:
-        present = not self.tournament.player(self.player).checked_in
+        present = not self._as_seen("checked_in")
         self.console.make(partial(attendance.check_in, keys=[self.player], present=present), self.down)
 
     @key("C", "All in", "Check everybody in", _not_checking_in)
@@ -97,15 +131,15 @@ class Setup(Screen):
 
     @key("enter", "Edit", "Correct the player's name, rating and other details", _nobody)
     def edit(self) -> None:
-        player.edit_details(self.console, self.player)
+        player.edit_details(self.console, self._chosen())
 
     @key("b", "Bye", "Book or cancel a half-point, zero-point or full-point bye", _not_swiss)
     def bye(self) -> None:
-        player.book_bye(self.console, self.player)
+        player.book_bye(self.console, self._chosen())
 
     @key("w", "Withdraw", "Withdraw the player, or bring them back", _nobody)
     def withdraw(self) -> None:
-        if self.tournament.player(self.player).withdrawn_from:
+        if self._as_seen("withdrawn_from"):
             self.console.make(partial(attendance.reinstate, key=self.player))
         else:
             self.console.make(partial(attendance.withdraw, keys=[self.player]))
@@ -124,11 +158,11 @@ class Setup(Screen):
 
     @key("X", "", "Expel the player", _nobody)
     def expel(self) -> None:
-        self.console.make(partial(attendance.withdraw, keys=[self.player], expelled=True))
+        self.console.make(partial(attendance.withdraw, keys=[self._chosen()], expelled=True))
 
     @key("delete", "", "Remove a player who has never been paired", _nobody)
     def remove(self) -> None:
-        self.console.make(partial(entries.remove_player, key=self.player))
+        self.console.make(partial(entries.remove_player, key=self._chosen()))
 
     @key("K shift+up", "", "Give the player the number or seed above", _nobody)
     def seed_higher(self) -> None:
@@ -144,11 +178,11 @@ class Setup(Screen):
             number = whole_number(text, "the number", 1, len(self.tournament.players))
             self.console.make(partial(entries.move_to_number, key=chosen, number=number))
 
-        chosen = self.player
+        chosen = self._chosen()
         self.console.open(Prompt(self.console, f"Number of {self.tournament.name(chosen)}", move))
 
     def _reseed(self, step: int) -> None:
-        number = list(numbers(self.tournament)).index(self.player) + 1 + step
+        number = list(numbers(self.tournament)).index(self._chosen()) + 1 + step
         self.console.make(partial(entries.move_to_number, key=self.player, number=number))
 
     @key("D", "", "Draw the numbers by lot, for a round robin or knockout", _no_draw)

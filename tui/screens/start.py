@@ -7,7 +7,8 @@ from pathlib import Path
 from touchmove.core.edits.event import new_tournament
 from touchmove.core.model import Format
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
-from touchmove.core.storage.desk import Desk, create, import_report
+from touchmove.core.storage.creating import create, import_report
+from touchmove.core.storage.desk import Desk
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
 from touchmove.core.text import harmless, read_name, slug
@@ -44,6 +45,9 @@ class Start(ListPane):
     def table(self) -> Table:
         return self._files
 
+    def margin(self) -> int:
+        return 10
+
     @key(
         "enter",
         "Open",
@@ -51,14 +55,14 @@ class Start(ListPane):
         lambda start: "" if start.grid.row else "n starts a new tournament",
     )
     def open_file(self) -> None:
-        self.console.sit_at(Desk(Path(str(self.grid.selected))))
+        self.console.sit_at(Desk(Path(str(self.grid.selected)), in_console=True))
 
     @key("n", "New", "A new tournament")
     def new(self) -> None:
         def named(text: str) -> None:
             name = read_name(text)
             create(path := _free_path(slug(name)[:60] or "tournament"), new_tournament(name))
-            self.console.sit_at(Desk(path))
+            self.console.sit_at(Desk(path, in_console=True))
             self.console.setup.add()
             self.console.say(f"Created {path}. Type a player and Enter; Esc when all are in.")
 
@@ -68,7 +72,7 @@ class Start(ListPane):
     def import_(self) -> None:
         def chosen(source: Path) -> None:
             _, notes = import_report(source, path := _free_path(source.stem))
-            self.console.sit_at(Desk(path))
+            self.console.sit_at(Desk(path, in_console=True))
             self.console.say(f"Created {path}.")
             if notes:
                 self.console.open(
@@ -83,7 +87,7 @@ class Start(ListPane):
     @key("d", "Demo", "Open a copy of a sample tournament")
     def demo(self) -> None:
         def open_sample(format: str) -> None:
-            self.console.sit_at(Desk(sample_copy(format)))
+            self.console.sit_at(Desk(sample_copy(format), in_console=True))
 
         items = [Item(Format(format).label, partial(open_sample, format)) for format in SAMPLES]
         self.console.open(Menu(self.console, "Demo", items))

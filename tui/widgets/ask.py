@@ -14,38 +14,45 @@ if TYPE_CHECKING:
 class Ask(Pane):
     title = "In a question"
     takes_text = True
+    answers = ("y", "n", "escape")
 
     def __init__(
-        self, console: "Console", question: str, agree: Callable[[], object], heading: str = "Confirm"
+        self,
+        console: "Console",
+        question: str,
+        agree: Callable[[], object],
+        heading: str = "Confirm",
+        decline: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(console)
-        self.question, self.agree, self.heading = question, agree, heading
+        self.question, self.agree, self.heading, self.decline = question, agree, heading, decline
         self.strays = False
 
     def typed(self, text: str) -> None:
-        """Keys typed ahead were not meant for this question, and an Enter among them must not answer it."""
+        """It was not meant for this question, and an Enter behind it must not answer."""
         self.strays = True
+        self.console.bursts.stop()
 
-    def _is_typed_ahead(self) -> bool:
-        return self.strays and self.console.in_burst
+    def catch_up(self) -> None:
+        self.strays = self.strays or bool(self.console.bursts.dropped)
 
     @key("y", "Yes", "Agree")
     def yes(self) -> None:
-        if self._is_typed_ahead():
-            return
         self.close()
         self.agree()
 
     @key("n escape", "No", "Leave things as they are")
     def no(self) -> None:
-        if self._is_typed_ahead():
-            return
         self.close()
         self.console.say("Nothing was changed.")
+        if self.decline:
+            self.decline()
 
     @key("enter", "", "Agree, unless other keys were typed at the question")
     def enter(self) -> None:
-        if not self.strays:
+        if self.strays:
+            self.console.bursts.stop()
+        else:
             self.yes()
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:

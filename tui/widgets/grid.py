@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 _MOST_STRETCH = 10  # the spare cells that a column of names takes; with more, the eye loses the row
+_BESIDE_A_PANEL = 80  # the least width that a table keeps
 _MARGINS = 3  # the cursor's sign and the scroll bar
 
 
@@ -22,7 +23,6 @@ class Grid:
     def __init__(self) -> None:
         self.table = Table()
         self.cursor = self.top = self.scroll = 0
-        self.page = 10
         self.reveal: int | None = None  # a column to scroll into view
         self.picked: int | None = None  # a column to mark in the cursor's row
         self._laid_out: dict[int | None, dict[int, int]] = {}
@@ -54,25 +54,31 @@ class Grid:
         while self.table.kind == "drawing" and rows[self.cursor].key is None and 0 < self.cursor < len(rows) - 1:
             self.cursor += 1 if step > 0 else -1
 
+    def _notes(self, width: int, height: int) -> list[Line]:
+        return [line for note in self.table.notes for line in wrapped(note, width - 1, "faint", " ")][: height // 4]
+
+    def turn_page(self, direction: int, width: int, height: int) -> None:
+        self.move(direction * max(1, height - 1 - len(self._notes(min(width, _BESIDE_A_PANEL), height))))
+
     def paint(self, width: int, height: int, active: bool = True, notes: bool = True) -> list[Line]:
         table = self.table
-        foot = [line for note in table.notes if notes for line in wrapped(note, width - 1, "faint", " ")][: height // 4]
-        self.page = max(1, height - 1 - len(foot))
-        if not self.top <= self.cursor < self.top + self.page:
+        foot = self._notes(width, height) if notes else []
+        page = max(1, height - 1 - len(foot))
+        if not self.top <= self.cursor < self.top + page:
             # By a page, not a line: scrolling sends every row down the link again.
-            near = self.page // 8
-            self.top = self.cursor - (near if self.cursor > self.top else self.page - 1 - near)
-        self.top = max(0, min(self.top, len(table.rows) - self.page))
+            near = page // 8
+            self.top = self.cursor - (near if self.cursor > self.top else page - 1 - near)
+        self.top = max(0, min(self.top, len(table.rows) - page))
         widths, more = self._columns(width - _MARGINS)
         heading = table_line(table, Row([column.heading for column in table.columns]), widths, "bar faint")
         lines = [[("  ", "bar"), *padded(heading, width - _MARGINS, "bar"), (spell(more), "bar key")]]
-        for index, row in enumerate(table.rows[self.top : self.top + self.page], self.top):
+        for index, row in enumerate(table.rows[self.top : self.top + page], self.top):
             if index == self.cursor and active:
                 cells = table_line(table, row, widths, "cursor", self.picked)
                 lines.append(padded([("> ", "cursor"), *cells], width, "cursor"))
             else:
                 lines.append(
-                    [("  ", ""), *padded(table_line(table, row, widths), width - _MARGINS), self._thumb(index)]
+                    [("  ", ""), *padded(table_line(table, row, widths), width - _MARGINS), self._thumb(index, page)]
                 )
         return block(lines, width, height - len(foot)) + block(foot, width, len(foot))
 
@@ -86,11 +92,11 @@ class Grid:
             self._laid_out[room] = column_widths(self.table, room, spell)
         return self._laid_out[room]
 
-    def _thumb(self, index: int) -> tuple[str, str]:
+    def _thumb(self, index: int, page: int) -> tuple[str, str]:
         """The scroll bar's part in a row."""
         rows = len(self.table.rows)
-        start, length = self.top * self.page // rows, -(-self.page * self.page // rows)
-        return (spell("▐"), "line") if rows > self.page and 0 <= index - self.top - start < length else (" ", "")
+        start, length = self.top * page // rows, -(-page * page // rows)
+        return (spell("▐"), "line") if rows > page and 0 <= index - self.top - start < length else (" ", "")
 
     def _columns(self, room: int) -> tuple[dict[int, int], str]:
         """Those in view with their widths, and a sign if others are not."""
@@ -156,6 +162,17 @@ class ListPane(Pane, ABC):
     def table(self) -> Table:
         """The same object for as long as nothing in it changes."""
 
+    def catch_up(self) -> None:
+        self._grid.show(self.table())
+
+    def margin(self) -> int:
+        """The lines of the body that are not the table's."""
+        return 0
+
+    def turn_page(self, direction: int) -> None:
+        width, height = self.console.body
+        self.grid.turn_page(direction, width, height - self.margin())
+
     @key("up k", "", "Up")
     def up(self) -> None:
         self.grid.move(-1)
@@ -166,11 +183,11 @@ class ListPane(Pane, ABC):
 
     @key("pageup", "", "A page up")
     def page_up(self) -> None:
-        self.grid.move(-self.grid.page)
+        self.turn_page(-1)
 
     @key("pagedown", "", "A page down")
     def page_down(self) -> None:
-        self.grid.move(self.grid.page)
+        self.turn_page(1)
 
     @key("home", "", "The first line")
     def first(self) -> None:

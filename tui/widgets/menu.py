@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from touchmove.core.errors import Refused
 from touchmove.core.numbering import answers_to, closeness
 from touchmove.core.reports.layout import width_of
 from touchmove.tui.keys import key
@@ -56,8 +57,7 @@ class Menu(Pane):
     @property
     def item(self) -> Item | None:
         items = self.items
-        self.cursor = max(0, min(self.cursor, len(items) - 1))
-        return items[self.cursor] if items else None
+        return items[min(self.cursor, len(items) - 1)] if items else None
 
     def typed(self, text: str) -> None:
         keyed = {item.key: item for item in self.every_item if item.key}
@@ -65,6 +65,11 @@ class Menu(Pane):
             self.filter, self.cursor = self.filter + text, 0
         elif text in keyed:
             self._take(keyed[text])
+        else:
+            super().typed(text)
+
+    def catch_up(self) -> None:
+        self.cursor = max(0, min(self.cursor, len(self.items) - 1))
 
     def _take(self, item: Item) -> None:
         if callable(self.source):
@@ -76,8 +81,9 @@ class Menu(Pane):
 
     @key("enter", "Choose", "Choose; typing narrows the list")
     def choose(self) -> None:
-        if item := self.item:
-            self._take(item)
+        if not (item := self.item):
+            raise Refused(f"nothing here fits '{self.filter}'")
+        self._take(item)
 
     @key(
         "delete",

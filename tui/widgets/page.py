@@ -39,37 +39,45 @@ class Page(Pane):
     def __init__(self, console: "Console", report: Report) -> None:
         super().__init__(console)
         self.shown = report
-        self.top, self.height = 0, 10
+        self.top = 0
         self._lines: tuple[Report, int, list[Line]] | None = None
 
     def report(self) -> Report:
         return self.shown
 
+    def _laid_out(self, width: int) -> list[Line]:
+        report = self.report()
+        if not self._lines or self._lines[0] is not report or self._lines[1] != width:
+            self._lines = report, width, report_lines(report, width - 2)
+        return self._lines[2]
+
+    def _scroll(self, lines: int = 0, pages: int = 0) -> None:
+        width, height = self.console.body
+        last = len(self._laid_out(width)) - (height - 2)
+        self.top = max(0, min(min(self.top, last) + lines + pages * (height - 3), last))
+
     @key("down j", "Scroll", "Down")
     def down(self) -> None:
-        self.top += 1
+        self._scroll(lines=1)
 
     @key("up k", "", "Up")
     def up(self) -> None:
-        self.top = max(0, self.top - 1)
+        self._scroll(lines=-1)
 
     @key("pagedown space", "", "A page down")
     def page_down(self) -> None:
-        self.top += self.height - 1
+        self._scroll(pages=1)
 
     @key("pageup", "", "A page up")
     def page_up(self) -> None:
-        self.top = max(0, self.top - self.height + 1)
+        self._scroll(pages=-1)
 
     @key("escape enter q", "Back", "Close the page")
     def back(self) -> None:
         self.close()
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        report = self.report()
-        if not self._lines or self._lines[0] is not report or self._lines[1] != width:
-            self._lines = report, width, report_lines(report, width - 2)
-        lines, self.height = self._lines[2], height - 2
-        self.top = max(0, min(self.top, len(lines) - self.height))
-        more = "↓ more" if self.top + self.height < len(lines) else ""
-        return boxed(lines[self.top :], width, height, report.title, foot=more)
+        lines = self._laid_out(width)
+        top = max(0, min(self.top, len(lines) - (height - 2)))
+        more = "↓ more" if top + height - 2 < len(lines) else ""
+        return boxed(lines[top:], width, height, self.report().title, foot=more)

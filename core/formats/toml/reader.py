@@ -59,7 +59,7 @@ def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
         if marker := re.search(r"^(<{7}|={7}|>{7})", text, re.MULTILINE):
             line = text.count("\n", 0, marker.start()) + 1
             raise Refused(
-                f"line {line}: git left a conflict marker here; keep one side and delete the markers"
+                f"line {line}: git left a conflict marker here; open the file in the console, where S settles it"
             ) from None
         cause, _, where = str(error).partition(" (at ")
         where = where.rstrip(")") if where.startswith("line") else f"line {text.count(chr(10)) + 1}"

@@ -14,6 +14,7 @@ from touchmove.core.edits import attendance, entries, prizes, results, rounds, t
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid
 from touchmove.core.errors import Refused
+from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model import Format, Player, Playoff
@@ -69,10 +70,14 @@ class AtTheDesk(RuleBasedStateMachine):
         after = self.desk.path.read_bytes()
         assert loaded(self.desk.path) == self.desk.tournament
         if after != before:
-            self.desk.undo()
-            assert self.desk.path.read_bytes() == before
-            self.desk.redo()
-            assert self.desk.path.read_bytes() == after
+            log = self.desk.tournament.log if self.desk.tournament.event.fide_rated else None
+            for travel, expected in (self.desk.undo, before), (self.desk.redo, after):
+                travel()
+                if log is None:
+                    assert self.desk.path.read_bytes() == expected
+                else:
+                    assert loaded(self.desk.path)._replace(log=()) == read_toml(expected).tournament._replace(log=())
+                    assert loaded(self.desk.path).log[: len(log)] == log
 
     def player(self, index):
         keys = sorted(self.desk.tournament.players) or ["nobody"]

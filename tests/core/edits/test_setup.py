@@ -128,4 +128,4 @@ def test_keys_are_short_and_never_clash():
     tournament = event(0)
     for name in "Almeida, Rita", "Almeida, Rui", "Almeida, Rui", "Søren O’Brien":
         tournament = do(tournament, entries.add_player, Player(name))
-    assert list(tournament.players) == ["almeida-r", "almeida-rui", "almeida-rui-2", "soren-obrien"]
+    assert list(tournament.players) == ["almeida-rita", "almeida-rui", "almeida-rui-2", "soren-obrien"]

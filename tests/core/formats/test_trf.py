@@ -76,7 +76,7 @@ def test_what_real_files_contain_reads_like_a_clean_one(quirk):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 def test_encodings(encoding):
-    assert read(decoded(REPORT.encode(encoding))).name("costa-e") == "Costa, Élio"
+    assert read(decoded(REPORT.encode(encoding))).name("costa-elio") == "Costa, Élio"
 
 
 @pytest.mark.parametrize("scoring", ["162  W 3.0    D 1.0    P 3.0", "XXS W=3 D=1 PAB=3", "BBW  3.0\nBBD  1.0", ""])
@@ -102,8 +102,8 @@ def test_national_ratings_a_penalty_and_a_dummy_player():
     extra = "172 IRL FIDON\nIRL    7 w    Gray, Una                         1432 LEI       20417\n299          -0.5    2    2\n"
     dummy = "001    8      bye".ljust(80) + " 0.0    0     7 b -"
     tournament = read(REPORT.replace("0000 - U", "   8 w +") + extra + dummy)
-    assert (tournament.players["gray-u"].rating, table(tournament)[1]["points"]) == (1432, 1)
-    assert tournament.round(1).byes == ("gray-u",) and "bye" not in pair(tournament).round(3).players
+    assert (tournament.players["gray-una"].rating, table(tournament)[1]["points"]) == (1432, 1)
+    assert tournament.round(1).byes == ("gray-una",) and "bye" not in pair(tournament).round(3).players
 
 
 def test_rounds_to_come_are_known_from_their_dates_or_from_the_arbiter():

@@ -91,7 +91,7 @@ def test_undo_cannot_take_a_round_or_a_result_from_under_somebody_else(tmp_path)
     one.apply(result_edit(2, "1-0"))
     other.refresh()
     other.apply(partial(rounds.publish, proposal=propose(other.tournament)))
-    with pytest.raises(Refused, match="Round 2 was paired with"):
+    with pytest.raises(Refused, match="round 2 was paired with this result"):
         one.undo()
     one.apply(result_edit(1, "1-0", round=2))
     with pytest.raises(Refused, match="built on it"):
@@ -141,7 +141,8 @@ def test_an_unsaved_result_that_clashes_with_the_file_waits_for_the_arbiter(path
     saved(enter(pair(event(8)), "0-1"), path)
     desk.refresh()
     assert "Round 1, board 1" in desk.trouble and results(path)[0] == "0-1"
-    desk.settle(keep_ours)
+    conflict = desk.conflict()
+    desk.settle(conflict, {clash.topic: not keep_ours for clash in conflict.merged().clashes})
     assert (results(path)[:2], desk.trouble) == ([kept, "1/2"], "")
 
 

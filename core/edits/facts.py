@@ -1,0 +1,206 @@
+"""A tournament taken apart into single facts, and put together again.
+
+Whatever compares two tournaments does it here, fact by fact: the gate, the merge, and finding what a step took away.
+Fields go by their names, so one that is added to a record is a fact with no further work.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from enum import StrEnum, auto
+from typing import Any, NamedTuple, TypeAlias
+
+from touchmove.core.memo import by_identity
+from touchmove.core.model import Event, Game, Key, Player, Round, Tournament
+from touchmove.core.numbering import numbered, numbers
+from touchmove.core.pairing.replay import colours_as_paired
+
+
+class About(StrEnum):
+    SETTING = auto()  # a field of the event
+    PART = auto()  # a field of the tournament that changes as a whole, such as the scoring
+    PLAYER = auto()  # a field of a player; the name stands for being entered
+    BYE = auto()  # a requested one
+    NUMBERS = auto()
+    ENTRY = auto()  # of a list, such as the prizes
+    PAIRING = auto()
+    OPENED = auto()
+    GAME = auto()  # all that is known of a game besides its pairing
+    MEMORY = auto()  # what a round was paired with, where that has changed since
+
+
+class Subject(NamedTuple):
+    about: About
+    field: str = ""
+    player: Key = ""
+    round: int = 0
+    which: Hashable = None  # of a game, its board and its two players; of an entry, what tells it from the others
+
+
+class Pairing(NamedTuple):
+    seats: tuple[tuple[int, Key, Key], ...]  # board, White, Black
+    rest: Round  # the byes, and whatever else a round has besides its games
+
+
+class Difference(NamedTuple):
+    """None stands for a fact that is absent, or has its default."""
+
+    old: Any
+    new: Any
+
+
+Facts: TypeAlias = dict[Subject, Any]
+
+NUMBERS = Subject(About.NUMBERS)
+_NOTHING = Tournament()
+_TOLD_APART_BY = {
+    "forbidden": ("players", "club", "federation"),
+    "adjustments": ("player", "round"),
+    "categories": ("name",),
+    "prizes": ("category", "place"),
+    "log": ("time", "author", "what"),
+}
+LISTS = tuple(_TOLD_APART_BY)
+_MEMORY = {"paired_order": (), "paired_knowing": ()}
+_UNPLAYED = Game(0, "", "")[3:]
+
+
+def facts(tournament: Tournament, unlike: Tournament = _NOTHING) -> Facts:
+    """To save time, the records that are the same in `unlike` are passed over."""
+    found: Facts = {}
+    for part in Tournament._fields:
+        own, other = getattr(tournament, part), getattr(unlike, part)
+        if own is other or own == other:
+            continue
+        if part == "event":
+            found |= {Subject(About.SETTING, field): value for field, value in _given(own)}
+        elif part == "players":
+            found |= _about_players(own, other)
+        elif part == "rounds":
+            for number, round in enumerate(own, 1):
+                found |= _about_round(number, round, other[number - 1] if number <= len(other) else None)
+        elif part in LISTS:
+            found |= _about_list(part, own)
+        elif own != getattr(_NOTHING, part):
+            found[Subject(About.PART, part)] = own
+    return found
+
+
+@by_identity
+def differences(before: Tournament, after: Tournament) -> dict[Subject, Difference]:
+    old, new = facts(before, unlike=after), facts(after, unlike=before)
+    return {each: Difference(old.get(each), new.get(each)) for each in old | new if old.get(each) != new.get(each)}
+
+
+def _given(record: Event | Player) -> Iterator[tuple[str, Any]]:
+    defaults = record._field_defaults
+    return ((field, value) for field, value in zip(record._fields, record) if value != defaults.get(field))
+
+
+def _about_players(players: Mapping[Key, Player], unlike: Mapping[Key, Player]) -> Facts:
+    found: Facts = {}
+    for key, player in players.items():
+        if player != unlike.get(key):
+            for field, value in _given(player):
+                if field == "byes":
+                    found |= {Subject(About.BYE, player=key, round=round): bye for round, bye in value}
+                elif field != "number":
+                    found[Subject(About.PLAYER, field, key)] = value
+    if stored := sorted((player.number, key) for key, player in players.items() if player.number):
+        found[NUMBERS] = tuple(stored)
+    return found
+
+
+def pairing_of(round: Round) -> Pairing:
+    """A knockout's play-offs follow from its results, and are no part of it."""
+    seats = tuple((game.board, *colours_as_paired(game)) for game in round.games if not game.playoff)
+    return Pairing(seats, round._replace(games=(), opened=True, paired_order=(), paired_knowing=()))
+
+
+def _about_round(number: int, round: Round, unlike: Round | None) -> Facts:
+    if round == unlike:
+        return {}
+    found: Facts = {Subject(About.PAIRING, round=number): pairing_of(round)}
+    if round.opened:
+        found[Subject(About.OPENED, round=number)] = True
+    found |= {Subject(About.MEMORY, field, round=number): own for field in _MEMORY if (own := getattr(round, field))}
+    same = set(unlike.games) if unlike else ()
+    for game in round.games:
+        if game[3:] != _UNPLAYED and game not in same:
+            found[Subject(About.GAME, round=number, which=(game.board, frozenset(game.players)))] = game
+    return found
+
+
+def _about_list(name: str, entries: tuple[Any, ...]) -> Facts:
+    found: Facts = {}
+    alike: Counter[Hashable] = Counter()
+    for entry in entries:
+        marks = tuple(getattr(entry, field) for field in _TOLD_APART_BY[name])
+        found[Subject(About.ENTRY, name, which=(marks, alike[marks]))] = entry
+        alike[marks] += 1
+    return found
+
+
+def assembled(given: Facts) -> tuple[Tournament, list[Subject]]:
+    """Also returns the facts that have no place in it, such as the result of two who are not paired."""
+    groups: dict[About, Facts] = {about: {} for about in About}
+    for subject, value in given.items():
+        if value is not None:
+            groups[subject.about][subject] = value
+    homeless: list[Subject] = []
+    parts = {subject.field: value for subject, value in groups[About.PART].items()}
+    for name in LISTS:
+        parts[name] = tuple(entry for subject, entry in groups[About.ENTRY].items() if subject.field == name)
+    tournament = Tournament(
+        event=Event(**{subject.field: value for subject, value in groups[About.SETTING].items()}),
+        players=_players(groups, homeless),
+        rounds=_rounds(groups, homeless),
+        **parts,
+    )
+    return _with_numbers(tournament, given.get(NUMBERS) or ()), homeless
+
+
+def _players(groups: dict[About, Facts], homeless: list[Subject]) -> dict[Key, Player]:
+    fields: dict[Key, dict[str, Any]] = {each.player: {} for each in groups[About.PLAYER] if each.field == "name"}
+    for subject, value in (groups[About.PLAYER] | groups[About.BYE]).items():
+        if (own := fields.get(subject.player)) is None:
+            homeless.append(subject)
+        elif subject.about == About.BYE:
+            own["byes"] = tuple(sorted([*own.get("byes", ()), (subject.round, value)]))
+        else:
+            own[subject.field] = value
+    return {key: Player(**own) for key, own in fields.items()}
+
+
+def _with_numbers(tournament: Tournament, stored: tuple[tuple[int, Key], ...]) -> Tournament:
+    """The gap that a removed player leaves is closed, and a newcomer takes the place that the rating gives."""
+    players = tournament.players
+    given = {key: players[key]._replace(number=number) for number, key in stored if key in players}
+    tournament = tournament.with_players(given)
+    if stored and not len(stored) == len(given) == len(players):
+        return numbered(tournament, list(numbers(tournament)))
+    return tournament
+
+
+def _rounds(groups: dict[About, Facts], homeless: list[Subject]) -> tuple[Round, ...]:
+    pairings: list[Pairing] = []
+    while pairing := groups[About.PAIRING].get(Subject(About.PAIRING, round=len(pairings) + 1)):
+        pairings.append(pairing)
+    boards = [{seat[0]: Game(*seat) for seat in pairing.seats} for pairing in pairings]
+    homeless += [each for each in groups[About.PAIRING] | groups[About.OPENED] if each.round > len(pairings)]
+    for subject, game in groups[About.GAME].items():
+        if subject.round <= len(pairings) and _has_its_seat(game, boards[subject.round - 1].get(game.board)):
+            boards[subject.round - 1][game.board] = game
+        else:
+            homeless.append(subject)
+    rounds = []
+    for number, (pairing, games) in enumerate(zip(pairings, boards), 1):
+        memory = {field: groups[About.MEMORY].get(Subject(About.MEMORY, field, round=number), ()) for field in _MEMORY}
+        opened = Subject(About.OPENED, round=number) in groups[About.OPENED]
+        rounds.append(pairing.rest._replace(games=tuple(sorted(games.values())), opened=opened, **memory))
+    return tuple(rounds)
+
+
+def _has_its_seat(game: Game, seat: Game | None) -> bool:
+    if game.playoff:
+        return seat is None
+    return seat is not None and seat.players == colours_as_paired(game)

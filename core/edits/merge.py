@@ -1,0 +1,248 @@
+"""The three-way merge of tournaments. Git's merge driver, undo, and saving after a failure all use it.
+
+Each side's changes are laid on the base, fact by fact, and the outcome goes through the gate as a step from either
+side. Two values for one fact are a clash. So are changes that cannot stand together, such as a withdrawal and a round
+paired without knowing of it: then one side leads, and keeps of the other's changes all that fit.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from touchmove.core.consistency import contradictions
+from touchmove.core.edits.attendance import after_unpairing
+from touchmove.core.edits.entries import sift
+from touchmove.core.edits.facts import LISTS, About, Facts, Subject, assembled, facts
+from touchmove.core.edits.gate import rulings
+from touchmove.core.edits.identity import keys_for_merging
+from touchmove.core.edits.sides import Side, Topics, same_rounds, sides_of
+from touchmove.core.edits.wording import Wording
+from touchmove.core.keys import rekeyed
+from touchmove.core.model import Tournament
+from touchmove.core.numbering import numbered
+from touchmove.core.pairing.consequences import with_consequences
+from touchmove.core.pairing.replay import remembering
+
+WHO_LEADS = Subject(About.PART, "rounds")
+"""The topic of the one clash that holds all the changes that cannot stand together."""
+
+
+class Clash(NamedTuple):
+    topic: Subject
+    heading: str
+    ours: str  # what taking this side means
+    theirs: str
+
+    def __str__(self) -> str:
+        if self.topic == WHO_LEADS:
+            return self.heading
+        return f"{self.heading}: {self.ours} on one side, {self.theirs} on the other"
+
+
+class Merged(NamedTuple):
+    tournament: Tournament  # always valid: in each clash it has the side preferred
+    clashes: tuple[Clash, ...] = ()
+    paired_without: tuple[str, ...] = ()  # each round that one side paired not knowing of the other's changes
+    taken_as_one: tuple[str, ...] = ()  # the players whom both sides entered
+
+
+def merge(
+    base: Tournament,
+    ours: Tournament,
+    theirs: Tournament,
+    prefers_theirs: Callable[[Subject], bool] = lambda topic: False,
+) -> Merged:
+    if theirs in (base, ours):
+        return Merged(ours)
+    if ours == base:
+        return Merged(theirs)
+    return _Merger(*map(rekeyed, (base, ours, theirs), keys_for_merging(base, ours, theirs))).merged(prefers_theirs)
+
+
+class _Merger:
+    def __init__(self, base: Tournament, ours: Tournament, theirs: Tournament) -> None:
+        self.base = base
+        self.base_facts = {subject: value for subject, value in facts(base).items() if subject.about != About.MEMORY}
+        self.ours, self.theirs = sides_of(base, ours, theirs)
+        self.topics = Topics(base, (self.ours, self.theirs))
+        self.wording = Wording(ours, theirs, base)
+        # What the gate says of a side's own steps, all taken as one, is not the merge's doing.
+        self.excused = {*rulings(base, ours), *rulings(base, theirs)}
+
+    def merged(self, prefers_theirs: Callable[[Subject], bool]) -> Merged:
+        ours, theirs = self._by_topic(self.ours), self._by_topic(self.theirs)
+        clashes, reasons = [], []
+        for topic in [topic for topic in ours if topic in theirs and self._differ(topic, ours[topic], theirs[topic])]:
+            if topic.about == About.OPENED:
+                reasons.append(f"Round {topic.round} is not the same on each side")
+            else:
+                clashes.append(self._clash(topic, ours[topic], theirs[topic]))
+                del (ours if prefers_theirs(topic) else theirs)[topic]
+        changes = {each: value for side in (ours, theirs) for own in side.values() for each, value in own.items()}
+        if not reasons:
+            tournament, reasons = self._attempt(changes, essential=changes)
+        if reasons:
+            led_by_ours, ours_drops = self._led_by(self.ours, theirs)
+            led_by_theirs, theirs_drops = self._led_by(self.theirs, ours)
+            clashes.append(Clash(WHO_LEADS, reasons[0], ours_drops, theirs_drops))
+            tournament = led_by_theirs if prefers_theirs(WHO_LEADS) else led_by_ours
+        both = self.ours.tournament.players.keys() & self.theirs.tournament.players.keys() - self.base.players.keys()
+        return Merged(
+            self._finished(tournament),
+            tuple(clashes),
+            (*self._paired_without(self.ours, self.theirs), *self._paired_without(self.theirs, self.ours)),
+            tuple(map(self.ours.tournament.name, sorted(both))),
+        )
+
+    def _by_topic(self, side: Side) -> dict[Subject, Facts]:
+        grouped: dict[Subject, Facts] = {}
+        for subject, value in side.changes.items():
+            grouped.setdefault(self.topics.of(subject), {})[subject] = value
+        return grouped
+
+    def _differ(self, topic: Subject, ours: Facts, theirs: Facts) -> bool:
+        if topic.about == About.PLAYER or topic.field in LISTS:
+            return ours != theirs
+        return any(ours[subject] != theirs[subject] for subject in ours.keys() & theirs.keys())
+
+    def _clash(self, topic: Subject, ours: Facts, theirs: Facts) -> Clash:
+        def told(own: Facts) -> str:
+            if list(own) == [topic]:
+                return self.wording.value(topic, own[topic])
+            return self.wording.summary({each: value for each, value in own.items() if value is not None} or own)
+
+        return Clash(topic, self.wording.heading(topic), told(ours), told(theirs))
+
+    def _attempt(self, changes: Facts, essential: Facts) -> tuple[Tournament, list[str]]:
+        """The base with some changes, and all that is wrong with it. No `essential` fact may be left out."""
+        tournament, homeless = assembled(self.base_facts | changes)
+        if lost := [subject for subject in homeless if subject in essential]:
+            return tournament, [
+                f"{self.wording.fact(lost[0], changes[lost[0]])}, but the other side has no place for it"
+            ]
+        if problems := contradictions(tournament):
+            return tournament, [problem.what for problem in problems]
+        reasons = []
+        for side in self.ours, self.theirs:
+            for ruling in rulings(side.tournament, tournament):
+                if ruling not in self.excused:
+                    fact = self.wording.fact(ruling.subject, changes.get(ruling.subject))
+                    reasons.append(f"{fact}, but {ruling.reason.partition(';')[0]}")
+        return tournament, reasons + self._entered_twice(tournament)
+
+    def _entered_twice(self, tournament: Tournament) -> list[str]:
+        ours, theirs = self.ours.tournament.players, self.theirs.tournament.players
+        only_ours = {key: player for key, player in tournament.players.items() if key not in theirs}
+        only_theirs = [player for key, player in tournament.players.items() if key not in ours]
+        verdicts = sift(Tournament(players=only_ours), only_theirs) if only_ours else []
+        return [f"{player.name} was entered on each side" for player, twice in zip(only_theirs, verdicts) if twice]
+
+    def _led_by(self, lead: Side, others: dict[Subject, Facts]) -> tuple[Tournament, str]:
+        """One side with all of the other's changes that fit it, and what that gives up."""
+        own = self._by_topic(lead)
+        changes = dict(lead.changes)
+        tournament, inherent = self._attempt(changes, essential={})
+
+        def took(more: Facts, replacing: Facts) -> bool:
+            nonlocal tournament, changes
+            kept = {subject: value for subject, value in changes.items() if subject not in replacing}
+            trial, reasons = self._attempt(kept | more, essential=kept)
+            if fits := set(reasons) <= set(inherent):
+                tournament, changes = trial, kept | more
+            return fits
+
+        def unfit(topics: list[Subject]) -> list[Subject]:
+            more = {subject: value for topic in topics for subject, value in others[topic].items()}
+            lost = {s: v for topic in topics if topic.about != About.OPENED for s, v in own.get(topic, {}).items()}
+            if not topics or took(more, replacing=lost):
+                return []
+            half = len(topics) // 2
+            return unfit(topics[:half]) + unfit(topics[half:]) if half else topics
+
+        rounds = [
+            t.round for t in others if t.about == About.OPENED and t in own and self._differ(t, own[t], others[t])
+        ]
+        waiting = [t for t in others if t.about != About.OPENED or t.round < min(rounds, default=t.round + 1)]
+        waiting.sort(key=lambda topic: (topic.round if topic.about != About.BYE else 0, topic.about == About.GAME))
+        while len(left := unfit(waiting)) < len(waiting):
+            waiting = left
+        later = []
+        for topic in waiting:  # the player keeps the board, as after any withdrawal, and leaves next round
+            leaves = topic.field == "withdrawn_from" and others[topic][topic]
+            if leaves and took({topic: tournament.current + 1}, replacing={}):
+                later.append(self.wording.fact(topic, tournament.current + 1))
+        now = facts(with_consequences(tournament))
+        dropped = {s: value for more in others.values() for s, value in more.items() if now.get(s) != value}
+        given_up = f"gives up {self.wording.summary(dropped)}" if dropped else "gives up nothing"
+        return tournament, "; instead ".join([given_up, *later])
+
+    def _finished(self, merged: Tournament) -> Tournament:
+        ours, theirs = self.ours.tournament, self.theirs.tournament
+        for side in ours, theirs:
+            if side.current > merged.current:
+                merged = after_unpairing(merged, side.current)
+        for name in LISTS:  # in the order of the one side that changed it
+            for side, other in (ours, theirs), (theirs, ours):
+                own = getattr(side, name)
+                if getattr(other, name) == getattr(self.base, name) and set(own) == set(getattr(merged, name)):
+                    merged = merged._replace(**{name: own})
+        if merged.log not in (ours.log, theirs.log):
+            merged = merged._replace(log=tuple(sorted(merged.log, key=lambda entry: entry.time)))
+        merged = with_consequences(numbered(merged) if merged.rounds else merged)
+        return self._remembering(merged) if merged.format.is_swiss else merged
+
+    def _remembering(self, merged: Tournament) -> Tournament:
+        """Each round remembers what it was paired with on the side that it comes from."""
+        rounds = list(merged.rounds)
+        for side in self.theirs.tournament, self.ours.tournament:
+            count = same_rounds(side, merged)
+            as_noted = tuple(
+                new._replace(
+                    paired_order=tuple(key for key in old.paired_order if key in merged.players),
+                    paired_knowing=tuple(known for known in old.paired_knowing if known.player in merged.players),
+                )
+                for old, new in zip(side.rounds[:count], merged.rounds)
+            )
+            noted = remembering(side._replace(rounds=side.rounds[:count]), merged._replace(rounds=as_noted))
+            for index, round in enumerate(noted.rounds):
+                is_news = _memory(side, index) != _memory(self.base, index)
+                if is_news or rounds[index] is merged.rounds[index]:
+                    rounds[index] = round
+        return merged._replace(rounds=tuple(rounds))
+
+    def _paired_without(self, side: Side, other: Side) -> Iterator[str]:
+        paired = [
+            subject.round
+            for subject, value in side.changes.items()
+            if subject.about in (About.PAIRING, About.OPENED) and value and other.changes.get(subject) != value
+        ]
+        last = min(max(paired, default=0), side.tournament.current)
+        unknown = {
+            subject: value
+            for subject, value in other.changes.items()
+            if last and side.changes.get(subject, subject) != value and self._bears_on(side, subject, value, paired)
+        }
+        if unknown:
+            yield f"Round {last} was paired without this change: {self.wording.summary(unknown)}"
+
+    def _bears_on(self, side: Side, subject: Subject, value: object, paired: list[int]) -> bool:
+        tournament = side.tournament
+        last = min(max(paired), tournament.current)
+        match subject.about:
+            case About.GAME:
+                return subject.round < last and not tournament.format.all_play_all
+            case About.BYE:
+                return subject.round <= last
+            case About.PLAYER if subject.field == "name":
+                return 1 in paired or value is None or subject not in self.base_facts
+            case About.PLAYER if subject.field == "checked_in":
+                return tournament.event.check_in
+            case About.PLAYER if subject.field in ("rating", "fide_rating", "title"):
+                return 1 in paired
+        return subject.about == About.NUMBERS or subject.field in ("withdrawn_from", "check_in", "adjustments")
+
+
+def _memory(tournament: Tournament, index: int) -> object:
+    with suppress(IndexError):
+        return tournament.rounds[index].paired_order, tournament.rounds[index].paired_knowing
+    return None
