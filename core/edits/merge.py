@@ -12,7 +12,7 @@ from typing import NamedTuple
 from touchmove.core.consistency import contradictions
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.entries import sift
-from touchmove.core.edits.facts import LISTS, About, Facts, Subject, assembled, facts
+from touchmove.core.edits.facts import LISTS, About, Difference, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.identity import keys_for_merging
 from touchmove.core.edits.sides import Side, Topics, same_rounds, sides_of
@@ -90,7 +90,7 @@ class _Merger:
         return Merged(
             self._finished(tournament),
             tuple(clashes),
-            (*self._paired_without(self.ours, self.theirs), *self._paired_without(self.theirs, self.ours)),
+            tuple(self._paired_without(tournament)),
             tuple(map(self.ours.tournament.name, sorted(both))),
         )
 
@@ -166,15 +166,16 @@ class _Merger:
         waiting.sort(key=lambda topic: (topic.round if topic.about != About.BYE else 0, topic.about == About.GAME))
         while len(left := unfit(waiting)) < len(waiting):
             waiting = left
-        later = []
+        later = {}
         for topic in waiting:  # the player keeps the board, as after any withdrawal, and leaves next round
-            leaves = topic.field == "withdrawn_from" and others[topic][topic]
+            leaves = topic.field == "withdrawn_from" and others[topic].get(topic)
             if leaves and took({topic: tournament.current + 1}, replacing={}):
-                later.append(self.wording.fact(topic, tournament.current + 1))
+                later[topic] = tournament.current + 1
         now = facts(with_consequences(tournament))
-        dropped = {s: value for more in others.values() for s, value in more.items() if now.get(s) != value}
-        given_up = f"gives up {self.wording.summary(dropped)}" if dropped else "gives up nothing"
-        return tournament, "; instead ".join([given_up, *later])
+        dropped = {s: v for more in others.values() for s, v in more.items() if now.get(s) != v and s not in later}
+        told = [f"Drops the other side's change ({self.wording.summary(dropped)})"] if dropped else []
+        told += [f"Puts off a withdrawal ({self.wording.summary(later)})"] if later else []
+        return tournament, ". ".join(told) or "Drops nothing"
 
     def _finished(self, merged: Tournament) -> Tournament:
         ours, theirs = self.ours.tournament, self.theirs.tournament
@@ -210,31 +211,33 @@ class _Merger:
                     rounds[index] = round
         return merged._replace(rounds=tuple(rounds))
 
-    def _paired_without(self, side: Side, other: Side) -> Iterator[str]:
-        paired = [
-            subject.round
-            for subject, value in side.changes.items()
-            if subject.about in (About.PAIRING, About.OPENED) and value and other.changes.get(subject) != value
-        ]
-        last = min(max(paired, default=0), side.tournament.current)
-        unknown = {
-            subject: value
-            for subject, value in other.changes.items()
-            if last and side.changes.get(subject, subject) != value and self._bears_on(side, subject, value, paired)
-        }
-        if unknown:
-            yield f"Round {last} was paired without this change: {self.wording.summary(unknown)}"
+    def _paired_without(self, merged: Tournament) -> Iterator[str]:
+        for side, other in (self.ours, self.theirs), (self.theirs, self.ours):
+            last = min(side.tournament.current, merged.current)
+            last = last if merged.format.is_knockout else min(last, same_rounds(side.tournament, merged))
+            paired = [
+                subject.round
+                for subject, value in side.changes.items()
+                if subject.about in (About.PAIRING, About.OPENED) and value and other.changes.get(subject) != value
+            ]
+            if paired := [round for round in paired if round <= last]:
+                unknown = {
+                    subject: change.new
+                    for subject, change in differences(side.tournament, merged).items()
+                    if subject in other.changes and self._bears_on(side.tournament, subject, change, paired)
+                }
+                if unknown:
+                    yield f"Round {max(paired)} was paired without this change: {self.wording.summary(unknown)}"
 
-    def _bears_on(self, side: Side, subject: Subject, value: object, paired: list[int]) -> bool:
-        tournament = side.tournament
-        last = min(max(paired), tournament.current)
+    def _bears_on(self, tournament: Tournament, subject: Subject, change: Difference, paired: list[int]) -> bool:
+        last = max(paired)
         match subject.about:
             case About.GAME:
                 return subject.round < last and not tournament.format.all_play_all
             case About.BYE:
                 return subject.round <= last
             case About.PLAYER if subject.field == "name":
-                return 1 in paired or value is None or subject not in self.base_facts
+                return 1 in paired or None in change
             case About.PLAYER if subject.field == "checked_in":
                 return tournament.event.check_in
             case About.PLAYER if subject.field in ("rating", "fide_rating", "title"):

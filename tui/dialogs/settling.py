@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits.facts import Subject
-from touchmove.core.edits.merge import WHO_LEADS, Clash
+from touchmove.core.edits.merge import Clash
 from touchmove.core.errors import Refused
 from touchmove.core.storage.conflicts import Conflict
 from touchmove.core.storage.story import story
@@ -77,8 +77,7 @@ class Choice(Pane):
         lines: list[Line] = [[], *wrapped(clash.heading, inner - 2, "strong", "  ")[:3]]
         for letter, name, outcome in zip("kf", names, (clash.ours, clash.theirs)):
             lines += [], [(f"  {letter}", "title"), (f"  {name}", "faint")]
-            text = f"This {outcome}." if clash.topic == WHO_LEADS else outcome
-            lines += wrapped(text, inner - 2, indent="     ")[:3]
+            lines += wrapped(outcome, inner - 2, indent="     ")[:3]
         return over(under, boxed([*lines, []], inner + 2, len(lines) + 3, self.heading), width)
 
 
