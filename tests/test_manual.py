@@ -16,7 +16,7 @@ PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *so
 BLOCK = re.compile(r"^```(\w+) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "file.md", "import-export.md", "ssh-and-git.md"])
+@pytest.mark.parametrize("page", ["command-line.md", "file.md", "importing.md", "reports.md", "ssh-and-git.md"])
 def test_the_commands_on_a_page_work_on_its_sample_files(run, page):
     for language, name, body in BLOCK.findall(PAGES[page]):
         if name:

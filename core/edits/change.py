@@ -64,3 +64,20 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
 
 def with_log_entry(tournament: Tournament, entry: LogEntry) -> Tournament:
     return tournament._replace(log=(*tournament.log, entry._replace(what=entry.what[:2000])))
+
+
+def all_or_none(edits: list[Edit]) -> Edit:
+    def edit(tournament: Tournament) -> Change:
+        changes = []
+        for each in edits:
+            changes.append(each(tournament))
+            tournament = changes[-1].tournament
+        return Change(
+            tournament,
+            summary="\n".join(change.summary for change in changes if change.summary).replace("\n", ". "),
+            question="\n".join(change.question for change in changes if change.question),
+            logged=any(change.logged for change in changes),
+            checkpoint=any(change.checkpoint for change in changes),
+        )
+
+    return edit

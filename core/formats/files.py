@@ -1,10 +1,14 @@
 """Reading a user's file, whatever is in it."""
 
+import re
 from pathlib import Path
+from typing import NamedTuple
 
 from touchmove.core.errors import Refused
+from touchmove.core.text import harmless, listed
 
 LARGEST_FILE = 64_000_000
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -18,16 +22,25 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decoded(data: bytes, encoding: str | None = None) -> str:
-    """An imported file as text: UTF-8, UTF-16 or Windows' Western code page, unless another is named."""
-    if encoding:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except (LookupError, ValueError) as error:
-            raise Refused(f"cannot be read as {encoding}: {error}") from error
-    from charset_normalizer import from_bytes  # slow to import, and tournament files do not need it
+class Decoded(NamedTuple):
+    text: str
+    note: str = ""  # for the arbiter, where an old code page had to be assumed
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None:
+
+def decoded(data: bytes, encoding: str | None = None) -> Decoded:
+    """An imported file as text: UTF-8, UTF-16 or Windows' Western code page, unless another is named."""
+    import chardet  # slow to import, and tournament files do not need it
+
+    found = encoding or chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+    if found is None:
         raise Refused("this is not text in UTF-8, UTF-16 or Windows-1252; name its encoding with --encoding")
-    return str(best)
+    try:
+        text = data.decode(found).removeprefix("\ufeff")
+    except (LookupError, ValueError) as error:
+        raise Refused(f"cannot be read as {found}: {error}; name its encoding with --encoding") from error
+    if encoding or "1252" not in found or text.isascii():
+        return Decoded(text)
+    accented = (word[0] for word in re.finditer(r"[^\W\d_]+", text[:200_000]) if not word[0].isascii())
+    samples = listed(list(dict.fromkeys(accented))[:5], between=", ") or "no accented letters"
+    advice = "If that is wrong, name the encoding with --encoding, such as cp1250 or cp1251."
+    return Decoded(text, f"Windows-1252 is assumed, which gives {harmless(samples)}. {advice}")

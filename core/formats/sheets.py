@@ -17,7 +17,7 @@ HEADER_WITHIN = 40  # rows
 
 def read_sheet(path: Path, encoding: str | None = None) -> Rows:
     data = read_bytes(path)
-    return _workbook_rows(data) if path.suffix.lower() in _WORKBOOKS else text_rows(decoded(data, encoding))
+    return _workbook_rows(data) if path.suffix.lower() in _WORKBOOKS else text_rows(decoded(data, encoding).text)
 
 
 def headings_in(rows: Rows) -> int:

@@ -35,7 +35,7 @@ def read_report(path: Path, encoding: str | None = None, round_count: int | None
     from touchmove.core.formats.trf.reader import read_trf  # a command loads the one reader that it needs
 
     with blaming(path):
-        return read_trf(decoded(read_bytes(path), encoding), round_count)
+        return read_trf(decoded(read_bytes(path), encoding).text, round_count)
 
 
 def tournament_files(folder: Path) -> list[tuple[Path, str]]:

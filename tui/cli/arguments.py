@@ -57,7 +57,7 @@ COMMANDS = {
     "add": Command("entering:add", "add players", 'add open.toml "Almeida, Rita 2310" --players late.csv', [
         _FILE, _option("entries", nargs="*", metavar="PLAYER", help="a name and a rating"),
         _option("--players", type=Path, metavar="LIST", help="adds those not yet entered"), _DATES, _ENCODING, _YES]),
-    "set": Command("entering:set_", "show or change the event's settings", "set open.toml check-in=yes city=Porto", [
+    "set": Command("settings:set_", "show or change the event's settings", "set open.toml check-in=yes city=Porto", [
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
     "player": Command("entering:player", "check in, book a bye, withdraw",
                       "player open.toml almeida half-bye --round 3", [

@@ -1,15 +1,15 @@
-"""Commands that set an event up: new, add, set, player, import."""
+"""Commands that set an event up: new, add, player, import."""
 
 from argparse import Namespace
 from functools import partial
 
 from touchmove.core.edits import attendance, entries
-from touchmove.core.edits.change import Change, Edit
+from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.errors import Refused, suggestion
+from touchmove.core.errors import Refused
 from touchmove.core.formats.player_list import find_layout, read_players
 from touchmove.core.formats.sheets import read_sheet
 from touchmove.core.length import round_count
@@ -61,23 +61,6 @@ def new(options: Namespace) -> None:
     warn(f"{added.summary}." * (";" in added.summary), f"Note: {warning}." * bool(warning))
 
 
-def _all_or_none(edits: list[Edit]) -> Edit:
-    def edit(tournament: Tournament) -> Change:
-        changes = []
-        for each in edits:
-            changes.append(each(tournament))
-            tournament = changes[-1].tournament
-        return Change(
-            tournament,
-            summary="\n".join(change.summary for change in changes if change.summary).replace("\n", ". "),
-            question="\n".join(change.question for change in changes if change.question),
-            logged=any(change.logged for change in changes),
-            checkpoint=any(change.checkpoint for change in changes),
-        )
-
-    return edit
-
-
 def add(options: Namespace) -> None:
     desk = open_desk(options.file)
     typed = [entries.read_entry(line, desk.tournament.event.rating_order) for line in options.entries]
@@ -85,32 +68,7 @@ def add(options: Namespace) -> None:
     edits += [partial(entries.add_list, players=_listed(options))] if options.players else []
     if not edits:
         raise Refused("name a player, or a list with --players")
-    print(make(desk, _all_or_none(edits), options.yes).summary)
-
-
-def _setting(tournament: Tournament, assignment: str) -> Change:
-    name, equals, text = assignment.partition("=")
-    name = name.strip().lower().replace("-", "_").replace("rounds", "round_count")
-    if not equals:
-        raise Refused(f"'{assignment}' needs a value, as in city=Porto")
-    if name == "tiebreaks":
-        return set_tiebreaks(tournament, text.split(","))
-    if name == "scoring":
-        return set_scoring(tournament, read_scoring(text, tournament.scoring))
-    if name not in SETTINGS:
-        raise Refused(f"there is no setting '{name}'{suggestion(name, [*SETTINGS, 'tiebreaks', 'scoring'])}")
-    return change_setting(tournament, name, SETTINGS[name].typed(text))
-
-
-def set_(options: Namespace) -> None:
-    desk = open_desk(options.file)
-    if options.settings:
-        edits: list[Edit] = [partial(_setting, assignment=assignment) for assignment in options.settings]
-        print(make(desk, _all_or_none(edits), options.yes).summary)
-        return
-    for name, detail in SETTINGS.items():
-        if desk.tournament.format in detail.formats:
-            print(f"{name.replace('_', '-'):17} {detail.shown(getattr(desk.tournament.event, name))}".rstrip())
+    print(make(desk, all_or_none(edits), options.yes).summary)
 
 
 def player(options: Namespace) -> None:

@@ -56,7 +56,7 @@ def test_no_mutation_gives_a_traceback(kind, how_many):
         random = Random(seed)
         data = mutated(random.choice(ORIGINALS[kind]), random)
         try:
-            document = read_toml(data) if kind == "toml" else Document(read_trf(decoded(data)).tournament)
+            document = read_toml(data) if kind == "toml" else Document(read_trf(decoded(data).text).tournament)
         except Refused as refusal:
             assert str(refusal), seed
             continue

@@ -76,7 +76,7 @@ def test_what_real_files_contain_reads_like_a_clean_one(quirk):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 def test_encodings(encoding):
-    assert read(decoded(REPORT.encode(encoding))).name("costa-elio") == "Costa, Élio"
+    assert read(decoded(REPORT.encode(encoding)).text).name("costa-elio") == "Costa, Élio"
 
 
 @pytest.mark.parametrize("scoring", ["162  W 3.0    D 1.0    P 3.0", "XXS W=3 D=1 PAB=3", "BBW  3.0\nBBD  1.0", ""])
