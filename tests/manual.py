@@ -10,7 +10,7 @@ from tests.helpers import ROOT, SAMPLES
 from touchmove.core.storage.desk import Desk
 from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.app import Touchmove
-from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, settings, settling, why
+from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, rating_list, settings, settling, why
 from touchmove.tui.keys import bindings_of, key_name
 from touchmove.tui.screens import results, rounds, screen, setup, standings, start
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS
@@ -18,7 +18,7 @@ from touchmove.tui.widgets import ask, grid, menu, page, prompt
 
 PANES = [
     *(Anywhere, grid.ListPane, screen.Screen, screen.RoundScreen, start.Start),
-    *(setup.Setup, settings.Settings, adding.AddPlayers, lists.ListPreview),
+    *(setup.Setup, settings.Settings, adding.AddPlayers, lists.ListPreview, rating_list.Differences),
     *(rounds.Rounds, preview.Preview, by_hand.ByHand, why.Why, results.Results),
     *(standings.StandingsScreen, criteria.Criteria, card.Card),
     *(screen.Find, prompt.Prompt, menu.Menu, page.Page, ask.Ask, settling.Choice),

@@ -1,19 +1,19 @@
 """Entering players, correcting their details, and their pairing numbers (C.04.2 2)."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
-from touchmove.core.edits.identity import evidently_differ, name_words
+from touchmove.core.edits.identity import is_same_person
 from touchmove.core.errors import Refused
 from touchmove.core.formats.spellings import read_rating
 from touchmove.core.keys import new_key
 from touchmove.core.model import MOST_PLAYERS, TITLES, Key, Player, RatingOrder, Tournament
 from touchmove.core.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
 from touchmove.core.results import UNPLAYED_NAMES, Outcome
-from touchmove.core.text import counted, listed, read_name, tidy
+from touchmove.core.text import listed, read_name, tidy
 
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
@@ -34,61 +34,23 @@ def read_entry(line: str, order: RatingOrder = RatingOrder.CLUB_THEN_FIDE) -> Pl
     return Player(name, title=title, rating=rating)
 
 
-def sift(tournament: Tournament, listed_players: Sequence[Player]) -> list[str]:
-    """For each player of a list: empty if new, or why not. A namesake with other details is new."""
-    entered: dict[object, list[Player]] = {}
-    for player in tournament.players.values():
-        entered.setdefault(name_words(player), []).append(player)
-    by_id = {player.fide_id for player in tournament.players.values() if player.fide_id}
-    seen: set[object] = set()
-    verdicts = []
-    for player in listed_players:
-        alike = entered.get(name_words(player), [])
-        same = next((other for other in alike if not evidently_differ(player, other)), None)
-        if (identity := player.fide_id or player._replace(name=" ".join(name_words(player)))) in seen:
-            verdicts.append("listed twice")
-        elif same or player.fide_id in by_id:
-            verdicts.append("already entered")
-            if same:
-                alike.remove(same)
-        else:
-            verdicts.append("")
-        seen.add(identity)
-    return verdicts
-
-
-def namesakes(players: Sequence[Player]) -> list[str]:
-    """The names that more than one of some players have."""
-    seen: dict[object, list[str]] = {}
-    for player in players:
-        seen.setdefault(name_words(player), []).append(player.name)
-    return [names[0] for names in seen.values() if len(names) > 1]
+def has_a_double(player: Player, others: Iterable[Player]) -> bool:
+    """Somebody with the same FIDE ID, or with the same name and nothing to tell them apart."""
+    return any(is_same_person(player, other) or (player.fide_id or -1) == other.fide_id for other in others)
 
 
 def add_player(tournament: Tournament, player: Player, missed: Outcome = Outcome.ZERO_BYE) -> Change:
-    change = _entered(tournament, [player], missed)
+    change = enter_players(tournament, [player], missed)
     key = next(reversed(list(change.tournament.players)))
     late = f" as number {numbers(change.tournament)[key]}" if tournament.rounds else ""
     late += f", with a {UNPLAYED_NAMES[missed]} for each round missed" * (bool(late) and missed != Outcome.ZERO_BYE)
-    question = f"{player.name} is already entered. Add a second player of that name?" * any(sift(tournament, [player]))
+    question = ""
+    if has_a_double(player, tournament.players.values()):
+        question = f"{player.name} is already entered. Add a second player of that name?"
     return change._replace(summary=f"Added {player.name}{late}", question=question)
 
 
-def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
-    """Only those not yet entered, so that a longer list can be imported again."""
-    verdicts = sift(tournament, players)
-    new = [player for player, verdict in zip(players, verdicts) if not verdict]
-    summary = f"Added {counted(len(new), 'player')}"
-    for reason in dict.fromkeys(filter(None, verdicts)):
-        names = (player.name for player, verdict in zip(players, verdicts) if verdict == reason)
-        summary += f"; {verdicts.count(reason)} {reason} ({listed(names, most=3)})"
-    if twins := namesakes(new):
-        summary += f"; check the namesakes ({listed(twins, most=3)})"
-    change = _entered(tournament, new, Outcome.ZERO_BYE) if new else Change(tournament, "")
-    return change._replace(summary=summary, checkpoint=True)
-
-
-def _entered(tournament: Tournament, players: Sequence[Player], missed: Outcome) -> Change:
+def enter_players(tournament: Tournament, players: Sequence[Player], missed: Outcome = Outcome.ZERO_BYE) -> Change:
     """2.4: a late entry takes its proper place in the order, in any round."""
     if len(tournament.players) + len(players) > MOST_PLAYERS:
         raise Refused(f"that would be more than the limit of {MOST_PLAYERS} players")

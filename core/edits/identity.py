@@ -13,6 +13,25 @@ def name_words(player: Player) -> tuple[str, ...]:
     return tuple(sorted(words(player.name))) or (player.name,)
 
 
+def names_agree(one: str, other: str) -> bool:
+    """Whether two spellings could be one person's: in any order and script, less a name, with initials or a slip."""
+    if sorted(words(one)) == sorted(words(other)):
+        return True
+    from difflib import SequenceMatcher  # both are slow to import, and seldom needed
+
+    from anyascii import anyascii
+
+    shorter, longer = sorted((words(anyascii(name)) for name in (one, other)), key=len)
+    for word in sorted(shorter, key=len, reverse=True):
+        alike = [own for own in longer if own == word] or [
+            own for own in longer if word == own[0] or own == word[0] or SequenceMatcher(None, own, word).ratio() >= 0.8
+        ]
+        if not alike:
+            return False
+        longer.remove(alike[0])
+    return True
+
+
 def _marks(player: Player) -> tuple[int, int, str]:
     return player.fide_id or 0, player.birth_year or 0, player.national_id
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from touchmove.core.consistency import contradictions
 from touchmove.core.edits.attendance import after_unpairing
-from touchmove.core.edits.entries import sift
+from touchmove.core.edits.entries import has_a_double
 from touchmove.core.edits.facts import LISTS, About, Difference, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.identity import keys_for_merging
@@ -132,10 +132,9 @@ class _Merger:
 
     def _entered_twice(self, tournament: Tournament) -> list[str]:
         ours, theirs = self.ours.tournament.players, self.theirs.tournament.players
-        only_ours = {key: player for key, player in tournament.players.items() if key not in theirs}
+        only_ours = [player for key, player in tournament.players.items() if key not in theirs]
         only_theirs = [player for key, player in tournament.players.items() if key not in ours]
-        verdicts = sift(Tournament(players=only_ours), only_theirs) if only_ours else []
-        return [f"{player.name} was entered on each side" for player, twice in zip(only_theirs, verdicts) if twice]
+        return [f"{player.name} was entered on each side" for player in only_theirs if has_a_double(player, only_ours)]
 
     def _led_by(self, lead: Side, others: dict[Subject, Facts]) -> tuple[Tournament, str]:
         """One side with all of the other's changes that fit it, and what that gives up."""

@@ -37,9 +37,22 @@ _NO_VALUE = {
     "—",
 }
 _WOMEN = {"w", "f", "d", "female", "woman", "girl", "feminino", "femenino", "femminile", "femmina", "feminin"}
-_WOMEN |= {"femme", "mujer", "mulher", "donna", "weiblich", "frau"}
+_WOMEN |= {
+    "femme",
+    "mujer",
+    "mulher",
+    "donna",
+    "weiblich",
+    "frau",
+    "fem",
+    "menina",
+    "nina",
+    "fille",
+    "madchen",
+    "ragazza",
+}
 _MEN = {"m", "h", "male", "man", "boy", "masculino", "maschile", "maschio", "masculin", "homme", "hombre"}
-_MEN |= {"homem", "uomo", "mannlich", "mann"}
+_MEN |= {"homem", "uomo", "mannlich", "mann", "masc", "menino", "nino", "garcon", "junge", "ragazzo", "varon"}
 
 
 def is_blank(text: str) -> bool:

@@ -3,20 +3,21 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import closing
+from datetime import datetime
 from http.client import HTTPException
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 from urllib.request import urlopen
-from zipfile import BadZipFile, is_zipfile
+from zipfile import BadZipFile
 
 from touchmove.core.errors import Refused
-from touchmove.core.formats.fide_list import ADDRESS, Listed, listed_players
+from touchmove.core.formats.fide_list import ADDRESS, FideList, Listed
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.model import Key, Player, RatingKind, Tournament
+from touchmove.core.model import Player, RatingKind
 from touchmove.core.pairing.swiss import Progress
 from touchmove.core.storage.home import data_folder
 from touchmove.core.storage.opening import blaming
@@ -25,24 +26,45 @@ from touchmove.core.text import counted, harmless, words
 _COLUMNS = ", ".join(Listed._fields)
 _CANDIDATES = 300
 _SCRATCH = "indexing-"
+_MOST_SKIPPED = 10_000
+
+
+class Edition(NamedTuple):
+    kind: RatingKind | None  # None: it has all three
+    month: str = ""  # as 2026-11
+    kind_is_assumed: bool = False
+    month_is_assumed: bool = False  # the list does not state it, so it is that of the file
+
+    def __str__(self) -> str:
+        which = f"FIDE's {self.kind} list" if self.kind else "FIDE's list"
+        when = f", from a file of {self.month}" if self.month_is_assumed else f" of {self.month}"
+        return (
+            which + (when if self.month else "") + (" (taken to be the standard one)" if self.kind_is_assumed else "")
+        )
 
 
 class Indexed(NamedTuple):
     players: int
     skipped: int  # rows without a name or a usable ID
     odd_titles: int
+    edition: Edition
 
     def __str__(self) -> str:
-        skipped = f"; {counted(self.skipped, 'row')} without a name or ID skipped" * bool(self.skipped)
-        odd = f"; {counted(self.odd_titles, 'unknown title')}" * bool(self.odd_titles)
-        return f"Indexed {self.players:,} players{skipped}{odd}"
+        said = f"Indexed {self.players:,} players of {self.edition}"
+        if self.skipped:
+            said += f"; {counted(self.skipped, 'row')} without a name or ID skipped"
+        if self.odd_titles:
+            said += f"; {counted(self.odd_titles, 'unknown title')}"
+        if self.edition.kind_is_assumed:
+            said += ". If it is the rapid or blitz list, put that word in its name or give --kind, and load it again"
+        return said
 
 
 def index_path() -> Path:
     return data_folder() / "fide-ratings.sqlite"
 
 
-def build_index(source: str | None, progress: Progress) -> Indexed:
+def build_index(source: str | None, progress: Progress, kind: RatingKind | None = None) -> Indexed:
     """From a file, an http(s) address or, given neither, FIDE's site. The old index stays until this one is whole."""
     source = source or ADDRESS
     with blaming(Path(source)):
@@ -54,7 +76,7 @@ def build_index(source: str | None, progress: Progress) -> Indexed:
             if source.startswith(("http://", "https://")):
                 path = _downloaded(source, Path(scratch, "list"), progress)
             try:
-                indexed = _indexed(path, Path(scratch, "index"), progress)
+                indexed = _indexed(path, Path(source).name, kind, Path(scratch, "index"), progress)
             except (BadZipFile, zlib.error, EOFError, sqlite3.Error) as error:
                 raise Refused(f"the list cannot be indexed: {error}") from None
             os.replace(Path(scratch, "index"), index_path())
@@ -75,13 +97,21 @@ def _downloaded(address: str, path: Path, progress: Progress) -> Path:
     return path
 
 
-def _indexed(path: Path, index: Path, progress: Progress) -> Indexed:
+def _edition(source: FideList, path: Path, stated: RatingKind | None) -> Edition:
+    kind = None if source.has_every_kind else stated or source.named_kind or RatingKind.STANDARD
+    month = source.month or f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m}"
+    return Edition(kind, month, bool(kind) and not (stated or source.named_kind), not source.month)
+
+
+def _indexed(path: Path, name: str, kind: RatingKind | None, index: Path, progress: Progress) -> Indexed:
     skipped = odd_titles = 0
 
-    def usable(file: IO[bytes]) -> Iterator[Listed]:
+    def usable(file: IO[bytes], source: FideList) -> Iterator[Listed]:
         nonlocal skipped, odd_titles
         size = path.stat().st_size
-        for count, row in enumerate(listed_players(file, is_zipfile(path))):
+        for count, row in enumerate(source.rows()):
+            if skipped > _MOST_SKIPPED and 2 * skipped > count:
+                raise Refused("most rows have no ID or no name, so this is not FIDE's rating list")
             if not count % 20_000:
                 progress(file.tell(), size * 5 // 4)  # the last fifth is for the index of names
             if row.name and row.fideid.isascii() and row.fideid.isdecimal() and len(row.fideid) < 12:
@@ -91,6 +121,7 @@ def _indexed(path: Path, index: Path, progress: Progress) -> Indexed:
                 skipped += 1
 
     with path.open("rb") as file, closing(sqlite3.connect(index)) as database:
+        source = FideList(file, name)
         database.executescript(
             f"""PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -40000;
             CREATE TABLE listed ({_COLUMNS.replace("fideid", "fideid INTEGER PRIMARY KEY")});
@@ -98,39 +129,65 @@ def _indexed(path: Path, index: Path, progress: Progress) -> Indexed:
                 tokenize = 'unicode61 remove_diacritics 2', prefix = '2 3 4');"""
         )
         database.executemany(
-            f"INSERT OR REPLACE INTO listed VALUES ({','.join('?' * len(Listed._fields))})", usable(file)
+            f"INSERT OR REPLACE INTO listed VALUES ({','.join('?' * len(Listed._fields))})", usable(file, source)
         )
         # Strongest first, so that a search can stop at its first few matches.
         database.execute("INSERT INTO names SELECT name, fideid FROM listed ORDER BY CAST(rating AS INTEGER) DESC")
+        edition = _edition(source, path, kind)
+        database.execute(f"CREATE TABLE edition ({', '.join(Edition._fields)})")
+        database.execute("INSERT INTO edition VALUES (?, ?, ?, ?)", edition)
         database.commit()
         (players,) = database.execute("SELECT count(*) FROM listed").fetchone()
     if not players:
         raise Refused("the list holds no players")
     progress(1, 1)
-    return Indexed(players, skipped, odd_titles)
+    return Indexed(players, skipped, odd_titles, edition)
 
 
 class RatingList:
-    def __init__(self, kind: RatingKind = RatingKind.STANDARD) -> None:
+    def __init__(self, kind: RatingKind | None = RatingKind.STANDARD) -> None:
+        """With no kind, it serves what it has."""
         if not index_path().exists():
-            raise Refused("FIDE's rating list has not been loaded yet")
-        self.kind = kind
+            raise Refused("FIDE's rating list has not been loaded yet; `touchmove fide-list`, or F in Setup, loads it")
+        self.edition = self._edition()
+        self.kind = kind or self.edition.kind or RatingKind.STANDARD
+        if self.edition.kind not in (None, self.kind):
+            raise Refused(
+                f"the list loaded is {self.edition}, and the event takes {self.kind} ratings; "
+                "load that list, or change the setting FIDE list"
+            )
 
-    def _rows(self, query: str, *values: object) -> list[Player]:
+    def __str__(self) -> str:
+        return str(self.edition) if self.edition.kind else f"the {self.kind} ratings of {self.edition}"
+
+    def _edition(self) -> Edition:
+        if self._query("SELECT name FROM sqlite_master WHERE name = 'edition'"):
+            ((kind, month, *assumed),) = self._query("SELECT * FROM edition")
+            return Edition(kind and RatingKind(kind), month, *map(bool, assumed))
+        if self._query("SELECT 1 FROM listed WHERE rapid_rating != '' OR blitz_rating != '' LIMIT 1"):
+            return Edition(None)
+        return Edition(RatingKind.STANDARD, kind_is_assumed=True)  # 1.0.0 did not record it
+
+    def _query(self, query: str, *values: object) -> list[Any]:
         try:
             with closing(sqlite3.connect(f"{index_path().absolute().as_uri()}?mode=ro", uri=True)) as database:
-                return [self._player(Listed(*map(str, row))) for row in database.execute(query, values)]
+                return database.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise Refused(f"the rating list's index cannot be read ({error}); load the list again") from None
 
-    def by_id(self, *fide_ids: int) -> list[Player]:
-        return self._rows("SELECT * FROM listed WHERE fideid IN (SELECT value FROM json_each(?))", str(list(fide_ids)))
+    def _rows(self, query: str, *values: object) -> list[Player]:
+        return [self._player(Listed(*map(str, row))) for row in self._query(query, *values)]
+
+    def by_id(self, fide_ids: Iterable[int | None]) -> dict[int, Player]:
+        wanted = str([fide_id for fide_id in fide_ids if fide_id])
+        found = self._rows("SELECT * FROM listed WHERE fideid IN (SELECT value FROM json_each(?))", wanted)
+        return {player.fide_id or 0: player for player in found}
 
     def search(self, text: str, most: int = 8) -> list[Player]:
         """By ID, or by the beginnings of a name's words in any order."""
         parts = words(text)
         if len(parts) == 1 and parts[0].isascii() and parts[0].isdecimal():
-            return self.by_id(int(parts[0][:12]))
+            return list(self.by_id([int(parts[0][:12])]).values())
         indexed = [f'"{part}"*' for part in parts if len(part) > 1]
         if not indexed:
             return []
@@ -153,27 +210,6 @@ class RatingList:
             sex=read_sex(row.sex),
             born=row.birthday if (_number(row.birthday, 2199) or 0) > 1800 and len(row.birthday) == 4 else "",
         )
-
-    def differences(self, tournament: Tournament) -> tuple[dict[Key, Mapping[str, object]], list[str]]:
-        """What a refresh would change, and where the list contradicts a birth year, which it never changes."""
-        listed = {p.fide_id: p for p in self.by_id(*(p.fide_id for p in tournament.players.values() if p.fide_id))}
-        changes: dict[Key, Mapping[str, object]] = {}
-        doubts = []
-        for key, own in tournament.players.items():
-            if (theirs := listed.get(own.fide_id)) is None:
-                doubts += [f"{own.name}: ID {own.fide_id} is not in the list"] * bool(own.fide_id)
-                continue
-            taken = [
-                "fide_rating",
-                "k",
-                *(name for name in ("federation", "sex", "born") if not getattr(own, name)),
-            ]
-            taken += ["title"] * bool(theirs.title)
-            if new := {name: getattr(theirs, name) for name in taken if getattr(theirs, name) != getattr(own, name)}:
-                changes[key] = new
-            if own.born and theirs.born and own.birth_year != theirs.birth_year:
-                doubts.append(f"{own.name}: born {own.birth_year} here, {theirs.born} in the list (left as it is)")
-        return changes, doubts
 
 
 def _number(text: str, most: int) -> int | None:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.core.formats.test_trf import REPORT
 from tests.core.storage.rating_lists import write_list
-from tests.helpers import SAMPLES, boards, enter, event, loaded, pair, play, text_of
+from tests.helpers import SAMPLES, boards, enter, event, loaded, pair, play, text_of, with_player
 from tests.tui.driver import Driver
 from touchmove.core.numbering import numbers
 
@@ -190,3 +190,13 @@ def test_help_and_a_key_that_is_not_available_says_why(console):
     assert "Add players" in desk.press("?")
     assert "Check-in is off" in desk.press("escape c")
     assert "Press p to preview round 1" in desk.press("f4")
+
+
+def test_differences_from_fide_s_list_are_accepted_singly(console, tmp_path):
+    write_list(tmp_path / "fide.zip", 0)
+    tournament = with_player(event(2), "p1", name="Almeida, Rita", fide_id=90000011)
+    desk = console(with_player(tournament, "p2", fide_id=90000022))
+    assert "Player 02 is held back" in desk.press("F l enter F r")
+    desk.press("a space enter")
+    assert [player.fide_rating for player in desk.saved.players.values()] == [2310, None]
+    assert not desk.saved.players["p1"].title

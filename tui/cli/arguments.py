@@ -40,7 +40,11 @@ _YES = _option("-y", "--yes", action="store_true", help="agree to what the comma
 _SYSTEM = _option("--system", choices=[kind.value for kind in Format], default="swiss", type=str.lower)
 _TIEBREAKS = _option("--tiebreaks", metavar="CODES", help="such as BH/C1,BH,SB, or a preset's name")
 _UNRATED = _number("--unrated", "the rating that unrated players count as", metavar="RATING")
-_DATES = _option("--dates", choices=("day-first", "month-first"), help="for dates such as 01/02/2010")
+_OF_A_LIST = [
+    _option("--sheet", action="append", default=[], metavar="NAME", help="of a workbook with several lists; or all"),
+    _option("--column", action="append", default=[], metavar="COLUMN=FIELD", help="such as Strength=rating, or 3=none"),
+    _option("--dates", choices=("day-first", "month-first"), help="for dates such as 01/02/2010"),
+]
 _RULES = [
     _SYSTEM,
     _TIEBREAKS,
@@ -53,10 +57,11 @@ COMMANDS = {
     "new": Command("entering:new", "create a tournament", "new open.toml --rounds 7 --players entries.xlsx", [
         _FILE, _number("--rounds", "of a Swiss; default: automatic"),
         _option("--players", type=Path, metavar="LIST", help="a spreadsheet or CSV"),
-        _option("--name", help="default: from the file's name"), *_RULES, _DATES, _ENCODING]),
+        _option("--name", help="default: from the file's name"), *_RULES, *_OF_A_LIST, _ENCODING]),
     "add": Command("entering:add", "add players", 'add open.toml "Almeida, Rita 2310" --players late.csv', [
-        _FILE, _option("entries", nargs="*", metavar="PLAYER", help="a name and a rating"),
-        _option("--players", type=Path, metavar="LIST", help="adds those not yet entered"), _DATES, _ENCODING, _YES]),
+        _FILE, _option("entries", nargs="*", metavar="PLAYER", help="a name and a rating, or a FIDE ID"),
+        _option("--players", type=Path, metavar="LIST", help="adds those not yet entered"),
+        *_OF_A_LIST, _ENCODING, _YES]),
     "set": Command("settings:set_", "show or change the event's settings", "set open.toml check-in=yes city=Porto", [
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
     "player": Command("entering:player", "check in, book a bye, withdraw",
@@ -104,10 +109,13 @@ COMMANDS = {
         _number("--seed", "default: 1", default=1, metavar="S"), *_RULES,
         *(_option(f"--{name}", type=float, default=chance, metavar="PERCENT", help=f"default: {chance}")
           for name, chance in (("forfeits", 2), ("byes", 2), ("withdrawals", 0.5)))]),
-    "fide-list": Command("setting_up:fide_list", "load or search FIDE's rating list", "fide-list players_list.zip", [
+    "fide-list": Command("lists:fide_list", "load or search FIDE's rating list", "fide-list players_list.zip", [
         _option("source", nargs="?", metavar="LIST", help="FIDE's TXT or XML, zipped or not; a file or an address"),
         _switch("--download", "from ratings.fide.com"),
-        _option("--find", metavar="NAME", help="part of a name, or an ID")]),
+        _option("--find", metavar="NAME", help="part of a name, or an ID"),
+        _option("--kind", choices=("standard", "rapid", "blitz"), help="of a list with one rating, or to find")]),
+    "refresh": Command("lists:refresh", "take the players' ratings from FIDE's list", "refresh open.toml", [
+        _FILE, _option("players", nargs="*", metavar="PLAYER", help="only these, even if held back"), _YES]),
     "git-setup": Command("setting_up:git_setup", "register the merge driver in this repository", "git-setup", []),
     "merge-driver": Command("setting_up:merge_driver", SUPPRESS, "merge-driver BASE OURS THEIRS", [
         _option(side, type=Path) for side in ("base", "ours", "theirs")]),

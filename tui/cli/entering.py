@@ -6,27 +6,21 @@ from functools import partial
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.details import SETTINGS
+from touchmove.core.edits.enrolment import add_list
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.errors import Refused
-from touchmove.core.formats.player_list import find_layout, read_players
-from touchmove.core.formats.sheets import read_sheet
 from touchmove.core.length import round_count
-from touchmove.core.model import Format, Player, Tournament
+from touchmove.core.model import Format, Tournament
 from touchmove.core.numbering import find_player
 from touchmove.core.pairing.proposal import round_count_warning
 from touchmove.core.results import REQUESTED_BYES
 from touchmove.core.storage.creating import create, import_report
-from touchmove.core.storage.opening import blaming
+from touchmove.core.storage.looking_up import typed_player
 from touchmove.core.text import counted, harmless, name_from_file, tidy
+from touchmove.tui.cli.lists import listed_players
 from touchmove.tui.cli.terminal import make, open_desk, warn
-
-
-def _listed(options: Namespace) -> list[Player]:
-    with blaming(options.players):
-        rows = read_sheet(options.players, options.encoding)
-        return read_players(rows, find_layout(rows)._replace(dates=options.dates))
 
 
 def with_rules(name: str, options: Namespace) -> Tournament:
@@ -54,18 +48,19 @@ def _described(tournament: Tournament) -> str:
 
 def new(options: Namespace) -> None:
     tournament = with_rules(tidy(options.name or name_from_file(options.file.stem)), options)
-    added = entries.add_list(tournament, _listed(options)) if options.players else Change(tournament, "")
-    create(options.file, added.tournament)
-    print(f"Created {harmless(str(options.file))}: {_described(added.tournament)}")
-    warning = round_count_warning(added.tournament)
-    warn(f"{added.summary}." * (";" in added.summary), f"Note: {warning}." * bool(warning))
+    if options.players:
+        tournament = add_list(tournament, listed_players(options, tournament)).tournament
+    create(options.file, tournament)
+    print(f"Created {harmless(str(options.file))}: {_described(tournament)}")
+    if warning := round_count_warning(tournament):
+        warn(f"Note: {warning}.")
 
 
 def add(options: Namespace) -> None:
     desk = open_desk(options.file)
-    typed = [entries.read_entry(line, desk.tournament.event.rating_order) for line in options.entries]
+    typed = [typed_player(desk.tournament.event, line) for line in options.entries]
     edits: list[Edit] = [partial(entries.add_player, player=player) for player in typed]
-    edits += [partial(entries.add_list, players=_listed(options))] if options.players else []
+    edits += [partial(add_list, players=listed_players(options, desk.tournament))] if options.players else []
     if not edits:
         raise Refused("name a player, or a list with --players")
     print(make(desk, all_or_none(edits), options.yes).summary)

@@ -1,12 +1,12 @@
-"""Opening the console, and commands about the arbiter's machine: the rating list and git."""
+"""Opening the console, and the commands for git."""
 
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.errors import Refused
 from touchmove.core.text import counted
-from touchmove.tui.cli.terminal import progress_bar, warn
+from touchmove.tui.cli.terminal import warn
 
 
 def console(options: Namespace) -> int:
@@ -25,20 +25,6 @@ def console(options: Namespace) -> int:
     from touchmove.tui.app import run_console
 
     return run_console(desk)
-
-
-def fide_list(options: Namespace) -> None:
-    from touchmove.core.storage.rating_index import RatingList, build_index
-
-    if not (options.source or options.download or options.find):
-        raise Refused("name the list's file, or use --download or --find")
-    if options.source or options.download:
-        print(build_index(options.source, progress_bar))
-    if options.find:
-        if not (found := RatingList().search(options.find, most=20)):
-            raise NoAnswer(f"nobody in the list fits '{options.find}'")
-        for player in found:
-            print(f"{player.fide_id:>11}  {player.federation:3}  {player.fide_rating or '':>4}  {player.titled_name}")
 
 
 def git_setup(options: Namespace) -> None:

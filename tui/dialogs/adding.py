@@ -8,6 +8,7 @@ from touchmove.core.edits.change import Change
 from touchmove.core.errors import Refused
 from touchmove.core.model import Player, Tournament
 from touchmove.core.results import Outcome
+from touchmove.core.storage.looking_up import typed_player
 from touchmove.tui.dialogs.lists import paste_list
 from touchmove.tui.dialogs.rating_list import loaded_list
 from touchmove.tui.keys import key
@@ -27,12 +28,12 @@ class AddPlayers(Prompt):
     """Stays open for the next player and never asks, so that a list typed ahead goes in whole."""
 
     title = "While adding players"
-    offers_title = "FIDE's rating list"
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console, "Add player", self._typed_in, hint="Almeida, Rita 2310")
         self.missed = Outcome.ZERO_BYE
         self.ratings = loaded_list(console)
+        self.offers_title = f"From {self.ratings}"
         self.namesake: Player | None = None
         self._label_missed()
 
@@ -66,7 +67,7 @@ class AddPlayers(Prompt):
 
     def _typed_in(self, line: str) -> None:
         if line.strip():
-            self._add(entries.read_entry(line, self.tournament.event.rating_order))
+            self._add(typed_player(self.tournament.event, line))
         else:
             self.console.open(self)
 

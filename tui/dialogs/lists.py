@@ -1,23 +1,28 @@
 """Many players at once: pasted, or imported with a preview."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from touchmove.core.edits import entries
+from touchmove.core.edits import enrolment
 from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import DayOrder
-from touchmove.core.formats.headings import FIELDS
-from touchmove.core.formats.player_list import find_layout, read_players
-from touchmove.core.formats.sheets import Rows, headings_in, read_sheet, text_rows
-from touchmove.core.model import Player
-from touchmove.core.reports.table import Column, Row, Table, cell, name_column, whole
+from touchmove.core.formats.lists.columns import columns_of, find_layout
+from touchmove.core.formats.lists.headings import FIELDS
+from touchmove.core.formats.lists.players import read_players
+from touchmove.core.formats.lists.reading import sheets_with_players
+from touchmove.core.formats.lists.rows import FIELD_NAMES
+from touchmove.core.formats.lists.sheets import Sheet, Source, read_source, text_sheet
+from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
+from touchmove.core.storage.looking_up import look_up, typed_player
 from touchmove.core.storage.opening import blaming
-from touchmove.core.text import harmless
+from touchmove.core.text import harmless, listed
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, boxed, wrapped
 from touchmove.tui.widgets.grid import Grid, ListPane
 from touchmove.tui.widgets.menu import Item, Menu
+from touchmove.tui.widgets.page import Page
 from touchmove.tui.widgets.prompt import PathPrompt, Prompt
 
 if TYPE_CHECKING:
@@ -28,94 +33,86 @@ _LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 def paste_list(console: "Console", text: str) -> None:
     """Lines such as one types are added at once. A table gets the preview."""
-    rows = text_rows(text)
-    if headings_in(rows) > 1 or any(find_layout(rows).fields) or max(map(len, rows), default=0) > 2:
-        console.open(ListPreview(console, "Pasted list", rows))
+    sheet, event = text_sheet(text), console.tournament.event
+    if find_layout(sheet, event).header >= 0 or max(map(len, sheet.rows), default=0) > 2:
+        console.open(ListPreview(console, "Pasted list", Source([sheet], [])))
         return
     players = []
     for number, line in enumerate(text.replace(";", " ").splitlines(), 1):
         try:
-            players += [entries.read_entry(line, console.tournament.event.rating_order)] if line.strip() else []
+            players += [typed_player(event, line)] if line.strip() else []
         except Refused as error:
             raise Refused(f"nobody was added. Line {number}: {error}") from None
-    console.make(partial(entries.add_list, players=players))
+    console.make(partial(enrolment.add_list, players=players))
 
 
 def ask_for_list(console: "Console") -> None:
     def chosen(path: Path) -> None:
         with blaming(path):
-            console.open(ListPreview(console, harmless(path.name), read_sheet(path), path))
+            console.open(ListPreview(console, harmless(path.name), read_source(path), path))
 
     console.open(PathPrompt(console, "List of players", chosen, _LISTS))
 
 
-def _field_name(field: str) -> str:
-    return field.replace("_", " ").replace("fide", "FIDE").replace(" id", " ID").replace("given", "given name")
+def _with_keys(message: str) -> str:
+    """The console's keys in place of the command line's options."""
+    for option, letter in (r"--column( \S+=[\w-]+)?", "c"), ("--dates", "d"), ("--encoding", "E"):
+        message = re.sub(option, f"the key {letter}", message)
+    return message
 
 
 class ListPreview(ListPane):
-    """Which column is what, above the players that this gives."""
+    """Which column is what, above the players that this gives and all that there is to say of them."""
 
     title = "Importing a list"
 
-    def __init__(self, console: "Console", source: str, rows: Rows, path: Path | None = None) -> None:
+    def __init__(self, console: "Console", name: str, source: Source, path: Path | None = None) -> None:
         super().__init__(console)
-        self.source, self.path, self.preview = source, path, Grid()
-        self._load(rows)
+        self.name, self.source, self.path, self.preview = name, source, path, Grid()
+        self._load(sheets_with_players(source)[0])
 
-    def _load(self, rows: Rows) -> None:
-        self.rows, self.layout = rows, find_layout(rows)
+    def _load(self, sheet: Sheet) -> None:
+        self.sheet, self.layout = sheet, find_layout(sheet, self.tournament.event)
         self._read()
 
     def _read(self) -> None:
-        self.players: list[Player] = []
-        self.problem = ""
-        try:
-            self.players = read_players(self.rows, self.layout)
-        except Refused as error:
-            self.problem = (
-                str(error).replace("with --dates", "with d").replace("rename or drop one", "change one with c")
-            )
-        twins, verdicts = entries.namesakes(self.players), entries.sift(self.tournament, self.players)
-        self.new = verdicts.count("")
+        reading = read_players(self.sheet, self.layout, partial(look_up, self.tournament.event))
+        self.players = [] if reading.problems else [entry.player for entry in reading.entries]
+        self.problem = _with_keys("\n".join(reading.problems[:30]))
+        others = [f"'{each.name}'" for each in sheets_with_players(self.source) if each is not self.sheet]
+        notes = [f"Players on other sheets are not imported with these; s goes to {listed(others)}."] if others else []
+        self.warnings = [_with_keys(line) for line in (*notes, *self.source.notes, *reading.warnings)]
+        self.account = [*reading.columns, *self.warnings, *enrolment.remarks(self.tournament, reading.entries)]
+        self._show_players()
+        mapping = []
+        for column, field in zip(columns_of(self.sheet, self.layout.header), self.layout.fields):
+            meaning = cell(FIELD_NAMES[field].partition(",")[0], "good") if field else cell("not read", "faint")
+            first = " | ".join(harmless(" ".join(each[:90].split())) for each in column.cells[:8] if each.strip())
+            mapping.append(Row((column.heading[:60], meaning, first[:90]), column.index))
+        self._mapping = Table(
+            [name_column("Heading"), Column("Read as", "<"), Column("First rows", "<", "faint", True)],
+            mapping,
+        )
+
+    def _show_players(self) -> None:
+        verdicts = enrolment.sift(self.tournament, self.players)
+        self.new = sum(verdict.is_new for verdict in verdicts)
         shown = [
             Row(
-                (
-                    p.titled_name,
-                    whole(p.rating),
-                    whole(p.fide_rating),
-                    p.born,
-                    p.club,
-                    verdict or "namesake" * (p.name in twins),
-                )
+                (p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.club, enrolment.VERDICT_NAMES[verdict])
             )
             for p, verdict in zip(self.players, verdicts)
         ]
         columns = [name_column(), *(Column(heading, spare=True, least=4) for heading in ("Rating", "FIDE"))]
         columns += Column("Born", "<", spare=True), Column("Club", "<", spare=True), Column("", "<", "notice")
         self.preview.show(Table(columns, sorted(shown, key=lambda row: not row.cells[-1])))
-        mapping = []
-        for column, field in enumerate(self.layout.fields):
-            cells = [
-                harmless(" ".join(row[column].split())) if column < len(row) else ""
-                for row in self.rows[: self.layout.header + 9]
-            ]
-            heading = cells[self.layout.header] if self.layout.header >= 0 else ""
-            meaning = cell(_field_name(field), "good") if field else cell("not read", "faint")
-            mapping.append(
-                Row((heading, meaning, " | ".join(filter(None, cells[self.layout.header + 1 :]))[:90]), column)
-            )
-        self._mapping = Table(
-            [name_column("Heading"), Column("Read as", "<"), Column("First rows", "<", "faint", True)],
-            mapping,
-        )
 
     def table(self) -> Table:
         return self._mapping
 
     @key("enter", "Import", "Add the new players", lambda preview: preview.problem)
     def accept(self) -> None:
-        self.console.make(partial(entries.add_list, players=self.players), self.close)
+        self.console.make(partial(enrolment.add_list, players=self.players), self.close)
 
     @key(
         "c space",
@@ -127,12 +124,24 @@ class ListPreview(ListPane):
         column = self.grid.cursor
 
         def assign(field: str) -> None:
-            fields = self.layout.fields
+            is_one_only = field not in ("tags", "born")
+            fields = ["" if is_one_only and own == field else own for own in self.layout.fields]
             self.layout = self.layout._replace(fields=(*fields[:column], field, *fields[column + 1 :]))
             self._read()
 
-        items = [Item(_field_name(field) or "not read", partial(assign, field)) for field in ("", *FIELDS)]
+        items = [Item(FIELD_NAMES.get(field, "not read"), partial(assign, field)) for field in ("", *FIELDS)]
         self.console.open(Menu(self.console, "This column holds", items))
+
+    @key(
+        "s", "Sheet", "Another sheet of the workbook", lambda preview: "" if preview.source.sheets[1:] else "it has one"
+    )
+    def choose_sheet(self) -> None:
+        items = [Item(sheet.name, partial(self._load, sheet)) for sheet in self.source.sheets]
+        self.console.open(Menu(self.console, "Sheets", items))
+
+    @key("w", "What was left", "All that was read, left, skipped or assumed")
+    def show_account(self) -> None:
+        self.console.open(Page(self.console, Report(self.name, [paragraph("", line) for line in self.account])))
 
     @key("d", "Dates", "Whether 01/02/2010 has the day or the month first")
     def dates(self) -> None:
@@ -154,7 +163,8 @@ class ListPreview(ListPane):
     )
     def encoding(self) -> None:
         def again(name: str) -> None:
-            self._load(read_sheet(self.path or Path(), name.strip() or None))
+            self.source = read_source(self.path or Path(), name.strip() or None)
+            self._load(sheets_with_players(self.source)[0])
 
         self.console.open(Prompt(self.console, "Encoding", again, hint="such as cp1250, cp1251 or mac_roman"))
 
@@ -173,12 +183,15 @@ class ListPreview(ListPane):
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         upper = self.margin()
         lower = height - upper
-        players = (
-            wrapped(self.problem, width - 3, "bad", " ")
-            if self.problem
-            else self.preview.paint(width - 2, lower - 2, False)
-        )
+        notes = [line for text in self.warnings for line in wrapped(text, width - 3, "notice", " ")]
+        if len(notes) > (room := max(1, lower // 2 - 1)):
+            notes[room - 1 :] = [[(" There is more; w shows it all.", "notice")]]
+        if self.problem:
+            players = wrapped(self.problem, width - 3, "bad", " ")
+        else:
+            players = self.preview.paint(width - 2, lower - 2 - len(notes), False) + notes
         count = f"{self.new} new of {len(self.players)}" if self.players else "Nothing can be imported yet"
-        return boxed(self.grid.paint(width - 2, upper - 2), width, upper, self.source) + boxed(
+        source = f"{self.name}, sheet {self.sheet.name}" if self.sheet.name else self.name
+        return boxed(self.grid.paint(width - 2, upper - 2), width, upper, source) + boxed(
             players, width, lower, count, False
         )

@@ -1,17 +1,17 @@
 """Loading FIDE's rating list, and refreshing the players from it."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from touchmove.core.edits import entries
+from touchmove.core.edits import refresh
 from touchmove.core.edits.details import PLAYER_DETAILS
 from touchmove.core.errors import Refused
-from touchmove.core.model import Key
-from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
-from touchmove.core.text import counted
+from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph
+from touchmove.tui.dialogs.by_hand import reminder_lines, with_reminders
 from touchmove.tui.dialogs.player import offer_renumbering
 from touchmove.tui.keys import key
+from touchmove.tui.paint import Line
+from touchmove.tui.widgets.grid import ListPane
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.page import Page
 from touchmove.tui.widgets.prompt import PathPrompt
@@ -24,7 +24,11 @@ if TYPE_CHECKING:
 def loaded_list(console: "Console") -> "RatingList | None":
     from touchmove.core.storage.rating_index import RatingList, index_path  # SQLite is slow to import
 
-    return RatingList(console.tournament.event.rating_list) if index_path().exists() else None
+    try:
+        return RatingList(console.tournament.event.rating_list) if index_path().exists() else None
+    except Refused as error:
+        console.complain(str(error))
+        return None
 
 
 def offer(console: "Console") -> None:
@@ -52,40 +56,67 @@ def offer(console: "Console") -> None:
 
 
 def _refresh(console: "Console") -> None:
-    if (ratings := loaded_list(console)) is None:
-        raise Refused("FIDE's rating list has not been loaded yet; F, then l or d")
-    console.open(Differences(console, *ratings.differences(console.tournament)))
+    from touchmove.core.storage.rating_index import RatingList
+
+    tournament = console.tournament
+    ratings = RatingList(tournament.event.rating_list)
+    listed = ratings.by_id(player.fide_id for player in tournament.players.values())
+    found, doubts = refresh.updates(tournament, listed)
+    if found:
+        console.open(Differences(console, f"Differences from {ratings}", found, doubts))
+    else:
+        agreement = paragraph("", "Every player with a FIDE ID agrees with the list.")
+        console.open(Page(console, Report(f"No differences from {ratings}", [agreement, paragraph("", *doubts)])))
 
 
-class Differences(Page):
+class Differences(ListPane):
     title = "Refreshing ratings"
-    modal = True
 
-    def __init__(self, console: "Console", changes: dict[Key, Mapping[str, object]], doubts: list[str]) -> None:
+    def __init__(self, console: "Console", heading: str, updates: list[refresh.Update], doubts: list[str]) -> None:
+        super().__init__(console)
+        self.heading, self.updates, self.doubts = heading, updates, doubts
+        self.as_opened = console.tournament
+        self.accepted = {update for update in updates if not update.held_back}
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         rows = []
-        for player, details in changes.items():
-            own = console.tournament.players[player]
-            for name, value in details.items():
-                shown = PLAYER_DETAILS[name].shown
-                rows.append(Row((own.name, PLAYER_DETAILS[name].label, shown(getattr(own, name)), shown(value))))
-        columns = [
-            name_column(),
-            Column("", "<", "faint"),
-            Column("Here"),
-            Column("In the list", tone="notice"),
-        ]
-        table = Table(columns, rows) if rows else paragraph("", "Every player with a FIDE ID agrees with the list.")
-        super().__init__(console, Report("Differences from FIDE's list", [table, paragraph("", *doubts)]))
-        self.changes = changes
+        for update in self.updates:
+            own, detail = self.as_opened.players[update.player], PLAYER_DETAILS[update.detail]
+            values = (detail.shown(value) if value else "" for value in (getattr(own, update.detail), update.value))
+            mark = "✓" if update in self.accepted else cell("·", "faint")
+            rows.append(Row((mark, own.name, detail.label, *values, "held back" if update.held_back else ""), update))
+        columns = [Column("", "^", "good"), name_column(), Column("", "<", "faint"), Column("Here")]
+        self._table = Table([*columns, Column("In the list", tone="notice"), Column("", "<", "bad")], rows)
+
+    def table(self) -> Table:
+        return self._table
+
+    def margin(self) -> int:
+        return 2 + len(reminder_lines(self.doubts, *self.console.body))
 
     @key(
-        "enter",
-        "Apply",
-        "Take the list's figures",
-        lambda page: "" if page.changes else "there is nothing to apply",
+        "enter", "Apply", "Take the figures that are ticked", lambda pane: "" if pane.accepted else "nothing is ticked"
     )
     def apply(self) -> None:
         self.close()
-        summary = f"{counted(len(self.changes), 'player')} refreshed from FIDE's list"
-        edit = partial(entries.correct_players, changes=self.changes, summary=summary)
+        edit = partial(refresh.refresh, accepted=[update for update in self.updates if update in self.accepted])
         self.console.make(edit, partial(offer_renumbering, self.console))
+
+    @key("space", "Tick", "Tick or untick this difference, and go on to the next")
+    def tick(self) -> None:
+        self.accepted ^= {self.updates[self.grid.cursor]}
+        self._lay_out()
+        self.down()
+
+    @key("a", "All or none", "Untick all; or, if none is ticked, tick all that are not held back")
+    def tick_all(self) -> None:
+        self.accepted = set() if self.accepted else {update for update in self.updates if not update.held_back}
+        self._lay_out()
+
+    @key("escape q", "Cancel", "Change nothing")
+    def cancel(self) -> None:
+        self.close()
+
+    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
+        return with_reminders(self, self.heading, self.doubts, width, height)

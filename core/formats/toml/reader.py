@@ -18,6 +18,10 @@ Comments: TypeAlias = dict[tuple[Hashable, ...], tuple[tuple[str, ...], str]]
 """For an entry, the comments above it and the one beside it. A game goes by its board, a prize by itself."""
 
 _MOST_PROBLEMS = 50
+_LONGEST_LINE = 1_000_000
+_DEEP_KEY = re.compile(rb"""[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){16}""")
+_DEEP_KEY_BELOW = re.compile(b"\n" + _DEEP_KEY.pattern)
+_TEXT_OF_MANY_LINES = re.compile(b"\n[^\n#\"']*+(\"{3}|'{3})")
 
 
 class Document(NamedTuple):
@@ -42,7 +46,24 @@ def read_toml(data: bytes) -> Document:
     return Document(with_consequences(tournament), comments)
 
 
+def _insist_on_sane_sizes(data: bytes) -> None:
+    """tomllib would need minutes or gigabytes for these, and no tournament has them."""
+
+    def refuse(at: int, what: str) -> None:
+        raise Refused(f"line {data.count(10, 0, at) + 1}: {what}")
+
+    if found := _DEEP_KEY.match(data) or _DEEP_KEY_BELOW.search(data):
+        refuse(found.end(), "a key has more than 16 dotted parts")
+    for start in range(0, len(data) - _LONGEST_LINE, _LONGEST_LINE // 2):
+        if data.find(b"\n", start, start + _LONGEST_LINE) < 0:
+            refuse(start, "the line is longer than a million characters")
+    for found in _TEXT_OF_MANY_LINES.finditer(data) if len(data) > _LONGEST_LINE else ():
+        if data.find(found[1], found.end(), found.end() + _LONGEST_LINE) < 0:
+            refuse(found.end(), "the text is not closed within a million characters")
+
+
 def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
+    _insist_on_sane_sizes(data)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 
 from tests.helpers import enter, event, loaded, pair, result_edit, saved
-from touchmove.core.edits import entries, rounds
+from touchmove.core.edits import rounds
 from touchmove.core.edits.change import Question
+from touchmove.core.edits.enrolment import add_list
 from touchmove.core.errors import Refused
 from touchmove.core.model import Player
 from touchmove.core.pairing.proposal import propose
@@ -148,7 +149,7 @@ def test_an_unsaved_result_that_clashes_with_the_file_waits_for_the_arbiter(path
 
 def test_restore_points_come_before_an_import_a_pairing_and_an_unpairing(tmp_path):
     desk = Desk(path := saved(event(3), tmp_path / "event.toml"))
-    desk.apply(partial(entries.add_list, players=[Player("New")]))
+    desk.apply(partial(add_list, players=[Player("New")]))
     desk.apply(partial(rounds.publish, proposal=propose(desk.tournament)))
     desk.apply(result_edit(1, "1-0"))
     agreeing(desk, rounds.unpair)

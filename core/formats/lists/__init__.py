@@ -1,0 +1,1 @@
+"""Lists of players as organisers save them: sheets, then headings, then columns, then players."""

@@ -1,0 +1,142 @@
+"""The players of one sheet, with an account of what was read, what was left, and why."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.lists import values
+from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, Column, Layout, columns_of
+from touchmove.core.formats.lists.headings import header_score
+from touchmove.core.formats.lists.rows import FIELD_NAMES, RowReader
+from touchmove.core.formats.lists.sheets import Sheet
+from touchmove.core.formats.lists.strays import why_no_player
+from touchmove.core.formats.lists.vocabulary import Idea
+from touchmove.core.model import MOST_PLAYERS, Player
+from touchmove.core.text import harmless, listed
+
+Lookup: TypeAlias = Callable[[Sequence[int]], Mapping[int, Player]]
+"""Players by their FIDE IDs, from the rating list."""
+
+
+class Entry(NamedTuple):
+    place: str
+    player: Player
+
+
+class Reading(NamedTuple):
+    entries: list[Entry]
+    columns: list[str]  # which were read as what, and which were left
+    warnings: list[str]  # all that was skipped, dropped or assumed
+    problems: list[str]  # if any, nothing may be imported
+
+
+def read_players(sheet: Sheet, layout: Layout, lookup: Lookup) -> Reading:
+    return _Reader(sheet, layout).reading(lookup)
+
+
+class _Reader:
+    def __init__(self, sheet: Sheet, layout: Layout) -> None:
+        self.sheet, self.layout = sheet, layout
+        self.columns = columns_of(sheet, layout.header)
+        self.read = [(column, field) for column, field in zip(self.columns, layout.fields) if field]
+        self.headings = sheet.rows[layout.header] if layout.header >= 0 else []
+        self.rows = RowReader(sheet, self.read, layout.dates)
+        self.problems = self.rows.problems
+        self.skipped: list[str] = []
+
+    def _of(self, field: str) -> list[Column]:
+        return [column for column, own in self.read if own == field]
+
+    def reading(self, lookup: Lookup) -> Reading:
+        rows = [index for index, row in enumerate(self.sheet.rows) if any(map(str.strip, row))]
+        body = [index for index in rows if index > self.layout.header]
+        entries: list[Entry] = []
+        if not set(self.layout.fields) & {"name", "surname", "fide_id"}:
+            self.problems.append("no column is headed Name, or Surname and Given name; add headings, or use --column")
+        elif len(body) > MOST_PLAYERS + 100:
+            self.problems.append(f"{len(body)} rows are more than the limit of {MOST_PLAYERS} players")
+        else:
+            self._check_twins()
+            found = ((index, self._player(index, is_near_the_end=index in body[-4:])) for index in body)
+            entries = self._named([Entry(self.sheet.place(index), player) for index, player in found if player], lookup)
+        if not entries and not self.problems:
+            self.problems.append("there are no players under the headings")
+        above = [self.sheet.place(index) for index in rows if index < self.layout.header]
+        return Reading(entries, self._account(above), self._warnings(), self.problems)
+
+    def _check_twins(self) -> None:
+        where = f"{self.sheet.place(self.layout.header)}: " if self.headings else ""
+        for field in dict.fromkeys(self.layout.fields):
+            twins = self._of(field)
+            are_parts = field == "surname" and any(Idea.SECOND in column.meaning.ideas for column in twins)
+            if len(twins) > 1 and field not in ("tags", "born") and not are_parts:
+                numbers = " and ".join(f"{column.index + 1} ({column.label})" for column in twins)
+                option = f"--column {twins[0].index + 1}={field.replace('_', '-')}"
+                self.problems.append(
+                    f"{where}columns {numbers} could each be the {FIELD_NAMES[field]}; choose with {option}"
+                )
+
+    def _account(self, above: list[str]) -> list[str]:
+        read = (f"{column.label} as {FIELD_NAMES[field]}" for column, field in self.read)
+        left = [column.label for column in self._left() if column.heading or column.given]
+        account = [f"Read: {listed(read, most=40, between=', ')}."]
+        account += [f"Not read: {listed(left, most=40, between=', ')}."] if left else []
+        account += [f"Above the headings, and not read: {listed(above, between=', ')}."] if above else []
+        return account + (["There is no row of headings, so the first row is a player."] if not self.headings else [])
+
+    def _left(self) -> list[Column]:
+        return [column for column, field in zip(self.columns, self.layout.fields) if not field]
+
+    def _warnings(self) -> list[str]:
+        ratings = [column for field in ("rating", "fide_rating", ELO_BESIDE_ID) for column in self._of(field)]
+        warnings = [
+            f"{column.label} looks like ratings, and is not read. --column {column.index + 1}=rating would read it."
+            for column in self._left()
+            if column.given and values.looks_like_ratings(column.cells) and not column.adds_nothing_to(*ratings)
+        ]
+        if self.rows.sexes.get("m") == "w":
+            warnings.append("Beside H, the sex M is read as a woman.")
+        doubts = (f"{what}: {listed(cases)}." for what, cases in self.rows.doubts.items())
+        return [*warnings, *self.skipped, *doubts]
+
+    def _skip(self, index: int, reason: str) -> None:
+        text = harmless(" ".join(" ".join(self.sheet.rows[index][:50]).split()))
+        self.skipped.append(f"Skipped {self.sheet.place(index)}, {reason}: {values.without_contacts(text[:400])[:50]}")
+
+    def _player(self, index: int, is_near_the_end: bool) -> Player | None:
+        row, place, width = self.sheet.rows[index], self.sheet.place(index), len(self.headings)
+        if reason := why_no_player(row, self.headings, self.read, is_near_the_end):
+            self._skip(index, reason)
+        elif width and _is_a_header(row):
+            self.problems.append(f"{place}: another table starts here, with other headings; give it a file of its own")
+        elif width and any(map(str.strip, row[width:])) and not any(self.layout.fields[width:]):
+            self.problems.append(f"{place}: there are more cells than headings; a name with the separator needs quotes")
+        else:
+            return self.rows.player(index)
+        return None
+
+    def _named(self, entries: list[Entry], lookup: Lookup) -> list[Entry]:
+        """A FIDE ID alone will do. The row's own details go before the rating list's."""
+        wanted = [entry.player.fide_id for entry in entries if not entry.player.name and entry.player.fide_id]
+        try:
+            known = lookup(wanted) if wanted else {}
+        except Refused as error:
+            self.problems.append(f"{len(wanted)} rows have a FIDE ID and no name, and {error}")
+            return []
+        named = []
+        for place, player in entries:
+            if player.name:
+                named.append(Entry(place, player))
+            elif player.fide_id and player.fide_id in known:
+                own = {field: value for field, value in player._asdict().items() if value}
+                named.append(Entry(place, known[player.fide_id]._replace(**own)))
+            else:
+                self.problems.append(f"{place}: there is no name, and FIDE's list has no ID {player.fide_id}")
+        return named
+
+
+def _is_a_header(row: list[str]) -> bool:
+    if any(cell.strip().isdecimal() for cell in row):
+        return False
+    headings, says_name = header_score(row)
+    return headings > 1 and says_name

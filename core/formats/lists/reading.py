@@ -1,0 +1,70 @@
+"""A whole list: which of its sheets to read, and all that stands in the way, at once."""
+
+from collections.abc import Mapping, Sequence
+
+from touchmove.core.errors import Refused, suggestion
+from touchmove.core.formats.dates import DayOrder
+from touchmove.core.formats.lists.columns import find_layout
+from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
+from touchmove.core.formats.lists.players import Entry, Lookup, Reading, read_players
+from touchmove.core.formats.lists.sheets import Sheet, Source
+from touchmove.core.model import Event
+from touchmove.core.text import folded, listed, words
+
+_MOST_PROBLEMS = 30
+
+
+def sheets_with_players(source: Source) -> list[Sheet]:
+    """The fullest first. If none has headings, the first that holds anything."""
+
+    def size(sheet: Sheet) -> int:
+        return sum(any(map(str.strip, row)) for row in sheet.rows)
+
+    def has_players(sheet: Sheet) -> bool:
+        return size(sheet) > 1 and any(header_score(row)[0] for row in sheet.rows[:HEADER_WITHIN])
+
+    found = sorted(filter(has_players, source.sheets), key=size, reverse=True)
+    return found or [sheet for sheet in source.sheets if size(sheet)][:1] or [Sheet([], [])]
+
+
+def read_list(
+    source: Source,
+    event: Event,
+    lookup: Lookup,
+    sheets: Sequence[str] = (),
+    columns: Mapping[str, str] | None = None,
+    dates: DayOrder | None = None,
+) -> Reading:
+    """With no sheet named, it reads the one that has all the players."""
+    chosen = [sheet for name in sheets for sheet in _named(source, name)] or sheets_with_players(source)
+    readings = [read_players(each, find_layout(each, event, columns)._replace(dates=dates), lookup) for each in chosen]
+    if not sheets:
+        _insist_on_one_list(chosen, readings)
+        del chosen[1:], readings[1:]
+    whole = Reading([], [], list(source.notes), [])
+    for sheet, (entries, account, warnings, problems) in zip(chosen, readings):
+        within = f"sheet '{sheet.name}', " if sheet.name and source.sheets[1:] else ""
+        whole.entries.extend(Entry(within + place, player) for place, player in entries)
+        whole.columns.extend([f"The sheet is '{sheet.name}'.", *account] if sheet.name else account)
+        whole.warnings.extend(warnings)
+        whole.problems.extend(within + problem for problem in problems)
+    if whole.problems:
+        raise Refused(listed(whole.problems, most=_MOST_PROBLEMS, between="\n"))
+    if others := [f"'{sheet.name}'" for sheet in source.sheets if sheet not in chosen and any(map(any, sheet.rows))]:
+        whole.warnings.append(f"These sheets are not read: {listed(others, most=20, between=', ')}.")
+    return whole
+
+
+def _named(source: Source, name: str) -> list[Sheet]:
+    found = [sheet for sheet in source.sheets if sheet.name and folded(sheet.name) == folded(name)]
+    if not found and name.lower() != "all":
+        raise Refused(f"there is no sheet '{name}'{suggestion(name, filter(None, (s.name for s in source.sheets)))}")
+    return found or sheets_with_players(source)
+
+
+def _insist_on_one_list(sheets: list[Sheet], readings: list[Reading]) -> None:
+    """A second sheet may be another section, a waiting list or last year's, and only the arbiter knows."""
+    names = [{tuple(sorted(words(entry.player.name))) for entry in reading.entries} for reading in readings]
+    if any(own - names[0] or reading.problems for own, reading in zip(names[1:], readings[1:])):
+        each = listed((f"'{sheet.name}'" for sheet in sheets), most=20, between=", ")
+        raise Refused(f"the sheets {each} each have players; name one with --sheet, or take them with --sheet all")

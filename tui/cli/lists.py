@@ -1,0 +1,67 @@
+"""Commands about lists: reading one of players, and FIDE's rating list."""
+
+from argparse import Namespace
+from functools import partial
+
+from touchmove.core.errors import NoAnswer, Refused
+from touchmove.core.model import Player, RatingKind, Tournament
+from touchmove.core.storage.opening import blaming
+from touchmove.tui.cli.terminal import make, open_desk, progress_bar, warn
+
+
+def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
+    """Says what it read and what it left."""
+    from touchmove.core.edits.enrolment import remarks
+    from touchmove.core.formats.lists.columns import read_mapping
+    from touchmove.core.formats.lists.reading import read_list
+    from touchmove.core.formats.lists.sheets import read_source
+    from touchmove.core.storage.looking_up import look_up
+
+    event, columns = tournament.event, read_mapping(options.column)
+    with blaming(options.players):
+        source = read_source(options.players, options.encoding)
+        reading = read_list(source, event, partial(look_up, event), options.sheet, columns, options.dates)
+    warn(*reading.columns, *reading.warnings, *remarks(tournament, reading.entries))
+    return [entry.player for entry in reading.entries]
+
+
+def fide_list(options: Namespace) -> None:
+    from touchmove.core.storage.rating_index import RatingList, build_index
+
+    if not (options.source or options.download or options.find):
+        raise Refused("name the list's file, or use --download or --find")
+    kind = RatingKind(options.kind) if options.kind else None
+    if options.source or options.download:
+        print(build_index(options.source, progress_bar, kind))
+    if options.find:
+        ratings = RatingList(kind)
+        if not (found := ratings.search(options.find, most=20)):
+            raise NoAnswer(f"nobody in the list fits '{options.find}'")
+        warn(f"From {ratings}:")
+        for player in found:
+            print(f"{player.fide_id:>11}  {player.federation:3}  {player.fide_rating or '':>4}  {player.titled_name}")
+
+
+def refresh(options: Namespace) -> None:
+    from touchmove.core.edits import refresh as edits
+    from touchmove.core.edits.details import PLAYER_DETAILS
+    from touchmove.core.numbering import find_player
+    from touchmove.core.storage.rating_index import RatingList
+    from touchmove.tui.cli.terminal import insist_on_agreement
+
+    desk = open_desk(options.file)
+    tournament = desk.tournament
+    ratings = RatingList(tournament.event.rating_list)
+    named = {find_player(tournament, wanted) for wanted in options.players}
+    found, doubts = edits.updates(tournament, ratings.by_id(player.fide_id for player in tournament.players.values()))
+    accepted = [update for update in found if (update.player in named if named else not update.held_back)]
+    warn(f"From {ratings}:", *doubts)
+    for key, name, value, _ in accepted:
+        detail, own = PLAYER_DETAILS[name], tournament.players[key]
+        new, old = (detail.shown(each) or "none" for each in (value, getattr(own, name)))
+        print(f"{own.name}: {detail.label} {new} (was {old})")
+    if not accepted:
+        print("There is nothing to change.")
+        return
+    insist_on_agreement("Take these from the list?", options.yes)
+    print(make(desk, partial(edits.refresh, accepted=accepted), options.yes).summary)
