@@ -51,7 +51,8 @@ class _Reader:
         rows = [index for index, row in enumerate(self.sheet.rows) if any(map(str.strip, row))]
         body = [index for index in rows if index > self.layout.header]
         entries: list[Entry] = []
-        if not set(self.layout.fields) & {"name", "surname", "fide_id"}:
+        fields = set(self.layout.fields)
+        if not fields & {"name", "surname"} and ("fide_id" not in fields or "given" in fields):
             self.problems.append("no column is headed Name, or Surname and Given name; add headings, or use --column")
         elif len(body) > MOST_PLAYERS + 100:
             self.problems.append(f"{len(body)} rows are more than the limit of {MOST_PLAYERS} players")

@@ -91,6 +91,7 @@ def test_two_ratings_and_an_unlabelled_sex():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("First name,Achternaam,FIDE ID\nAna,Gil,1900011", "no column is headed Name"),
         ("Almeida,2310", "no column is headed Name"),
         ("Name,Rating,Elo\nA,1500,1600", "columns 2 .* and 3 .* could each be the club rating"),
         ("Name,Born\nA,01/02/2010", "line 2: '01/02/2010' could have the day or the month first"),

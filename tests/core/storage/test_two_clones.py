@@ -103,16 +103,13 @@ class TwoClones(RuleBasedStateMachine):
         assert desk.is_saved and not desk.trouble
         base, *sides = (document.tournament for document in conflict[:3])
         settled = account(loaded(desk.path))
+        if any(each.event.fide_rated or not each.format.is_swiss for each in sides):
+            return  # there a result can itself be what clashes with a later round
         for side, other in sides, sides[::-1]:
             for fact, value in changes(base, side).items():
                 is_unconflicted = fact[0] == "result" and value and fact not in changes(base, other)
-                if is_unconflicted and side.format.is_swiss and len(side.rounds) == len(base.rounds):
-                    pairs = ("pairs", fact[1])
-                    if (
-                        account(base).get(pairs) == account(side)[pairs] == settled.get(pairs)
-                        and not base.event.fide_rated
-                    ):
-                        assert settled.get(fact) == value or len(loaded(desk.path).rounds) != len(base.rounds), fact
+                if is_unconflicted and account(side)["pairs", fact[1]] == settled.get(("pairs", fact[1])):
+                    assert settled.get(fact) == value, fact
 
 
 def test_every_acknowledged_fact_ends_on_the_same_person_or_in_a_marked_conflict(how_many):
