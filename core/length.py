@@ -90,6 +90,21 @@ def round_name(tournament: Tournament, number: int) -> str:
     return f"Round {number}"
 
 
+def round_in_play(tournament: Tournament) -> int:
+    """The last round opened, or the later one that a round robin's results have reached without opening it.
+
+    A game played early does not move it on; most of a round does, or the first result after a finished round.
+    """
+    number, rounds = tournament.current, tournament.rounds
+    for later in range(number + 1, len(rounds) + 1):
+        games = rounds[later - 1].games
+        entered = sum(game.result is not None for game in games)
+        follows_a_finished_one = later == number + 1 and not rounds[number - 1].open_games
+        if 2 * entered > len(games) or (entered and follows_a_finished_one):
+            number = later
+    return number
+
+
 def unfinished_games(tournament: Tournament, rounds: int) -> int:
     return sum(game.result in UNFINISHED for round in tournament.rounds[:rounds] for game in round.games)
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from touchmove.core.memo import by_identity
-from touchmove.core.model import Key, Player, RatingOrder, Tournament
+from touchmove.core.model import Key, Player, RatingKind, RatingOrder, Tournament
 from touchmove.core.numbering import numbers, rating_of
 from touchmove.core.points import Points, half_up
 from touchmove.core.rating_tables import RATED_SCORE, difference_for, expected_score
@@ -31,18 +31,26 @@ def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dic
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
     rating = {key: rating_of(player, ratings or rated_by(tournament)) for key, player in tournament.players.items()}
     games: dict[Key, list[tuple[int, Points]]] = {key: [] for key in numbers(tournament)}
+    is_fast = tournament.event.rating_list != RatingKind.STANDARD
     for round in tournament.rounds:
         for game in round.games:
             result = game.for_rating or game.result
             if is_played(result) and result != Result.ADJOURNED and not game.unrated and not game.playoff:
                 for key, other, outcome in zip(game.players, game.players[::-1], OUTCOMES[result]):
-                    if theirs := rating[other]:
+                    if (theirs := rating[other]) and not (is_fast and _too_far_apart(rating[key], theirs)):
                         games[key].append((theirs, RATED_SCORE[outcome]))
     year = (tournament.event.start or date.today()).year
-    return {key: _estimate(tournament.players[key], rating[key], own, year) for key, own in games.items()}
+    return {key: _estimate(tournament.players[key], rating[key], own, year, is_fast) for key, own in games.items()}
 
 
-def _estimate(player: Player, rating: int | None, games: list[tuple[int, Points]], year: int) -> Estimate:
+def _too_far_apart(ours: int | None, theirs: int) -> bool:
+    """In rapid and blitz such a game is not rated (B.02, Rapid and Blitz Rating Regulations)."""
+    return ours is not None and abs(ours - theirs) >= 600 and max(ours, theirs) > 2600
+
+
+def _estimate(
+    player: Player, rating: int | None, games: list[tuple[int, Points]], year: int, is_fast: bool
+) -> Estimate:
     if not games:
         return Estimate(rating, 0, 0)
     points = sum(score for _, score in games)
@@ -50,7 +58,7 @@ def _estimate(player: Player, rating: int | None, games: list[tuple[int, Points]
     estimate = Estimate(rating, len(games), points, average, average + difference_for(points, len(games)))
     if not rating:
         return estimate
-    widest = 400 if rating < 2650 else 4000  # 8.3.1
+    widest = 400 if is_fast or rating < 2650 else 4000  # 8.3.1; in rapid and blitz the limit holds for all
     expected = sum(expected_score(max(-widest, min(widest, rating - theirs))) for theirs, _ in games)
     k = min(player.k or _usual_k(player, rating, year), 700 // len(games))  # 8.3.3
     return estimate._replace(k=k, expected=expected, change=k * (points - expected))

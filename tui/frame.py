@@ -1,6 +1,6 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
-from touchmove.core.length import round_count, round_name
+from touchmove.core.length import round_count, round_in_play, round_name
 from touchmove.core.model import Tournament
 from touchmove.core.results import Result
 from touchmove.core.text import counted, harmless
@@ -50,7 +50,7 @@ def _header(console: Console, width: int) -> Line:
 def _progress(tournament: Tournament) -> Line:
     if not tournament.rounds:
         return [(f" · {counted(len(tournament.players), 'player')} · not started", "bar")]
-    number = tournament.current
+    number = round_in_play(tournament)
     stage = round_name(tournament, number).lower()
     stage += f" of {round_count(tournament)}" * (not tournament.format.is_knockout)
     results = [game.result for game in tournament.round(number).games]

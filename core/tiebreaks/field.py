@@ -63,7 +63,12 @@ class Field:
 
     @cached_property
     def unrated(self) -> list[Key]:
-        return [key for key in self.outings if not self.rating[key]]
+        """Art. 10 counts played games, so an unrated entrant matters only with a game played or under way."""
+        return [
+            key
+            for key, own in self.outings.items()
+            if not self.rating[key] and any(o.outcome in PLAYED or o.outcome == Outcome.OPEN for o in own)
+        ]
 
     @cached_property
     def fore(self) -> "Field":

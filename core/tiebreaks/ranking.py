@@ -13,7 +13,7 @@ from touchmove.core.tiebreaks.working import Value, Working
 
 
 def is_dropped(field: Field, code: Code) -> bool:
-    """Art. 10: one unrated player takes every rating system out, unless a substitute rating is announced."""
+    """Art. 10: an unrated player who plays takes every rating system out, unless a substitute is announced."""
     return SYSTEMS[code.system].family == "Rating" and bool(field.unrated)
 
 

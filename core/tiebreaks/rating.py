@@ -66,4 +66,4 @@ def opponents_perfect(field: Field, key: Key, code: Code) -> Working:
 
 
 def own_rating(field: Field, key: Key, code: Code) -> Working:
-    return Working(field.rating[key], Method.GIVEN)
+    return Working(field.rating[key] or None, Method.GIVEN)

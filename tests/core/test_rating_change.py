@@ -1,7 +1,9 @@
 from datetime import date
 
+import pytest
+
 from tests.helpers import from_rows, with_player
-from touchmove.core.model import RatingOrder
+from touchmove.core.model import RatingKind, RatingOrder
 from touchmove.core.rating_change import estimates
 
 THREE_GAMES = ["2w1 3w= 4w0 5w+ U", "1b0 Z Z Z Z", "Z 1b= Z Z Z", "Z Z 1b1 Z Z", "Z Z Z 1b- Z"]
@@ -28,3 +30,18 @@ def test_on_fide_ratings_an_opponent_without_one_does_not_count():
     tournament = with_player(from_rows(["2w1", "1b0"]), "p1", fide_rating=2000)
     on_fide = estimates(tournament, RatingOrder.FIDE)
     assert (on_fide["p1"].games, on_fide["p2"].performance, on_fide["p2"].change) == (0, 1200, None)
+
+
+@pytest.mark.parametrize("pace", [RatingKind.RAPID, RatingKind.BLITZ])
+@pytest.mark.parametrize(
+    ("ratings", "changes"),
+    [
+        ([2700, 2101], [80, -160]),  # as 400 apart: 10 * .08 and 20 * -.08
+        ([2700, 2100], [None, None]),
+        ([2601, 2001], [None, None]),
+        ([2600, 1900], [80, -160]),
+    ],
+)
+def test_rapid_and_blitz_keep_the_400_points_for_all_and_leave_out_wide_gaps(pace, ratings, changes):
+    tournament = from_rows(["2w1", "1b0"], ratings=ratings, rating_list=pace)
+    assert [estimate.change for estimate in estimates(tournament).values()] == changes

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.errors import Refused
-from touchmove.core.length import is_over, round_count, round_name
+from touchmove.core.length import is_over, round_count, round_in_play, round_name
 from touchmove.core.model import Game, Playoff, Tournament
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
@@ -178,12 +178,19 @@ class Results(RoundScreen):
                 self.checked, said = None, f"{said}\nThe second pass is complete."
         elif following.playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
             said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
-        elif self.round == self.tournament.current and not self.tournament.round(self.round).open_games:
-            ahead = "p pairs the next, " * (self.round < round_count(self.tournament))
-            said += f"\nThe round is complete: {ahead}F5 has the {'final ' * is_over(self.tournament)}standings."
+        elif self.round == round_in_play(self.tournament) and not self.tournament.round(self.round).open_games:
+            said += f"\nThe round is complete: {self._what_follows()}."
         elif following.result:
             said += f"\nBoard {following.board} was entered elsewhere: the same key agrees, and ↓ passes it."
         self.console.say(said, tone)
+
+    def _what_follows(self) -> str:
+        if is_over(self.tournament):
+            return "F5 has the final standings"
+        if self.round == round_count(self.tournament):
+            return "F5 has the standings"
+        ahead = "p pairs the next" if self.round == self.tournament.current else "→ has the next"
+        return f"{ahead}, F5 has the standings"
 
     def typed(self, text: str) -> None:
         if text.isdigit():
