@@ -6,7 +6,8 @@ from touchmove.core.numbering import numbers
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.knockout import Match
 from touchmove.core.points import spoken
-from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell
+from touchmove.core.reports.sheet import player_cells, qualified
+from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
 from touchmove.core.results import UNFINISHED, is_forfeit
 
 STAGE_WIDTH = 25
@@ -56,7 +57,22 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     playoffs = {game.playoff for matches in shown for match in matches for game in match.games}
     legend = " ".join(text for playoff, text in _LEGEND.items() if playoff in playoffs)
     notes = [legend] * bool(legend)
-    return Report("Bracket", [Table(columns, rows, notes=notes, kind="drawing")], tournament.event.name)
+    drawing = Table(columns, rows, notes=notes, kind="drawing")
+    return Report("Bracket", [drawing], tournament.event.name, sheet=lambda _: _sheet(tournament))
+
+
+def _sheet(tournament: Tournament) -> Sheet:
+    """A row for each match of every stage."""
+    stages, rows = knockout.bracket(tournament), []
+    for stage, matches in enumerate(stages, 1):
+        for number, match in enumerate(matches, 1):
+            cells = ["third place" if match.for_third else stage_name(stage, len(stages)), whole(number)]
+            for key in match.players:
+                cells += *player_cells(tournament, key), score_of(match, key) if key else ""
+            won = match.winner
+            rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
+    sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"
+    return Sheet(["Stage", "Match", *sides, "Winner No", "Winner Name"], rows)
 
 
 def _draw(

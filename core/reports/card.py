@@ -7,7 +7,7 @@ from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, decimal, spoken
 from touchmove.core.rating_change import estimates
-from touchmove.core.reports.pairings import game_kinds
+from touchmove.core.reports.pairings import OUTCOME_NAMES, game_kinds
 from touchmove.core.reports.standings import value_cell
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome
@@ -18,12 +18,6 @@ from touchmove.core.tiebreaks.ranking import Ranking, is_dropped, working
 from touchmove.core.tiebreaks.registry import SYSTEMS, article_of, meaning_of, name_of
 from touchmove.core.tiebreaks.working import Method
 
-_OUTCOME_NAMES = UNPLAYED_NAMES | {
-    Outcome.WIN: "won",
-    Outcome.DRAW: "drew",
-    Outcome.LOSS: "lost",
-    Outcome.ADJOURNED: "adjourned",
-}
 _TOTALS = {
     Method.SUM: "Sum",
     Method.MEAN: "Mean, rounded",
@@ -99,7 +93,7 @@ def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
             black = game.black == key
             other = game.players[not black]
             what = game_kinds(tournament, number)[game.board] if game.playoff else ""
-            outcome = " ".join(filter(None, [_OUTCOME_NAMES[OUTCOMES[game.result][black]], what]))
+            outcome = " ".join(filter(None, [OUTCOME_NAMES[OUTCOMES[game.result][black]], what]))
             score = spoken(table.points[other]) if other in table.points else ""
             rows.append(
                 Row(
@@ -119,7 +113,7 @@ def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
             rows.append(Row((label, "", "", "", "", UNPLAYED_NAMES[bye]), tone="faint"))
     columns = [
         Column("Rd", "<" if is_knockout else ">", "accent"),
-        Column("", tone="faint"),
+        Column("", tone="faint", meaning="Colour"),
         name_column("Opponent"),
     ]
     adjusted = [
@@ -185,7 +179,7 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) ->
         name_column("Opponent"),
         Column("Rating" if by_rating else "Score", spare=True, least=5),
     ]
-    columns += Column("Counts"), Column("", "<", "notice")
+    columns += Column("Counts"), Column("", "<", "notice", meaning="Why")
     return [Table(columns, rows, title, [" ".join(filter(None, [f"{meaning_of(code)}.", found.remark]))])]
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from touchmove.core.errors import Refused
+from touchmove.core.length import round_in_play
 from touchmove.core.model import RatingOrder, Tournament
 from touchmove.core.reports import pairings, players
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.prizes import prize_list
-from touchmove.core.reports.standings import round_before, standings_list
+from touchmove.core.reports.standings import round_before, standings_list, standings_sheet
 from touchmove.core.reports.table import Report
 from touchmove.core.standings import standings
 
@@ -16,8 +17,12 @@ from touchmove.core.standings import standings
 def _standings(tournament: Tournament, round: int | None) -> Report:
     table = standings(tournament, round)
     report = standings_list(tournament, table, round_before(tournament, table))
-    own = (standings_list(tournament, table, category=category.name) for category in tournament.categories)
-    return report._replace(tables=[*report.tables, *(each.tables[0]._replace(title=each.title) for each in own)])
+    names = [category.name for category in tournament.categories]
+    own = (standings_list(tournament, table, category=name) for name in names)
+    return report._replace(
+        tables=[*report.tables, *(each.tables[0]._replace(title=each.title) for each in own)],
+        sheet=lambda _: standings_sheet(tournament, table, table.ranks, names),
+    )
 
 
 def _bracket(tournament: Tournament, round: int | None) -> Report:
@@ -28,9 +33,9 @@ def _bracket(tournament: Tournament, round: int | None) -> Report:
 
 # Each takes the tournament and a round; None is the latest.
 REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
-    "pairings": lambda t, round: pairings.by_board(t, round or t.current),
-    "pairings-by-name": lambda t, round: pairings.by_name(t, round or t.current),
-    "slips": lambda t, round: pairings.slips(t, round or t.current),
+    "pairings": lambda t, round: pairings.by_board(t, round or round_in_play(t)),
+    "pairings-by-name": lambda t, round: pairings.by_name(t, round or round_in_play(t)),
+    "slips": lambda t, round: pairings.slips(t, round or round_in_play(t)),
     "schedule": lambda t, round: pairings.schedule(t),
     "bracket": _bracket,
     "standings": _standings,

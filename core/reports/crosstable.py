@@ -3,11 +3,13 @@
 from touchmove.core.history import Outing
 from touchmove.core.model import Key, Tournament
 from touchmove.core.points import spoken
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import name_cell, notes_on, rank_cells, standings_list, tiebreak_columns, title_of
 from touchmove.core.reports.table import (
     Column,
     Report,
     Row,
+    Sheet,
     Table,
     Tone,
     cell,
@@ -63,7 +65,19 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
         rows.append(Row((*player, *games, *values[key]), key))
     legend = ["12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."] * (not grid)
     listing = Table(columns + value_columns, rows, notes=notes_on(tournament, table) + legend, frozen=4)
-    return Report(f"{title_of(tournament, table)}, crosstable", [listing], tournament.event.name)
+    title = f"{title_of(tournament, table)}, crosstable"
+    return Report(title, [listing], tournament.event.name, sheet=lambda _: _sheet(tournament, table, listing))
+
+
+def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
+    """Two games in one square are parted by a space, or a spreadsheet would take 1 and 0 for ten."""
+    squares = len(listing.rows) if tournament.format.all_play_all else 0
+    rows = []
+    for index, (key, row) in enumerate(zip(table.ranks, listing.rows)):
+        number, rank, _, points, *rest = row.cells
+        rest[:squares] = ["" if other == index else " ".join(games) for other, games in enumerate(rest[:squares])]
+        rows.append([number, rank, *player_cells(tournament, key, table.round), points, *rest])
+    return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *(column.heading for column in listing.columns[3:])], rows)
 
 
 def _round_cell(outing: Outing, row_of: dict[Key, int]) -> str:

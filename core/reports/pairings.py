@@ -1,5 +1,7 @@
 """A round by board and by name, a round robin's schedule, and result slips."""
 
+from collections.abc import Iterator
+
 from touchmove.core.history import scores, up_to_round
 from touchmove.core.length import round_name
 from touchmove.core.memo import by_identity
@@ -13,10 +15,12 @@ from touchmove.core.model import (
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.pairing import knockout
 from touchmove.core.points import spoken
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, qualified
 from touchmove.core.reports.table import (
     Column,
     Report,
     Row,
+    Sheet,
     Table,
     Tone,
     cell,
@@ -24,16 +28,35 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.results import SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
+from touchmove.core.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.text import folded
 
 _RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
 ARMAGEDDON_RULE = "White must win; a draw sends Black through"
+OUTCOME_NAMES = UNPLAYED_NAMES | {
+    Outcome.WIN: "won",
+    Outcome.DRAW: "drew",
+    Outcome.LOSS: "lost",
+    Outcome.ADJOURNED: "adjourned",
+}
+
+
+def _tone_of(game: Game) -> Tone:
+    return "notice" if is_forfeit(game.result) or game.result == Result.ADJOURNED else "strong"
 
 
 def result_cell(game: Game) -> str:
-    tone: Tone = "notice" if is_forfeit(game.result) or game.result == Result.ADJOURNED else "strong"
-    return cell(SHOWN[game.result] + "u" * game.unrated + "*" * bool(game.for_rating), tone)
+    return cell(SHOWN[game.result] + "u" * game.unrated + "*" * bool(game.for_rating), _tone_of(game))
+
+
+def _own_outcome(game: Game, key: Key) -> str:
+    """In words, since 1-0 on Black's line reads as a win."""
+    return OUTCOME_NAMES[OUTCOMES[game.result][key == game.black]] if game.result else ""
+
+
+def _outcome_cell(game: Game, key: Key) -> str:
+    marks = (", unrated" if game.unrated else "") + ("*" if game.for_rating else "")
+    return cell(_own_outcome(game, key) + marks, _tone_of(game))
 
 
 def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
@@ -102,9 +125,47 @@ def by_board(tournament: Tournament, number: int) -> Report:
         )
     notes = [f"Armageddon: {ARMAGEDDON_RULE}."] * any(kind.endswith("Armageddon") for kind in kinds.values())
     title = f"{round_name(tournament, number)}: pairings"
-    return Report(
-        title, [Table(columns, rows, notes=notes)], tournament.event.name, lambda: _as_data(tournament, round)
-    )
+
+    def sheet(shown: Report) -> Sheet:
+        lines = dict(_game_lines(tournament, number))
+        return Sheet(_game_headings(tournament), [lines[row.key] for row in shown.tables[0].rows])
+
+    table = Table(columns, rows, notes=notes)
+    return Report(title, [table], tournament.event.name, lambda: _as_data(tournament, round), sheet)
+
+
+def _remarks(game: Game, kinds: dict[int, str]) -> str:
+    remarks = [kinds.get(game.board, ""), "unrated" if game.unrated else ""]
+    remarks += [f"rated as {SHOWN[game.for_rating]}"] if game.for_rating else []
+    return ", ".join(filter(None, remarks))
+
+
+def _game_headings(tournament: Tournament) -> list[str]:
+    white, black = qualified("White"), qualified("Black")
+    if not tournament.format.is_knockout:
+        white, black = [*white, "White Pts"], [*black, "Black Pts"]
+    return ["Round", "Bd", *white, "Result", *black, "Note"]
+
+
+def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, list[str]]]:
+    """For CSV: each game by its board, then each bye by its player."""
+    round, seats, kinds = tournament.round(number), _seats_before(tournament, number), game_kinds(tournament, number)
+
+    def side(key: Key | None) -> list[str]:
+        cells = player_cells(tournament, key)
+        return cells if tournament.format.is_knockout else [*cells, seats[key][2] if key else ""]
+
+    for game in round.games:
+        cells = [*side(game.white), SHOWN[game.result], *side(game.black), _remarks(game, kinds)]
+        yield game.board, [whole(number), whole(game.board), *cells]
+    worth = points_cell(tournament.scoring.worth()[Outcome.PAIRING_BYE]) if tournament.format.is_swiss else ""
+    for key in round.byes:
+        yield key, [whole(number), "", *side(key), worth, *side(None), _bye_name(tournament)]
+
+
+def _games_sheet(tournament: Tournament, first: int, last: int) -> Sheet:
+    rows = [cells for number in range(first, last + 1) for _, cells in _game_lines(tournament, number)]
+    return Sheet(_game_headings(tournament), rows)
 
 
 def _as_data(tournament: Tournament, round: Round) -> list[dict[str, object]]:
@@ -120,23 +181,56 @@ def _as_data(tournament: Tournament, round: Round) -> list[dict[str, object]]:
     ]
 
 
+def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[Key, Game | None]]:
+    """Everybody in the order of the alphabet, once for each game. A knockout leaves out those who are out."""
+    round = tournament.round(number)
+    own: dict[Key, list[Game | None]] = {key: [None] for key in round.byes}
+    for game in round.games:
+        for key in game.players:
+            own.setdefault(key, []).append(game)
+    for key in sorted(tournament.players, key=lambda key: folded(tournament.players[key].name)):
+        for own_game in own.get(key, [] if tournament.format.is_knockout else [None]):
+            yield key, own_game
+
+
+def _why_no_game(tournament: Tournament, number: int, key: Key) -> str:
+    if key in tournament.round(number).byes:
+        return cell(_bye_name(tournament), "notice")
+    player = tournament.players[key]
+    return "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
+
+
+def _seat(game: Game, key: Key) -> tuple[str, Key]:
+    """The player's colour and opponent."""
+    return ("White", game.black) if key == game.white else ("Black", game.white)
+
+
+def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
+    seats, kinds, rows = _seats_before(tournament, number), game_kinds(tournament, number), []
+    for key, game in _own_games(tournament, number):
+        if game:
+            colour, other = _seat(game, key)
+            seat = [whole(game.board), colour, *player_cells(tournament, other)]
+            seat += _own_outcome(game, key), _remarks(game, kinds)
+        else:
+            seat = ["", "", *player_cells(tournament, None), "", _why_no_game(tournament, number, key)]
+        rows.append([*player_cells(tournament, key), seats[key][2], *seat])
+    standing = "Seed" if tournament.format.is_knockout else "Pts"
+    return Sheet([*PLAYER_HEADINGS, standing, "Bd", "Colour", *qualified("Opponent"), "Result", "Note"], rows)
+
+
 def by_name(tournament: Tournament, number: int) -> Report:
     """Everybody, paired or not, so that each player finds their own line."""
-    round, seats = tournament.round(number), _seats_before(tournament, number)
-    own: dict[Key, list[tuple[str, ...]]] = {
-        key: [("", "", cell(_bye_name(tournament), "notice"), "")] for key in round.byes
-    }
-    for game in round.games:
-        for key, colour, other in (game.white, "White", game.black), (game.black, "Black", game.white):
-            own.setdefault(key, []).append((whole(game.board), colour, seats[other][0], result_cell(game)))
-    rows = []
-    for key, player in sorted(tournament.players.items(), key=lambda item: folded(item[1].name)):
-        away = "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
-        unpaired = [] if tournament.format.is_knockout else [("", "", away, "")]
-        rows += [
-            Row((player.name, seats[key][2], *seat), key, "" if key in own else "faint")
-            for seat in own.get(key, unpaired)
-        ]
+    round, seats, rows = tournament.round(number), _seats_before(tournament, number), []
+    for key, game in _own_games(tournament, number):
+        if game:
+            colour, other = _seat(game, key)
+            seat = whole(game.board), colour, seats[other][0], _outcome_cell(game, key)
+        else:
+            seat = "", "", _why_no_game(tournament, number, key), ""
+        rows.append(
+            Row((tournament.name(key), seats[key][2], *seat), key, "" if game or key in round.byes else "faint")
+        )
     standing = Column("Seed" if tournament.format.is_knockout else "Pts", spare=True)
     columns = [
         name_column(),
@@ -144,9 +238,14 @@ def by_name(tournament: Tournament, number: int) -> Report:
         Column("Bd", tone="accent"),
         Column("Colour", "<"),
         name_column("Opponent"),
-        _RESULT_COLUMN,
+        _RESULT_COLUMN._replace(align="<"),
     ]
-    return Report(f"{round_name(tournament, number)}: pairings by name", [Table(columns, rows)], tournament.event.name)
+    return Report(
+        f"{round_name(tournament, number)}: pairings by name",
+        [Table(columns, rows)],
+        tournament.event.name,
+        sheet=lambda _: _by_name_sheet(tournament, number),
+    )
 
 
 def schedule(tournament: Tournament) -> Report:
@@ -177,7 +276,12 @@ def schedule(tournament: Tournament) -> Report:
         rows += [
             Row((whole(None if i else number), *cells), (number, key), tone) for i, (key, cells) in enumerate(lines)
         ]
-    return Report("Schedule", [Table(columns, rows)], tournament.event.name)
+    return Report(
+        "Schedule",
+        [Table(columns, rows)],
+        tournament.event.name,
+        sheet=lambda _: _games_sheet(tournament, 1, len(tournament.rounds)),
+    )
 
 
 def slips(tournament: Tournament, number: int) -> Report:
@@ -193,4 +297,5 @@ def slips(tournament: Tournament, number: int) -> Report:
         rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
         title = f"{tournament.event.name}, {round_name(tournament, number).lower()}, board {game.board}"
         tables.append(Table(columns, rows, title, kind="slip"))
-    return Report(f"{round_name(tournament, number)}: result slips", tables, tournament.event.name)
+    title = f"{round_name(tournament, number)}: result slips"
+    return Report(title, tables, tournament.event.name, sheet=lambda _: _games_sheet(tournament, number, number))

@@ -1,13 +1,15 @@
 """Reports on the field: the start list, rating changes, the announced tie-breaks, the log."""
 
-from touchmove.core.model import Player, RatingOrder, Tournament
+from touchmove.core.model import Player, RatingKind, RatingOrder, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import decimal, spoken
 from touchmove.core.rating_change import estimates, rated_by
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.table import (
     Column,
     Report,
     Row,
+    Sheet,
     Table,
     Tone,
     cell,
@@ -54,7 +56,17 @@ def start_list(tournament: Tournament) -> Report:
                 "faint" if player.withdrawn_from else "",
             )
         )
-    return Report(f"Start list, {counted(len(rows), 'player')}", [Table(columns, rows)], tournament.event.name)
+    title = f"Start list, {counted(len(rows), 'player')}"
+    return Report(title, [Table(columns, rows)], tournament.event.name, sheet=lambda _: _start_sheet(tournament))
+
+
+def _start_sheet(tournament: Tournament) -> Sheet:
+    """All that a list can import. No other report holds a birth date."""
+    rows = []
+    for key in numbers(tournament):
+        player, (*details, status) = tournament.players[key], player_cells(tournament, key)
+        rows.append([*details, player.sex, player.born, ", ".join(player.tags), status])
+    return Sheet([*PLAYER_HEADINGS[:-1], "Sex", "Born", "Tags", "Status"], rows)
 
 
 def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> Report:
@@ -69,16 +81,23 @@ def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> 
         games = whole(estimate.rating), whole(estimate.games), points_cell(estimate.points)
         rows.append(Row((whole(numbers(tournament)[key]), tournament.name(key), *games, *figures, change), key))
     notes = ["Estimates, from played games against rated opponents. Forfeits, byes and play-offs do not count."]
+    if (pace := tournament.event.rating_list) != RatingKind.STANDARD:
+        notes.append(f"By the {pace} rule, a game 600 or more apart does not count if a player is above 2600.")
     table = Table([Column("No", tone="faint"), name_column(), *map(Column, headings)], rows, notes=notes, frozen=2)
     kind = {RatingOrder.FIDE: "FIDE", RatingOrder.CLUB: "club"}.get(order or rated_by(tournament), "the event's")
-    return Report(f"Performance and change on {kind} ratings", [table], tournament.event.name)
+
+    def sheet(_: Report) -> Sheet:
+        lines = [[*player_cells(tournament, str(row.key)), *row.cells[2:]] for row in rows]
+        return Sheet([*PLAYER_HEADINGS, "Rating used", *headings[1:]], lines)
+
+    return Report(f"Performance and change on {kind} ratings", [table], tournament.event.name, sheet=sheet)
 
 
 def announcement(tournament: Tournament) -> Report:
     """For the notice board (C.07 4.1)."""
     event = tournament.event
     columns = [
-        Column(""),
+        Column("", meaning="Order"),
         Column("Code", "<", "strong"),
         name_column("Tie-break"),
         name_column("Meaning"),
@@ -91,7 +110,7 @@ def announcement(tournament: Tournament) -> Report:
     unrated = f"Unrated players count as {event.unrated_rating}." if event.unrated_rating else ""
     notes = [
         f"Players level on points are ranked in this order, by FIDE's tie-break rules (C.07) of {edition(event)}.",
-        unrated or "If any player is unrated, the tie-breaks that use ratings are left out.",
+        unrated or "If an unrated player plays a game, the tie-breaks that use ratings are left out.",
         "Players still level share the place, unless a play-off or lots decide it.",
     ]
     return Report("Order of tie-breaks", [Table(columns, rows, notes=notes)], event.name)

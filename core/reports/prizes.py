@@ -2,17 +2,20 @@
 
 from touchmove.core.model import Tournament
 from touchmove.core.points import decimal
-from touchmove.core.prizes import awards, changed_hands, money
+from touchmove.core.prizes import Award, awards, changed_hands, money, winnings
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import rank_cells
 from touchmove.core.reports.table import (
     Column,
     Report,
     Row,
+    Sheet,
     Table,
     cell,
     movement,
     name_column,
     points_cell,
+    whole,
 )
 from touchmove.core.standings import Standings, movers
 from touchmove.core.text import counted, listed, ordinal
@@ -41,7 +44,19 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
         f"Fund {money(fund)}, awarded {money(paid)}." if given else "No prizes are set; Setup has a line for them."
     ]
     title = "Prize list" if table.final else "Provisional prize list"
-    return Report(title, [Table(columns, rows, notes=notes)], tournament.event.name)
+    listing = Table(columns, rows, notes=notes)
+    return Report(title, [listing], tournament.event.name, sheet=lambda _: _prize_sheet(tournament, table, given))
+
+
+def _prize_sheet(tournament: Tournament, table: Standings, given: list[Award]) -> Sheet:
+    rows = []
+    for award in given:
+        key, places = award.player, (whole(award.places[0]), whole(award.places[-1]))
+        winner = *player_cells(tournament, key, table.round), points_cell(table.points[key]) if key else ""
+        unsettled = f"tied: {'; '.join(map(tournament.name, award.level))}" if award.level else "not awarded"
+        amount = decimal(award.amount) if award.amount else ""
+        rows.append([award.category or "Overall", *places, *winner, amount, award.trophy, "" if key else unsettled])
+    return Sheet(["Category", "Place", "To place", *PLAYER_HEADINGS, "Pts", "Amount", "Trophy", "Note"], rows)
 
 
 def comparison(tournament: Tournament, announced: Standings, trial: Standings) -> Report:
@@ -74,4 +89,18 @@ def comparison(tournament: Tournament, announced: Standings, trial: Standings) -
         f"{what}: {', '.join(map(str, side.codes))}." for what, side in (("Announced", announced), ("What if", trial))
     ]
     notes = [*orders, f"{counted(len(gains), 'rank')} and {counted(len(prizes), 'prize')} would change."]
-    return Report("Two orders compared", [Table(columns, rows, notes=notes)], tournament.event.name)
+    return Report(
+        "Two orders compared",
+        [Table(columns, rows, notes=notes)],
+        tournament.event.name,
+        sheet=lambda _: _comparison_sheet(tournament, announced, trial),
+    )
+
+
+def _comparison_sheet(tournament: Tournament, announced: Standings, trial: Standings) -> Sheet:
+    then, now = (winnings(awards(tournament, side)) for side in (announced, trial))
+    rows = []
+    for key, rank in trial.ranks.items():
+        ranks = whole(announced.ranks[key]), whole(rank)
+        rows.append([*ranks, *player_cells(tournament, key, trial.round), then.get(key, ""), now.get(key, "")])
+    return Sheet(["Rk as announced", "Rk what if", *PLAYER_HEADINGS, "Prize as announced", "Prize what if"], rows)

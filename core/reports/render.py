@@ -3,10 +3,11 @@
 import csv
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from textwrap import wrap
 
 from touchmove.core.reports.layout import column_widths, fitted, gap_of
+from touchmove.core.reports.sheet import sheet_of
 from touchmove.core.reports.table import Cell, Report, Table
 
 _NOTE_WIDTH = 96
@@ -16,6 +17,18 @@ def as_text(report: Report) -> str:
     blocks = ["\n".join(filter(None, [report.event, report.title]))]
     blocks += ("\n".join(line.rstrip() for line in _text_lines(table)) for table in report.tables)
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def respelled(report: Report, spell: Callable[[str], str]) -> Report:
+    """With every heading and cell in other signs, so that the columns are measured as they will be shown."""
+    tables = [
+        table._replace(
+            columns=[column._replace(heading=spell(column.heading)) for column in table.columns],
+            rows=[row._replace(cells=list(map(spell, row.cells))) for row in table.rows],
+        )
+        for table in report.tables
+    ]
+    return report._replace(tables=tables)
 
 
 def _text_lines(table: Table) -> Iterator[str]:
@@ -41,13 +54,8 @@ def _inert(text: str) -> str:
 def as_csv(report: Report) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
-    several = len(report.tables) > 1
-    for index, table in enumerate(report.tables):
-        writer.writerows([[]] * bool(index) + [[_inert(table.title)]] * (several and bool(table.title)))
-        if table.columns:
-            writer.writerow(_inert(column.heading) for column in table.columns)
-        writer.writerows(map(_inert, row.cells) for row in table.rows)
-        writer.writerows([_inert(note)] for note in table.notes if several or not table.columns)
+    sheet = sheet_of(report)
+    writer.writerows(map(_inert, cells) for cells in (sheet.headings, *sheet.rows))
     return out.getvalue()
 
 

@@ -1,5 +1,6 @@
 """The standings as a list."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -8,10 +9,12 @@ from touchmove.core.length import round_name
 from touchmove.core.model import Key, Tournament
 from touchmove.core.numbering import numbers, ratings
 from touchmove.core.points import POINT, half_up
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.table import (
     Column,
     Report,
     Row,
+    Sheet,
     Table,
     cell,
     movement,
@@ -118,7 +121,29 @@ def standings_list(
         rows.append(Row((*player, *figures, *values[key], *([table.runs[key]] if table.runs else ())), key))
     title = title_of(tournament, table) + (f", {category_named(tournament, category).name}" if category else "")
     listing = Table(columns, rows, notes=notes_on(tournament, table), frozen=6)
-    return Report(title, [listing], tournament.event.name, lambda: _as_data(tournament, table, ranks))
+    return Report(
+        title,
+        [listing],
+        tournament.event.name,
+        lambda: _as_data(tournament, table, ranks),
+        lambda _: standings_sheet(tournament, table, ranks),
+    )
+
+
+def standings_sheet(
+    tournament: Tournament, table: Standings, ranks: dict[Key, int], categories: Sequence[str] = ()
+) -> Sheet:
+    """Each category named adds a column with its own ranks."""
+    value_columns, values = tiebreak_columns(table)
+    within = [ranks_in(tournament, table, name) for name in categories]
+    headings = ["Rk", *PLAYER_HEADINGS, "Pts", *(column.heading for column in value_columns)]
+    headings += ["Run"] if table.runs else []
+    rows = []
+    for key, rank in ranks.items():
+        cells = [whole(rank), *player_cells(tournament, key, table.round), points_cell(table.points[key]), *values[key]]
+        cells += [table.runs[key]] if table.runs else []
+        rows.append([*cells, *(whole(own.get(key)) for own in within)])
+    return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)
 
 
 @lru_cache(maxsize=65536)

@@ -44,6 +44,7 @@ class Column(NamedTuple):
     spare: bool = False  # left out where room is scarce, or if it is empty
     least: int = 0  # cells
     waiting: bool = False  # an empty cell is yet to be filled in
+    meaning: str = ""  # its heading in CSV, if it has none on the page
 
 
 class Row(NamedTuple):
@@ -63,11 +64,19 @@ class Table(NamedTuple):
     kind: Literal["table", "drawing", "slip"] = "table"
 
 
+class Sheet(NamedTuple):
+    """A report as data."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
 class Report(NamedTuple):
     title: str
     tables: Sequence[Table]
     event: str = ""
     data: Callable[[], list[dict[str, object]]] | None = None  # for JSON, where programs rely on a shape of its own
+    sheet: "Callable[[Report], Sheet] | None" = None  # for CSV, and built only then; it is given the report as shown
 
 
 def name_column(heading: str = "Name") -> Column:

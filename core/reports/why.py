@@ -69,7 +69,10 @@ def _facts(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> Table:
         "Floats": [" ".join(entrant.floats.translate(_ARROWS)) for entrant in pair],
         "Has met": [" ".join(str(number[other]) for other in entrant.met) for entrant in pair],
     }
-    columns = [Column("", "<", "faint"), *(name_column(tournament.name(entrant.key)) for entrant in pair)]
+    columns = [
+        Column("", "<", "faint", meaning="Fact"),
+        *(name_column(tournament.name(entrant.key)) for entrant in pair),
+    ]
     return Table(columns, [Row((label, *values)) for label, values in facts.items() if any(values)])
 
 

@@ -1,0 +1,67 @@
+"""A report as data, for CSV: one table, with every column headed and one fact in each."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from touchmove.core.model import Key, Player, Tournament
+from touchmove.core.numbering import numbers
+from touchmove.core.reports.table import Report, Sheet, whole
+
+PLAYER_HEADINGS = (
+    *("No", "Title", "Name", "Club rating", "FIDE rating"),
+    *("FIDE ID", "National ID", "Federation", "Club", "Status"),
+)
+
+
+def qualified(side: str) -> list[str]:
+    return [f"{side} {heading}" for heading in PLAYER_HEADINGS]
+
+
+def _status(player: Player, after_round: int | None) -> str:
+    if player.expelled:
+        return "expelled"
+    has_left = player.withdrawn_from is not None if after_round is None else player.gone_by(after_round + 1)
+    return "withdrawn" if has_left else ""
+
+
+def player_cells(tournament: Tournament, key: Key | None, after_round: int | None = None) -> list[str]:
+    """Under `PLAYER_HEADINGS`. The status is today's, unless a round is given."""
+    if key is None:
+        return [""] * len(PLAYER_HEADINGS)
+    player = tournament.players[key]
+    return [
+        *(whole(numbers(tournament)[key]), player.title, player.name, whole(player.rating), whole(player.fide_rating)),
+        *(whole(player.fide_id), player.national_id, player.federation, player.club, _status(player, after_round)),
+    ]
+
+
+def _distinct(headings: Iterable[str]) -> list[str]:
+    """An order may hold a tie-break twice: DE, and DE (2)."""
+    seen: Counter[str] = Counter()
+    named = []
+    for heading in headings:
+        seen[heading] += 1
+        named.append(heading if seen[heading] == 1 else f"{heading} ({seen[heading]})")
+    return named
+
+
+def sheet_of(report: Report) -> Sheet:
+    sheet = report.sheet(report) if report.sheet else _from_tables(report)
+    return Sheet(_distinct(sheet.headings), sheet.rows)
+
+
+def _from_tables(report: Report) -> Sheet:
+    """Several tables and paragraphs, as on a player's card, share one set of columns."""
+    is_one_table = len(report.tables) == 1 and bool(report.tables[0].columns)
+    headings = dict.fromkeys([] if is_one_table else ["Section"])
+    records: list[dict[str, str]] = []
+    for table in report.tables:
+        own = _distinct(column.heading or column.meaning or f"Column {n}" for n, column in enumerate(table.columns, 1))
+        headings |= dict.fromkeys(own)
+        section = {"Section": table.title or report.title}
+        records += (section | dict(zip(own, row.cells)) for row in table.rows)
+        if not is_one_table:
+            records += (section | {"Note": note} for note in table.notes)
+    if not is_one_table:
+        headings["Note"] = None
+    return Sheet(list(headings), [[record.get(heading, "") for heading in headings] for record in records])
