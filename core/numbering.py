@@ -4,9 +4,10 @@ from bisect import bisect
 from collections.abc import Mapping, Sequence
 
 from touchmove.core.errors import Refused
+from touchmove.core.finding import Fit, answers_to, fit_of, is_whole_name, keeps_to_the_comma
 from touchmove.core.memo import by_identity
 from touchmove.core.model import TITLES, Key, Player, RatingOrder, Tournament
-from touchmove.core.text import folded, listed, words
+from touchmove.core.text import folded, listed
 
 _TITLE_RANK = {title: rank for rank, title in enumerate(TITLES)}
 
@@ -88,20 +89,12 @@ def is_rated_but_ordered_otherwise(tournament: Tournament) -> bool:
     return tournament.event.fide_rated and any(differs)
 
 
-def answers_to(name: str, wanted: str) -> bool:
-    """Whether every typed word is in the name, in any order, without case or accents."""
-    plain = folded(name)
-    return all(word in plain for word in folded(wanted).replace(",", " ").split())
-
-
-def closeness(name: str, wanted: str) -> int:
-    """Of names that answer: 0 starts with the words typed, 1 has them whole, 2 has words that start so, 3 the rest."""
-    own, typed = words(name), words(wanted)
-    if own[: len(typed)] == typed:
-        return 0
-    if set(typed) <= set(own):
-        return 1
-    return 2 if all(any(word.startswith(part) for word in own) for part in typed) else 3
+def _called(names: Mapping[Key, str], wanted: str) -> list[Key]:
+    """A whole name goes before the starts of words, and those before their middles. Nothing finer decides."""
+    whole = [key for key, name in names.items() if is_whole_name(name, wanted)]
+    answering = whole or [key for key, name in names.items() if answers_to(name, wanted)]
+    starting = [key for key in answering if fit_of(names[key], wanted) < Fit.INSIDE]
+    return [key for key in starting if keeps_to_the_comma(names[key], wanted)] or starting or answering
 
 
 def find_player(tournament: Tournament, wanted: str) -> Key:
@@ -111,8 +104,7 @@ def find_player(tournament: Tournament, wanted: str) -> Key:
         return wanted
     order = numbers(tournament)
     found = [key for key, number in order.items() if str(number) == wanted]
-    found = found or [key for key in order if sorted(words(tournament.name(key))) == sorted(words(wanted))]
-    found = found or [key for key in order if answers_to(tournament.name(key), wanted)]
+    found = found or _called({key: tournament.name(key) for key in order}, wanted)
     if not found:
         raise Refused(f"no player is called or numbered '{wanted}'")
     if len(found) > 1:

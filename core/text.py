@@ -45,6 +45,15 @@ def unaccented(text: str) -> str:
     return "".join(letters).translate(_UNCOMPOSED)
 
 
+def transliterated(text: str) -> str:
+    """In ASCII, from any script. For showing and finding only: order and keys go by `folded` and `slug`."""
+    if (plain := unaccented(text)).isascii():
+        return plain
+    from anyascii import anyascii  # most events never need its tables
+
+    return anyascii(unicodedata.normalize("NFC", text))
+
+
 @lru_cache(maxsize=32768)
 def folded(text: str) -> str:
     """Without case and accents, for finding and sorting."""

@@ -1,12 +1,11 @@
 """Colours and signs, for whatever the terminal can show."""
 
 import os
-import re
 from functools import lru_cache
 
 from rich.style import Style
 
-from touchmove.core.text import unaccented
+from touchmove.tui.plain import in_ascii, locale_is_ascii
 
 THEMES = ("dark", "light", "terminal")
 
@@ -39,23 +38,6 @@ _SIXTEEN = {
     "cursor": "reverse",
     "picked": "bold underline",
 }
-_ASCII = str.maketrans(
-    {
-        "½": ".5",
-        "·": "-",
-        "–": "-",
-        "—": "-",
-        "…": "~",
-        "▲": "+",
-        "▼": "-",
-        "↑": "^",
-        "↓": "v",
-        "←": "<",
-        "→": ">",
-    }
-    | {"✓": "x", "■": "#", "█": "#", "░": ".", "×": "x", "─": "-", "│": "|", "▐": "|"}
-    | dict.fromkeys("┌┐└┘├╭╮╰╯", "+")
-)
 _CONSOLE_FONT = str.maketrans({"✓": "x", "╭": "┌", "╮": "┐", "╰": "└", "╯": "┘"})
 
 
@@ -84,17 +66,10 @@ def styles(theme: str, few_colours: bool) -> dict[str, Style]:
     }
 
 
-def _locale_is_ascii() -> bool:
-    """Python sets LC_CTYPE to C.UTF-8 by itself under LANG=C, so that value says nothing."""
-    named = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
-    locale = next((value for n, value in enumerate(named) if value and not (n == 1 and value == "C.UTF-8")), "utf")
-    return "utf" not in locale.lower()
-
-
 @lru_cache(maxsize=65536)
 def _respelled(text: str) -> str:
-    if _locale_is_ascii():
-        return unaccented(re.sub(r"(?<![0-9])½", "0.5", text).translate(_ASCII)).encode("ascii", "replace").decode()
+    if locale_is_ascii():
+        return in_ascii(text)
     return text.translate(_CONSOLE_FONT) if os.environ.get("TERM") == "linux" else text
 
 

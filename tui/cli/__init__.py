@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 from importlib import import_module
@@ -10,13 +9,12 @@ from importlib import import_module
 from touchmove.core.errors import NoAnswer, Refused, own_fault
 from touchmove.core.text import harmless
 from touchmove.tui.cli.arguments import parse
-from touchmove.tui.cli.terminal import complain
+from touchmove.tui.cli.terminal import complain, set_up_streams
 
 
 def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 the answer is no, 2 bad input or usage."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+    set_up_streams()
     gc.set_threshold(100_000)  # a tournament is many small values that form no cycles
     atexit.register(gc.freeze)  # and none is worth collecting on the way out
     options = parse(sys.argv[1:] if argv is None else argv)

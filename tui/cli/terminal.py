@@ -1,11 +1,14 @@
 """What the commands share: showing a report, asking, showing progress, making a change."""
 
+import codecs
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.errors import Refused
 from touchmove.core.text import harmless
+from touchmove.tui.plain import in_ascii, locale_is_ascii
 
 if TYPE_CHECKING:
     from touchmove.core.edits.change import Change, Edit
@@ -13,11 +16,36 @@ if TYPE_CHECKING:
     from touchmove.core.storage.desk import Desk
 
 _BAR = 30
+_RESPELL = "touchmove-respell"
+
+
+def _respell(error: UnicodeError) -> tuple[str, int]:
+    """The whole text at once, since ½ depends on what stands before it. Up to the error it is ASCII already."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return in_ascii(error.object)[error.start :], len(error.object)
+
+
+def set_up_streams() -> None:
+    """A pipe or a file gets UTF-8. A terminal gets what its locale can show."""
+    codecs.register_error(_RESPELL, _respell)
+    for stream in sys.stdout, sys.stderr:
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if stream.isatty() and locale_is_ascii():
+            stream.reconfigure(encoding="ascii", errors=_RESPELL)
+        elif stream is sys.stdout:
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def show(report: "Report", format: str) -> None:
-    from touchmove.core.reports.render import RENDERERS
+    from touchmove.core.reports.render import RENDERERS, respelled
 
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == _RESPELL:
+        if format == "text":
+            report = respelled(report, in_ascii)  # before the columns are measured
+        else:
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # data keeps its spelling
     sys.stdout.write(RENDERERS[format](report))
 
 

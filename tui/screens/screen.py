@@ -5,8 +5,10 @@ from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from touchmove.core.errors import Refused
+from touchmove.core.finding import answers_to, closeness
+from touchmove.core.length import round_in_play
 from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import answers_to, closeness, numbers
+from touchmove.core.numbering import numbers
 from touchmove.core.reports.table import Report, Row, Table
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, block, fit, wrapped
@@ -105,14 +107,14 @@ class RoundScreen(Screen):
     @property
     def round(self) -> int:
         """It stays as it is when somebody else pairs, so that no key lands in a round that the arbiter has not seen."""
-        self._round = min(self._round or self.tournament.current, self.last_round())
+        self._round = min(self._round or round_in_play(self.tournament), self.last_round())
         return self._round
 
     def last_round(self) -> int:
         return len(self.tournament.rounds)
 
     def entered(self) -> None:
-        self.turn_to(self.tournament.current)
+        self.turn_to(round_in_play(self.tournament))
 
     def turn_to(self, round: int) -> None:
         self._round = max(1, min(round, self.last_round()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from touchmove.core.errors import Refused
-from touchmove.core.numbering import answers_to, closeness
+from touchmove.core.finding import answers_to, closeness
 from touchmove.core.reports.layout import width_of
 from touchmove.tui.keys import key
 from touchmove.tui.look import spell
