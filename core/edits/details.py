@@ -20,9 +20,9 @@ from touchmove.core.model import (
 )
 from touchmove.core.text import read_name, tidy, whole_number
 
-_SWISS = tuple(kind for kind in Format if kind.is_swiss)
+SWISS = tuple(kind for kind in Format if kind.is_swiss)
 _KNOCKOUT = tuple(kind for kind in Format if kind.is_knockout)
-_TIEBROKEN = tuple(kind for kind in Format if not kind.is_knockout)
+TIEBROKEN = tuple(kind for kind in Format if not kind.is_knockout)
 _SWITCH = {False: "no", True: "yes"}
 
 
@@ -100,18 +100,18 @@ SETTINGS = {detail.name: detail for detail in (
     Detail("rating_order", "Rating", "The rating that gives the initial order.", choices=_RATING_ORDERS),
     Detail("fide_rated", "FIDE-rated", "Stops what FIDE forbids, and gives the reason.", choices=_SWITCH),
     Detail("first_colour", "First colour", "Of the top seed in round 1 (C.04.3 5.1).",
-           choices={None: "by lot", Colour.WHITE: "White", Colour.BLACK: "Black"}, formats=_SWISS),
+           choices={None: "by lot", Colour.WHITE: "White", Colour.BLACK: "Black"}, formats=SWISS),
     Detail("baku", "Baku acceleration", "Virtual points for the top half in the early rounds (C.04.7).",
-           choices=_SWITCH, formats=_SWISS),
-    Detail("unrated_rating", "Unrated count as", "Without it, one unrated player drops every rating tie-break.",
-           read_rating, formats=_TIEBROKEN),
+           choices=_SWITCH, formats=SWISS),
+    Detail("unrated_rating", "Unrated count as", "Without it, one unrated player's game drops every rating tie-break.",
+           read_rating, formats=TIEBROKEN),
     Detail("tiebreak_edition", "Tie rules", "Events that start before 1 March 2026 follow the 2024 edition.",
-           choices={None: "by start date", 2026: "2026 edition", 2024: "2024 edition"}, formats=_TIEBROKEN),
+           choices={None: "by start date", 2026: "2026 edition", 2024: "2024 edition"}, formats=TIEBROKEN),
     Detail("prize_sharing", "Prizes go", "How players level on points divide their prizes.",
            choices={Sharing.TIEBREAK: "by tie-break", Sharing.EQUAL: "in equal shares", Sharing.HORT: "by Hort"}),
     Detail("one_prize_each", "One prize each", "A player takes the most valuable; the others pass down.",
            choices=_SWITCH),
-    Detail("rating_list", "FIDE list", "Which rating is taken from FIDE's list.",
+    Detail("rating_list", "FIDE list", "Which rating is taken from FIDE's list, and the rule for its change.",
            choices={kind: kind.value for kind in RatingKind}),
     Detail("city", "City", "Needed for the FIDE report."),
     Detail("federation", "Federation", "Three letters. Needed for the FIDE report.", _federation),
@@ -139,6 +139,6 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("tags", "Tags", "For categories, with commas between them", _parted(",;")),
     Detail("national_id", "National ID", ""),
     Detail("k", "K factor", "For the estimated rating change", _number("K", 100)),
-    Detail("fixed_board", "Fixed board", "For a player who cannot move", _number("the board", 9999), formats=_SWISS),
+    Detail("fixed_board", "Fixed board", "For a player who cannot move", _number("the board", 9999), formats=SWISS),
 )}
 # fmt: on

@@ -1,15 +1,16 @@
 """The event's own rules: its settings, scoring and forbidden pairs."""
 
 import re
+from functools import partial
 
-from touchmove.core.edits.change import Change, forbid_if_rated
+from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
 from touchmove.core.errors import Refused, suggestion
 from touchmove.core.model import Event, Forbidden, Format, Scoring, Tournament
 from touchmove.core.numbering import find_player
 from touchmove.core.pairing.proposal import draw_colour, round_count_warning
-from touchmove.core.points import HALF, POINT, hundredths, spoken
+from touchmove.core.points import HALF, POINT, decimal, hundredths, spoken
 from touchmove.core.results import Outcome
 from touchmove.core.text import folded, listed
 from touchmove.core.tiebreaks.order import default_order, objection_to, order_of, read_code
@@ -90,6 +91,16 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
     return Change(changed, summary)
 
 
+def bye_text(scoring: Scoring) -> str:
+    return decimal(scoring.worth()[Outcome.PAIRING_BYE])
+
+
+def set_bye(tournament: Tournament, text: str) -> Change:
+    if not tournament.format.is_swiss:
+        raise Refused("only a Swiss has a bye that is worth points")
+    return set_scoring(tournament, tournament.scoring._replace(bye=hundredths(text)))
+
+
 def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
     who = [f"club {rule.club}"] * bool(rule.club) + [f"federation {rule.federation}"] * bool(rule.federation)
     when = f" from round {rule.first_round}" * (rule.first_round > 1)
@@ -97,14 +108,17 @@ def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
     return listed([*who, *map(tournament.name, rule.players)]) + when
 
 
-def forbid(tournament: Tournament, text: str) -> Change:
+def _read_forbidden(tournament: Tournament, text: str) -> Forbidden:
     """`club Porto`, `federation POR`, or players by number or name with semicolons between them."""
     if not tournament.format.is_swiss:
         raise Refused("only a Swiss can keep players apart")
     trait, _, value = text.strip().partition(" ")
     rule = Forbidden(first_round=tournament.current + 1)
-    if (trait := trait.lower()) in ("club", "federation") and value:
-        known = {folded(own): own for player in tournament.players.values() if (own := getattr(player, trait))}
+    if (trait := trait.lower()) in ("club", "federation"):
+        if not value:
+            raise Refused(f"name the {trait} whose players must not meet, as in 'club Porto' or 'federation POR'")
+        holders = [*tournament.forbidden, *tournament.players.values()]
+        known = {folded(own): own for holder in holders if (own := getattr(holder, trait))}
         if (name := known.get(folded(value.strip()))) is None:
             raise Refused(f"no player has the {trait} '{value}'{suggestion(value, known.values())}")
         rule = rule._replace(club=name) if trait == "club" else rule._replace(federation=name)
@@ -113,6 +127,11 @@ def forbid(tournament: Tournament, text: str) -> Change:
         rule = rule._replace(players=tuple(dict.fromkeys(find_player(tournament, part) for part in parts if part)))
         if len(rule.players) < 2:
             raise Refused("name two or more players with semicolons between them, or 'club X', or 'federation X'")
+    return rule
+
+
+def forbid(tournament: Tournament, text: str) -> Change:
+    rule = _read_forbidden(tournament, text)
     changed = tournament._replace(forbidden=tuple(dict.fromkeys([*tournament.forbidden, rule])))
     return Change(changed, f"Kept apart: {forbidden_text(tournament, rule)}", logged=bool(tournament.rounds))
 
@@ -125,3 +144,18 @@ def allow(tournament: Tournament, rule: Forbidden) -> Change:
     rules = tuple(new for old in tournament.forbidden for new in (ended if old == rule else [old]))
     summary = f"No longer kept apart: {forbidden_text(tournament, rule)}"
     return Change(tournament._replace(forbidden=rules), summary, logged=bool(tournament.rounds))
+
+
+def allow_typed(tournament: Tournament, text: str) -> Change:
+    """End a rule, typed as it was made; or `all` of them."""
+    rules = [rule for rule in tournament.forbidden if rule.last_round > tournament.current]
+    if text.strip().lower() != "all":
+        wanted = _who(_read_forbidden(tournament, text))
+        rules = [rule for rule in rules if _who(rule) == wanted]
+    if not rules:
+        raise Refused(f"no rule in force keeps '{text.strip()[:40]}' apart")
+    return all_or_none([partial(allow, rule=rule) for rule in rules])(tournament)
+
+
+def _who(rule: Forbidden) -> tuple[set[str], str, str]:
+    return set(rule.players), folded(rule.club), folded(rule.federation)

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tests.helpers import do, event, from_rows, play, with_player
-from touchmove.core.categories import ranks_in, read_category
+from touchmove.core.categories import ranks_in
+from touchmove.core.category_rules import read_category
 from touchmove.core.edits.prizes import add_category, prizes_text, set_prizes
 from touchmove.core.errors import Refused
 from touchmove.core.model import Category, Event, Sharing
@@ -109,4 +110,4 @@ def test_a_category_has_its_own_standings():
 def test_prizes_read_back_and_an_ambiguous_amount_is_refused():
     assert prizes_text(do(event(2), set_prizes, "", "€500 + Cup; 12,5; -; Medal"), "") == "500 + Cup; 12.5; -; Medal"
     with pytest.raises(Refused, match="two ways"):
-        do(event(2), set_prizes, "", "1,000 500")
+        do(event(2), set_prizes, "", "1 000 500")

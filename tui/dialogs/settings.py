@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from touchmove.core.categories import RULE_HELP, rule_of
+from touchmove.core.categories import rule_of
+from touchmove.core.category_rules import RULE_HELP
 from touchmove.core.edits import event as edits
 from touchmove.core.edits import prizes
 from touchmove.core.edits.change import Change, Edit
 from touchmove.core.edits.details import SETTINGS
+from touchmove.core.edits.settings import EVERY_SETTING, settings_of
 from touchmove.core.errors import Refused
 from touchmove.core.length import rounds_advice, rounds_text
 from touchmove.core.model import Tournament
-from touchmove.core.points import hundredths, spoken
+from touchmove.core.points import spoken
 from touchmove.core.prizes import money
 from touchmove.core.reports.table import Row, Table
 from touchmove.core.results import Outcome
@@ -40,45 +42,32 @@ class Settings(ListPane):
     modal = False
 
     def lines(self) -> dict[str, _Line]:
-        tournament = self.tournament
-        own = self._own_lines()
+        tournament, own = self.tournament, self._own_lines()
         lines = {}
-        for name, detail in SETTINGS.items():
-            if tournament.format in detail.formats:
+        for name, setting in settings_of(tournament).items():
+            if name in own:
+                value, change = own[name]
+                help = f"In order, after points: {value}" if name == "tiebreaks" else setting.help
+                lines[name] = _Line(setting.label, value, help, change)
+            elif name in SETTINGS:
                 reason = edits.why_fixed(tournament, name)
-                value, help = detail.shown(getattr(tournament.event, name)), detail.help
+                value, help = setting.values(tournament)[0], setting.help
                 if name == "round_count":
                     value, help = rounds_text(tournament), rounds_advice(tournament)
                 help = f"{reason[0].upper()}{reason[1:]}." if reason and tournament.rounds else help
-                lines[name] = _Line(detail.label, value, help, partial(self.change, name), bool(reason))
-            lines |= own.get(name, {})
+                lines[name] = _Line(setting.label, value, help, partial(self.change, name), bool(reason))
         return lines
 
-    def _own_lines(self) -> dict[str, dict[str, _Line]]:
-        """Those that are not a plain field of the event, by the setting that they follow."""
+    def _own_lines(self) -> dict[str, tuple[str, Callable[[], None]]]:
+        """Those that are not a plain field of the event: each in short, and its dialog. Prizes has the categories."""
         tournament = self.tournament
-        scoring, order = tournament.scoring, " ".join(order_of(tournament.event)) or "none"
         fund = sum(prize.amount for prize in tournament.prizes)
-        prize_count = f"fund {money(fund)}" if fund else str(len(tournament.prizes) or "none")
-        rules = {
-            "tiebreaks": _Line("Tie-breaks", order, f"In order, after points: {order}", self._criteria),
-            "scoring": _Line("Scoring", edits.scoring_text(scoring), "For a win, a draw and a loss.", self._scoring),
-            "bye": _Line("Bye", spoken(scoring.worth()[Outcome.PAIRING_BYE]), "The odd player's points.", self._bye),
-        }
-        apart = _Line(
-            "Kept apart",
-            str(len(tournament.forbidden) or "none"),
-            "Players, a club or a federation who must not meet.",
-            self._forbidden,
-        )
-        is_swiss = tournament.format.is_swiss
-        shown = 3 if is_swiss else 2 * tournament.format.all_play_all
         return {
-            "round_count": dict(list(rules.items())[:shown]),
-            "baku": {"forbidden": apart} if is_swiss else {},
-            "tiebreak_edition": {
-                "prizes": _Line("Prizes", prize_count, "Categories, and the prizes of each.", self._prizes)
-            },
+            "tiebreaks": (" ".join(order_of(tournament.event)) or "none", self._criteria),
+            "scoring": (edits.scoring_text(tournament.scoring), self._scoring),
+            "bye": (spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]), self._bye),
+            "apart": (str(len(tournament.forbidden) or "none"), self._forbidden),
+            "prizes": (f"fund {money(fund)}" if fund else str(len(tournament.prizes) or "none"), self._prizes),
         }
 
     def table(self) -> Table:
@@ -130,22 +119,10 @@ class Settings(ListPane):
         self.console.open(Criteria(self.console, None))
 
     def _scoring(self) -> None:
-        old = edits.scoring_text(self.tournament.scoring)
-        self._prompt(
-            "Win-draw-loss",
-            old,
-            "Such as 3-1-0.",
-            lambda t, text: edits.set_scoring(t, edits.read_scoring(text, t.scoring)),
-        )
+        self._prompt("Win-draw-loss", self.lines()["scoring"].value, "Such as 3-1-0.", EVERY_SETTING["scoring"].change)
 
     def _bye(self) -> None:
-        old = self.lines()["bye"].value
-        self._prompt(
-            "The bye is worth",
-            old,
-            "Such as 1, 0.5 or 0.",
-            lambda t, text: edits.set_scoring(t, t.scoring._replace(bye=hundredths(text))),
-        )
+        self._prompt("The bye is worth", self.lines()["bye"].value, "Such as 1, 0.5 or 0.", edits.set_bye)
 
     def _making(self, edit: Edit) -> Callable[[], None]:
         return partial(self.console.make, edit)
@@ -190,7 +167,7 @@ class Settings(ListPane):
             return [
                 prize_item("", "everybody"),
                 *own,
-                Item("Add a category…", add, help="By age, sex, rating, club, federation or tag."),
+                Item("Add a category…", add, help=EVERY_SETTING["category"].help),
             ]
 
         self.console.open(Menu(self.console, "Categories and prizes", items))

@@ -1,0 +1,98 @@
+"""Every setting of an event, in one list for the console's panel and the command line."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from touchmove.core.categories import rule_of
+from touchmove.core.edits import event, prizes
+from touchmove.core.edits.change import Change
+from touchmove.core.edits.details import SETTINGS, SWISS, TIEBROKEN, Detail
+from touchmove.core.edits.ties import set_tiebreaks
+from touchmove.core.errors import Refused, suggestion
+from touchmove.core.model import Format, Tournament
+from touchmove.core.text import slug
+from touchmove.core.tiebreaks.order import order_of
+
+Typed: TypeAlias = Callable[[Tournament, str], Change]
+
+
+class Setting(NamedTuple):
+    label: str
+    help: str
+    values: Callable[[Tournament], list[str]]  # each as it can be typed
+    change: Typed
+    formats: tuple[Format, ...] = tuple(Format)
+
+
+def _of_the_event(detail: Detail) -> Setting:
+    return Setting(
+        detail.label,
+        detail.help,
+        lambda tournament: [detail.shown(getattr(tournament.event, detail.name))],
+        lambda tournament, text: event.change_setting(tournament, detail.name, detail.typed(text)),
+        detail.formats,
+    )
+
+
+def _tiebreaks(tournament: Tournament, text: str) -> Change:
+    return set_tiebreaks(tournament, [] if text.strip().lower() == "none" else text.replace(";", ",").split(","))
+
+
+def _scoring(tournament: Tournament, text: str) -> Change:
+    return event.set_scoring(tournament, event.read_scoring(text, tournament.scoring))
+
+
+def _prize_lists(tournament: Tournament) -> list[str]:
+    names = dict.fromkeys(prize.category for prize in tournament.prizes)
+    return [(f"{name}: " if name else "") + prizes.prizes_text(tournament, name) for name in names]
+
+
+def _prizes(tournament: Tournament, text: str) -> Change:
+    """`500 300`, or for a category `Girls: 100 50`."""
+    name, colon, rest = text.partition(":")
+    if not colon or '"' in name:
+        return prizes.set_prizes(tournament, "", text)
+    is_everybody = name.strip().lower() == "overall" and all(c.name.lower() != "overall" for c in tournament.categories)
+    return prizes.set_prizes(tournament, "" if is_everybody else name, rest)
+
+
+# fmt: off
+_BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
+    "round_count": {
+        "tiebreaks": Setting("Tie-breaks", "In order, after points.", lambda t: [", ".join(order_of(t.event))],
+                             _tiebreaks, TIEBROKEN),
+        "scoring": Setting("Scoring", "For a win, a draw and a loss.", lambda t: [event.scoring_text(t.scoring)],
+                           _scoring, TIEBROKEN),
+        "bye": Setting("Bye", "The odd player's points.", lambda t: [event.bye_text(t.scoring)], event.set_bye, SWISS),
+    },
+    "baku": {
+        "apart": Setting("Kept apart", "Players, a club or a federation who must not meet.",
+                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid, SWISS),
+    },
+    "tiebreak_edition": {
+        "category": Setting("Categories", "By age, sex, rating, club, federation or tag.",
+                            lambda t: [f"{each.name}: {rule_of(each)}" for each in t.categories], prizes.add_category),
+        "prizes": Setting("Prizes", "Categories, and the prizes of each.", _prize_lists, _prizes),
+    },
+}
+# fmt: on
+EVERY_SETTING = {
+    name: setting
+    for detail in SETTINGS.values()
+    for name, setting in [(detail.name, _of_the_event(detail)), *_BY_THE_SETTING_BEFORE.get(detail.name, {}).items()]
+}
+_REMOVALS: Mapping[str, Typed] = {"not-apart": event.allow_typed, "no-category": prizes.remove_category}
+
+
+def settings_of(tournament: Tournament) -> dict[str, Setting]:
+    return {name: setting for name, setting in EVERY_SETTING.items() if tournament.format in setting.formats}
+
+
+def change_by_name(name: str) -> Typed:
+    """A setting goes by its name or by its label: `start` or `start-date`."""
+    known = {slug(setting.label): setting.change for setting in EVERY_SETTING.values()}
+    known |= {slug(own): setting.change for own, setting in EVERY_SETTING.items()} | dict(_REMOVALS)
+    if slug(name) not in known:
+        raise Refused(f"there is no setting '{name[:40]}'{suggestion(name[:40], known)}")
+    return known[slug(name)]
