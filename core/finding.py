@@ -82,17 +82,19 @@ def fit_of(name: str, wanted: str) -> Fit:
     return min(_fit(words(spelling), _typed(wanted)[1]) for spelling in spellings(name))
 
 
-def keeps_to_the_comma(name: str, wanted: str) -> bool:
-    """`Silva, S` means the surname Silva and a given name with S, sooner than Silva Santos or Santos, Silva."""
+def comma_fit(name: str, wanted: str) -> int:
+    """`Silva, S` means first the surname Silva (0), then Silvano or Silva Santos (1), and last Santos, Silva (2)."""
     if "," not in wanted or "," not in name:
-        return False
-    sides = zip(name.split(",", 1), wanted.split(",", 1))
-    return all(fit_of(own, typed) < Fit.INSIDE for own, typed in sides)
+        return 2
+    (surname, given), (typed_surname, typed_given) = name.split(",", 1), wanted.split(",", 1)
+    if Fit.INSIDE in (fit_of(surname, typed_surname), fit_of(given, typed_given)):
+        return 2
+    return 0 if is_whole_name(surname, typed_surname) else 1
 
 
-def closeness(name: str, wanted: str) -> tuple[bool, Fit]:
+def closeness(name: str, wanted: str) -> tuple[int, Fit]:
     """For sorting the names that answer: the closest first."""
-    return not keeps_to_the_comma(name, wanted), fit_of(name, wanted)
+    return comma_fit(name, wanted), fit_of(name, wanted)
 
 
 def is_whole_name(name: str, wanted: str) -> bool:

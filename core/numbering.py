@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Mapping, Sequence
 
 from touchmove.core.errors import Refused
-from touchmove.core.finding import Fit, answers_to, fit_of, is_whole_name, keeps_to_the_comma
+from touchmove.core.finding import Fit, answers_to, comma_fit, fit_of, is_whole_name
 from touchmove.core.memo import by_identity
 from touchmove.core.model import TITLES, Key, Player, RatingOrder, Tournament
 from touchmove.core.text import folded, listed
@@ -90,11 +90,12 @@ def is_rated_but_ordered_otherwise(tournament: Tournament) -> bool:
 
 
 def _called(names: Mapping[Key, str], wanted: str) -> list[Key]:
-    """A whole name goes before the starts of words, and those before their middles. Nothing finer decides."""
+    """A whole name goes before the starts of words, and those before their middles. Then only a comma decides."""
     whole = [key for key, name in names.items() if is_whole_name(name, wanted)]
     answering = whole or [key for key, name in names.items() if answers_to(name, wanted)]
     starting = [key for key in answering if fit_of(names[key], wanted) < Fit.INSIDE]
-    return [key for key in starting if keeps_to_the_comma(names[key], wanted)] or starting or answering
+    best = min((comma_fit(names[key], wanted) for key in starting), default=None)
+    return [key for key in starting if comma_fit(names[key], wanted) == best] or answering
 
 
 def find_player(tournament: Tournament, wanted: str) -> Key:

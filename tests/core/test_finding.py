@@ -7,6 +7,7 @@ from touchmove.core.numbering import find_player
 from touchmove.core.text import folded, slug, transliterated
 
 NAMES = [
+    *("Silvano, Sue", "Silva Reis, Sara"),
     *("Silva, Ana", "Silva, Luis", "Santos, Silva", "Silva Soares, Rui", "Silva, Sam", "Costa, Mariana"),
     *("Li, Wei", "Li, Li", "O'Brien, Pat", "García-López, Eva", "Васильев, Юрий", "李明", "Παπάς, Νίκος", "김민수"),
 ]
