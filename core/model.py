@@ -117,6 +117,8 @@ class Event(NamedTuple):
     one_prize_each: bool = True
     site: str = ""
     auto_commit: bool = False
+    system_code: str = ""  # an imported report's record 192, where it is not the format's own
+    time_control_code: str = ""  # an imported report's record 222
 
 
 class Scoring(NamedTuple):
@@ -159,7 +161,7 @@ class Player(NamedTuple):
     tags: tuple[str, ...] = ()
     checked_in: bool = False
     fixed_board: int | None = None
-    byes: tuple[tuple[int, Outcome], ...] = ()  # requested, by round
+    byes: tuple[tuple[int, Outcome], ...] = ()  # by round: requested, or the pairing's bye set beforehand
     withdrawn_from: int | None = None  # the first round missed
     expelled: bool = False
     playoff_place: int | None = None

@@ -1,8 +1,8 @@
 """The headers of a round's games, ready for the moves."""
 
-from touchmove.core.model import Game, Tournament
-from touchmove.core.numbering import ratings
-from touchmove.core.results import Result
+from touchmove.core.formats.trf.ratings import fide_ratings
+from touchmove.core.model import Event, Game, Key, Tournament
+from touchmove.core.results import Result, is_forfeit
 
 _RESULTS: dict[Result | None, str] = {
     Result.WHITE_WINS: "1-0",
@@ -14,26 +14,40 @@ _RESULTS: dict[Result | None, str] = {
 
 
 def write_pgn(tournament: Tournament, round: int) -> str:
-    return "".join(_game(tournament, round, game) for game in tournament.round(round).games)
+    elo = fide_ratings(tournament)
+    return "".join(_game(tournament, round, game, elo) for game in tournament.round(round).games)
 
 
-def _game(tournament: Tournament, round: int, game: Game) -> str:
-    event, result = tournament.event, _RESULTS.get(game.result, "*")
-    day = event.round_dates[round - 1] if round <= len(event.round_dates) else event.start
+def _date(event: Event, round: int) -> str:
+    """A round with no date of its own has the year and month that the start and the end share, and ?? for the rest."""
+    start, end = event.start, event.end
+    if round <= len(event.round_dates):
+        return f"{event.round_dates[round - 1]:%Y.%m.%d}"
+    if start and (round == 1 or start == end):
+        return f"{start:%Y.%m.%d}"
+    if start and end and start.year == end.year:
+        return f"{start:%Y.%m}.??" if start.month == end.month else f"{start:%Y}.??.??"
+    return "????.??.??"
+
+
+def _game(tournament: Tournament, round: int, game: Game, elo: dict[Key, int | None]) -> str:
+    true_result = game.for_rating or game.result
+    event, result = tournament.event, _RESULTS.get(true_result, "*")
     tags: dict[str, object] = {
         "Event": event.name or "?",
         "Site": event.city or "?",
-        "Date": f"{day:%Y.%m.%d}" if day else "????.??.??",
+        "Date": _date(event, round),
         "Round": f"{round}.{game.board}",
         "White": tournament.name(game.white),
         "Black": tournament.name(game.black),
         "Result": result,
         "Board": game.board,
+        "Termination": "forfeit" if is_forfeit(true_result) else "",
     }
     for side, key in zip(("White", "Black"), game.players):
         player = tournament.players[key]
         tags |= {
-            f"{side}Elo": ratings(tournament)[key],
+            f"{side}Elo": elo[key],
             f"{side}Title": player.title,
             f"{side}FideId": player.fide_id,
         }

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.length import fewest_rounds, field_size, most_rounds, round_count, to_pair, unconfirmed
-from touchmove.core.model import Colour, Round, Tournament
+from touchmove.core.model import Colour, Key, Round, Tournament
 from touchmove.core.numbering import numbered, numbers
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule, with_walkovers
 from touchmove.core.pairing.deadlock import least_bent, who_blocks
 from touchmove.core.pairing.matching.cheapest import NoMatching
-from touchmove.core.pairing.swiss import Progress, baku, pair_pool, pool_for
+from touchmove.core.pairing.swiss import Progress, baku, is_this_system, pair_pool, pool_for
+from touchmove.core.results import Outcome
 from touchmove.core.text import counted, listed
 
 
@@ -69,12 +70,32 @@ def _swiss(basis: Tournament, number: int, progress: Progress | None) -> Proposa
         tournament = tournament.with_event(event._replace(automatic_rounds=round_count(tournament)))
     if number == 1 and event.baku:
         tournament = tournament._replace(accelerations=baku(tournament, keys))
-    pool = pool_for(tournament, number, keys)
+    if not is_this_system(event.system_code):  # an imported event that is carried on here mixes two systems
+        tournament = tournament.with_event(tournament.event._replace(system_code="CUSTOM_SWISS" if number > 1 else ""))
+    given = _given_the_bye(tournament, number, len(keys))
+    pool, blocked = pool_for(tournament, number, keys), ""
     try:
-        return Proposal(basis, tournament.with_round(number, pair_pool(tournament, pool, pool.legal(), progress)))
+        round = pair_pool(tournament, pool, pool.legal(), progress)
     except NoMatching as proof:
-        bent = pair_pool(tournament, pool, least_bent(pool), progress)._replace(by_hand=True)
-        return Proposal(basis, tournament.with_round(number, bent), who_blocks(tournament, pool, proof))
+        round = pair_pool(tournament, pool, least_bent(pool), progress)._replace(by_hand=True)
+        blocked = who_blocks(tournament, pool, proof)
+    if given:
+        player = tournament.players[given]
+        others = tuple(booked for booked in player.byes if booked[0] != number)
+        tournament = tournament.with_players({given: player._replace(byes=others)})
+        round = round._replace(byes=(given,), by_hand=True)
+    return Proposal(basis, tournament.with_round(number, round), blocked)
+
+
+def _given_the_bye(tournament: Tournament, number: int, others: int) -> Key | None:
+    """The player for whom the pairing's bye was set beforehand. A round has one such bye at most (C.04.1 3)."""
+    given = [key for key, player in tournament.players.items() if player.bye_in(number) == Outcome.PAIRING_BYE]
+    if len(given) > 1 or (given and others % 2):
+        raise Refused(
+            f"the bye of round {number} is set beforehand for {listed(map(tournament.name, given))}, and with "
+            f"{others} others to pair there would be more than one (C.04.1 3); cancel it, or make it a full-point bye"
+        )
+    return given[0] if given else None
 
 
 def round_count_warning(tournament: Tournament) -> str:

@@ -1,11 +1,12 @@
 """From a tournament to the Dutch engine and back: histories in, boards out."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import TypeAlias
 
 from touchmove.core.history import history, running_scores
-from touchmove.core.length import round_count
+from touchmove.core.length import round_count, to_pair
 from touchmove.core.model import Acceleration, Colour, Game, Key, Round, Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.pairing.dutch.engine import Engine
@@ -21,6 +22,11 @@ Progress: TypeAlias = Callable[[int, int], None]
 _CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
 
 
+def is_this_system(code: str) -> bool:
+    """Whether a report's code, if there is one, names the Dutch system of 2026."""
+    return not code or bool(re.fullmatch("FIDE_DUTCH(_202[56])?", code))
+
+
 def baku(tournament: Tournament, paired: list[Key]) -> tuple[Acceleration, ...]:
     """The virtual points of C.04.7, for those paired in round 1."""
     last = paired[min(len(paired), 2 * -(-len(paired) // 4)) - 1]  # 1.2
@@ -31,6 +37,13 @@ def baku(tournament: Tournament, paired: list[Key]) -> tuple[Acceleration, ...]:
     return (full, half) if accelerated > in_full else (full,)
 
 
+def accelerations_in_force(tournament: Tournament) -> tuple[Acceleration, ...]:
+    """Before round 1, Baku's are what they would be with today's field."""
+    if tournament.event.baku and not tournament.rounds and (field := to_pair(tournament, 1)):
+        return baku(tournament, field)
+    return tournament.accelerations
+
+
 def accelerated_numbers(acceleration: Acceleration, number: Mapping[Key, int]) -> range:
     first = number[acceleration.first_player] if acceleration.first_player else 1
     return range(first, number[acceleration.last_player] + 1)
@@ -39,12 +52,12 @@ def accelerated_numbers(acceleration: Acceleration, number: Mapping[Key, int]) -
 def with_virtual_points(tournament: Tournament, totals: dict[Key, list[Points]]) -> dict[Key, list[Points]]:
     """Turn running scores into the score with which each round is paired (C.04.7 1.5)."""
     number = numbers(tournament)
+    by_number = {number[key]: scores for key, scores in totals.items()}
     for acceleration in tournament.accelerations:
         run = accelerated_numbers(acceleration, number)
         rounds = slice(acceleration.first_round - 1, acceleration.last_round)
-        for key, scores in totals.items():
-            if number[key] in run:
-                scores[rounds] = [score + acceleration.points for score in scores[rounds]]
+        for scores in filter(None, map(by_number.get, run)):
+            scores[rounds] = [score + acceleration.points for score in scores[rounds]]
     return totals
 
 

@@ -10,8 +10,9 @@ from touchmove.core.standings import standings
 from touchmove.core.text import listed
 
 
-def pairing_differences(tournament: Tournament) -> Iterator[str]:
-    number = numbers(tournament)
+def pairing_differences(tournament: Tournament, starting_ranks: Mapping[Key, int] | None = None) -> Iterator[str]:
+    """Players go by the numbers that the file gives them."""
+    number = starting_ranks or numbers(tournament)
 
     def written(pairs: list[tuple[Key, Key | None]]) -> str:
         return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")

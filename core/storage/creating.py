@@ -8,12 +8,12 @@ from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.model import Tournament
 from touchmove.core.storage.disk import locked, replace_file
-from touchmove.core.storage.opening import blaming, is_report, read_report
+from touchmove.core.storage.opening import blaming, has_report_name, read_report
 from touchmove.core.tiebreaks.order import order_of
 
 
 def create(path: Path, tournament: Tournament) -> None:
-    if is_report(path):
+    if has_report_name(path):
         raise Refused(f"{path}: that is the name of a FIDE report; a tournament file ends in .toml")
     create_file(path, write_toml(Document(tournament)))
 
@@ -22,7 +22,7 @@ def import_report(
     source: Path, path: Path, encoding: str | None = None, round_count: int | None = None
 ) -> tuple[Tournament, list[str]]:
     """The new file names its tie-breaks even if the report does not. Also returns what was interpreted."""
-    tournament, notes, _ = read_report(source, encoding, round_count)
+    tournament, notes, *_ = read_report(source, encoding, round_count)
     event = tournament.event
     if event.tiebreaks is None and (order := order_of(event)):
         notes.append(f"The report states no tie-breaks; {', '.join(order)} are used.")

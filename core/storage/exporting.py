@@ -6,37 +6,51 @@ from pathlib import Path
 
 from touchmove.core.edits.change import Question
 from touchmove.core.errors import Refused
-from touchmove.core.formats.trf.lines import OWN_NOTE
 from touchmove.core.reports.render import RENDERERS
 from touchmove.core.reports.table import Report
+from touchmove.core.storage import written
 from touchmove.core.storage.disk import replace_file
-from touchmove.core.storage.opening import blaming
+from touchmove.core.storage.opening import blaming, is_tournament_file
 from touchmove.core.text import harmless
 
 SUFFIXES = {"html": ".html", "text": ".txt", "csv": ".csv"}
 
 
-def rendered(reports: Sequence[Report], kind: str) -> bytes:
+def rendered(reports: Sequence[Report], kind: str, encoding: str | None = None) -> bytes:
     if kind == "html":
         from touchmove.core.reports.html import as_html  # brings Jinja, which is slow to import
 
         return as_html(reports).encode()
-    # The byte order mark tells Excel that a CSV is UTF-8.
-    return "\n".join(map(RENDERERS[kind], reports)).encode("utf-8-sig" if kind == "csv" else "utf-8")
+    usual = "utf-8-sig" if kind == "csv" else "utf-8"  # the byte order mark tells Excel that a CSV is UTF-8
+    return encoded("\n".join(map(RENDERERS[kind], reports)), encoding or usual)
+
+
+def encoded(text: str, encoding: str | None) -> bytes:
+    try:
+        return text.encode(encoding or "utf-8")
+    except UnicodeEncodeError as error:
+        line = text.count("\n", 0, error.start)
+        words = " ".join(text.split("\n")[line].split())[:60]
+        raise Refused(
+            f"{encoding} has no '{text[error.start]}', which line {line + 1} of the export needs: {words}\n"
+            "Nothing was written; choose another encoding, such as utf-8."
+        ) from None
+    except (LookupError, ValueError):
+        raise Refused(f"'{encoding}' is not an encoding for text; try utf-8, cp1252 or cp1250") from None
 
 
 def write_export(path: Path, data: bytes, source: Path, agreed: bool = False) -> None:
-    """An earlier export is replaced. A tournament file never is, and another program's report only if agreed."""
+    """An earlier export is replaced. A tournament file never is, and any other file only if agreed."""
     with blaming(path):
         if path.exists() and not path.is_file() and not path.is_dir():  # a device or a pipe
             path.write_bytes(data)
             return
-        old = path.read_bytes() if path.exists() else b""
-        if path.suffix.lower() == ".toml" or (old and path.samefile(source)) or b"\n[players." in old:
+        if path.suffix.lower() == ".toml" or is_tournament_file(path) or (path.exists() and path.samefile(source)):
             raise Refused("an export never takes the place of a tournament file")
-        if not agreed and b"001 " in (line[:4] for line in old.splitlines()) and OWN_NOTE.encode() not in old:
-            raise Question("this is another program's FIDE report. Replace it?")
+        if path.is_file() and not agreed and not written.is_expendable(path, data):
+            raise Question("touchmove did not write this file, or it has been changed since. Replace it?")
         replace_file(path, data)
+    written.remember(path, data)
 
 
 def print_text(text: str) -> str:

@@ -1,5 +1,6 @@
 """Opening a file that holds a tournament: touchmove's own, or a FIDE report."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,9 +15,35 @@ from touchmove.core.text import harmless
 if TYPE_CHECKING:
     from touchmove.core.formats.trf.reader import Imported
 
+_LARGEST_REPORT = 10_000_000  # the largest event that is read takes a third of this
+_TOP = 65_536  # bytes by which a file is known
+_VERSION = re.compile(r"""^[ \t]*["']?version["']? *= *["']?[0-9]|^\[players\.""", re.MULTILINE | re.IGNORECASE)
+_RECORD = re.compile(r"\A012 |^001 [ 0-9]{4} ", re.MULTILINE)
+
+
+def has_report_name(path: Path) -> bool:
+    return path.suffix.lower().startswith(".trf") or path.suffix.lower() == ".txt"
+
 
 def is_report(path: Path) -> bool:
-    return path.suffix.lower().startswith(".trf") or path.suffix.lower() == ".txt"
+    """By its content. The name decides only where that is neither a report's nor a tournament file's."""
+    top = _top(path)
+    return not _VERSION.search(top) and (bool(_RECORD.search(top)) or has_report_name(path))
+
+
+def is_tournament_file(path: Path) -> bool:
+    return bool(_VERSION.search(_top(path)))
+
+
+def _top(path: Path) -> str:
+    """Only good for finding ASCII marks and showing a name. Empty for what is not a readable file."""
+    data = b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                data = file.read(_TOP)
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").replace("\r", "\n")
 
 
 @contextmanager
@@ -35,20 +62,27 @@ def read_report(path: Path, encoding: str | None = None, round_count: int | None
     from touchmove.core.formats.trf.reader import read_trf  # a command loads the one reader that it needs
 
     with blaming(path):
-        return read_trf(decoded(read_bytes(path), encoding).text, round_count)
+        if path.stat().st_size > _LARGEST_REPORT:
+            raise Refused("the file is larger than 10 MB, which is the limit for a FIDE report")
+        text, assumed = decoded(read_bytes(path), encoding)
+        imported = read_trf(text, round_count)
+    return imported._replace(notes=[assumed, *imported.notes], caution=assumed) if assumed else imported
 
 
 def tournament_files(folder: Path) -> list[tuple[Path, str]]:
     """With their events' names, the latest changed first. Only the top of each file is looked at."""
     found = []
     for path in folder.glob("*"):
-        if path.suffix.lower() in (".toml", ".trf") and path.is_file():
-            with suppress(OSError), path.open("rb") as file:
-                top = file.read(4000).decode(errors="replace")
-                name = re.search(r'^\W?(?:012 +(.*)|name *= *"(.*)")', top, re.MULTILINE)
-                if is_report(path) or re.search(r"^\W?version *= *[0-9]+\s", top, re.MULTILINE):
-                    title = (name[1] or name[2] or "").splitlines() if name else []
-                    found.append((-path.stat().st_mtime, path, harmless("".join(title[:1]).strip())))
+        top, suffix = _top(path), path.suffix.lower()
+        if _VERSION.search(top):
+            is_listed = suffix == ".toml"
+        else:
+            is_listed = bool(top and (suffix == ".trf" or _RECORD.search(top))) and not path.name.startswith(".")
+        if is_listed:
+            name = re.search(r'^(?:012 +(.*)|name *= *"(.*)")', top, re.MULTILINE)
+            title = (name[1] or name[2] or "") if name else ""
+            with suppress(OSError):
+                found.append((-path.stat().st_mtime, path, harmless(title.strip())))
     return [(path, name) for _, path, name in sorted(found)]
 
 

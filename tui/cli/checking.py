@@ -5,7 +5,7 @@ from argparse import Namespace
 from touchmove.core.errors import Refused
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
-from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
+from touchmove.core.storage.opening import blaming, has_report_name, is_report, read_report, read_tournament
 from touchmove.core.text import counted, harmless
 from touchmove.tui.cli.terminal import complain, progress_bar, show
 
@@ -15,14 +15,14 @@ def check(options: Namespace) -> int:
     status, rows = 0, []
     for path in options.files:
         try:
-            tournament, _, stated = (
-                read_report(path, options.encoding) if is_report(path) else (read_tournament(path), [], {})
-            )
+            report = read_report(path, options.encoding) if is_report(path) else None
+            tournament = report.tournament if report else read_tournament(path)
         except Refused as error:
             complain(error)
             status = 2
             continue
-        found = [*pairing_differences(tournament), *rank_differences(tournament, stated)]
+        stated, starting_ranks = (report.stated_ranks, report.starting_ranks) if report else ({}, {})
+        found = [*pairing_differences(tournament, starting_ranks), *rank_differences(tournament, stated)]
         status = max(status, bool(found))
         rounds = counted(tournament.current, "round") if tournament.format.is_swiss else "no Swiss rounds"
         lines = found or [f"ok, {rounds}{' and the ranks' * bool(stated)}"]
@@ -58,7 +58,7 @@ def simulate_(options: Namespace) -> None:
             )
         tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
     progress_bar(1, 1)
-    if is_report(options.output):
+    if has_report_name(options.output):
         create_file(options.output, write_trf(tournament).encode())
     else:
         create(options.output, tournament)

@@ -3,25 +3,28 @@
 from argparse import Namespace
 
 from touchmove.core.edits.change import Question
+from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
 from touchmove.core.model import Tournament
-from touchmove.core.storage.exporting import rendered, write_export
-from touchmove.core.storage.opening import blaming, read_tournament
+from touchmove.core.storage.exporting import encoded, rendered, write_export
+from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
 from touchmove.core.text import harmless
 from touchmove.tui.cli.reading import named_report
 from touchmove.tui.cli.terminal import insist_on_agreement, warn
 
 
 def export(options: Namespace) -> None:
-    tournament = read_tournament(options.file, options.encoding)
+    tournament, encoding = _source(options)
+    if encoding and options.to == "html" and encoded("é", encoding) != "é".encode():
+        raise Refused("web pages are always written in UTF-8; leave out --encoding")
     if options.to == "html" and not options.report and options.output.suffix.lower() not in (".html", ".htm"):
         from touchmove.core.reports.site import write_site
 
         write_site(tournament, options.output)
     else:
         with blaming(options.file):
-            data = _contents(tournament, options)
+            data = _contents(tournament, options, encoding)
         try:
             write_export(options.output, data, options.file)
         except Question as question:
@@ -30,16 +33,27 @@ def export(options: Namespace) -> None:
     warn(f"Wrote {harmless(str(options.output))}")
 
 
-def _contents(tournament: Tournament, options: Namespace) -> bytes:
+def _source(options: Namespace) -> tuple[Tournament, str | None]:
+    """And the encoding to write. A tournament file is always UTF-8, so there --encoding can only mean the export's."""
+    if not is_report(options.file):
+        return read_tournament(options.file), options.encoding
+    report = read_report(options.file, options.encoding)
+    warn(*report.notes)
+    if options.encoding:
+        warn("--encoding names that of the report that is read, and the export is in UTF-8. For another, import first.")
+    return report.tournament, None
+
+
+def _contents(tournament: Tournament, options: Namespace, encoding: str | None) -> bytes:
     if options.to in ("trf", "trf16"):
         if missing := missing_for_rating(tournament):
             warn("For rating, FIDE still needs more:", *(f"- {line}" for line in missing))
-        return write_trf(tournament, 2016 if options.to == "trf16" else 2026).encode()
+        return encoded(write_trf(tournament, 2016 if options.to == "trf16" else 2026), encoding)
     if options.to == "pgn":
-        return write_pgn(tournament, tournament.current if options.round is None else options.round).encode()
+        return encoded(write_pgn(tournament, tournament.current if options.round is None else options.round), encoding)
     names = [options.report or "standings"]
     if options.to == "html" and not options.report:
         from touchmove.core.reports.site import public_reports
 
         names = public_reports(tournament)
-    return rendered([named_report(tournament, name, options.round) for name in names], options.to)
+    return rendered([named_report(tournament, name, options.round) for name in names], options.to, encoding)

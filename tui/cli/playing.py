@@ -1,42 +1,69 @@
 """Commands that move an event on: pair, unpair, result."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from touchmove.core.errors import NoAnswer
 from touchmove.core.length import unconfirmed
 from touchmove.core.model import Tournament
 from touchmove.core.numbering import numbers
 from touchmove.core.results import read_result
-from touchmove.core.storage.opening import blaming, is_report, read_tournament
+from touchmove.core.storage.opening import blaming, is_report, read_report
 from touchmove.core.text import listed
 from touchmove.tui.cli.terminal import make, open_desk, progress_bar, show, warn
 
+if TYPE_CHECKING:
+    from touchmove.core.pairing.proposal import Proposal
+
 
 def pair(options: Namespace) -> None:
-    from touchmove.core.pairing.proposal import propose, round_count_warning
+    if is_report(options.file):
+        _pair_report(options)
+        return
+    from touchmove.core.edits.rounds import publish
+    from touchmove.core.pairing.proposal import round_count_warning
+    from touchmove.core.reports.pairings import by_board
 
-    desk = None if is_report(options.file) else open_desk(options.file)
-    tournament = desk.tournament if desk else read_tournament(options.file, options.encoding)
+    desk = open_desk(options.file)
+    proposal = _proposed(desk.tournament, options)
+    change = make(desk, lambda now: publish(now, proposal), yes=True)
+    if proposal.paired.round(proposal.number).by_hand:
+        warn(change.summary)
+    _warn_of_the_unconfirmed(proposal)
+    if proposal.number == 1 and (warning := round_count_warning(proposal.paired)):
+        warn(f"Note: {warning}.")
+    show(by_board(proposal.paired, proposal.number), options.format)
+
+
+def _pair_report(options: Namespace) -> None:
+    """The round is only printed, and by the report's own starting ranks."""
+    report = read_report(options.file, options.encoding)
+    proposal = _proposed(report.tournament, options)
+    _warn_of_the_unconfirmed(proposal)
+    players = proposal.paired.players
+    paired = proposal.paired.with_players({k: players[k]._replace(number=n) for k, n in report.starting_ranks.items()})
+    if options.format == "text":
+        print(_as_javafo(paired))
+    else:
+        from touchmove.core.reports.pairings import by_board
+
+        warn(report.caution)
+        show(by_board(paired, proposal.number), options.format)
+
+
+def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
+    from touchmove.core.pairing.proposal import propose
+
     with blaming(options.file):
         proposal = propose(tournament, progress_bar)
         if proposal.blocked and not options.bend:
             raise NoAnswer(f"no legal pairing exists: {proposal.blocked}. --bend takes the one that bends least")
-    if desk:
-        from touchmove.core.edits.rounds import publish
+    return proposal
 
-        change = make(desk, lambda now: publish(now, proposal), yes=True)
-        waiting = listed(map(tournament.name, unconfirmed(tournament, proposal.number)))
-        warn(
-            change.summary * bool(proposal.blocked),
-            f"Not checked in, and left out: {waiting}." * bool(waiting),
-            f"Note: {warning}." if proposal.number == 1 and (warning := round_count_warning(proposal.paired)) else "",
-        )
-    if desk or options.format != "text":
-        from touchmove.core.reports.pairings import by_board
 
-        show(by_board(proposal.paired, proposal.number), options.format)
-    else:
-        print(_as_javafo(proposal.paired))
+def _warn_of_the_unconfirmed(proposal: "Proposal") -> None:
+    if waiting := unconfirmed(proposal.basis, proposal.number):
+        warn(f"Not checked in, and left out: {listed(map(proposal.basis.name, waiting))}.")
 
 
 def _as_javafo(tournament: Tournament) -> str:

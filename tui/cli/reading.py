@@ -4,16 +4,26 @@ from argparse import Namespace
 
 from touchmove.core.errors import Refused, suggestion
 from touchmove.core.model import Tournament
-from touchmove.core.numbering import find_player
+from touchmove.core.numbering import find_player, numbers
 from touchmove.core.reports import pairings as pairing_reports
 from touchmove.core.reports.table import Report
-from touchmove.core.storage.opening import blaming, read_tournament
+from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
 from touchmove.core.text import whole_number
-from touchmove.tui.cli.terminal import show
+from touchmove.tui.cli.terminal import show, warn
+
+
+def _read(options: Namespace) -> Tournament:
+    if not is_report(options.file):
+        return read_tournament(options.file)
+    report = read_report(options.file, options.encoding)
+    warn(report.caution)
+    if numbers(report.tournament) != report.starting_ranks:
+        warn("The numbers shown follow the order of the report's lines (XXC rank), and are not its starting ranks.")
+    return report.tournament
 
 
 def pairings(options: Namespace) -> None:
-    tournament = read_tournament(options.file, options.encoding)
+    tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     with blaming(options.file):
         show(build(tournament, tournament.current if options.round is None else options.round), options.format)
@@ -22,7 +32,7 @@ def pairings(options: Namespace) -> None:
 def _with_rules_asked_for(options: Namespace) -> Tournament:
     from touchmove.core.tiebreaks.order import read_order
 
-    tournament = read_tournament(options.file, options.encoding)
+    tournament = _read(options)
     event = tournament.event
     event = event._replace(tiebreak_edition=getattr(options, "edition", None) or event.tiebreak_edition)
     if options.unrated is not None:
@@ -79,6 +89,6 @@ def report(options: Namespace) -> None:
 
         print("\n".join(REPORTS))
         return
-    tournament = read_tournament(options.file, options.encoding)
+    tournament = _read(options)
     with blaming(options.file):
         show(named_report(tournament, options.name, options.round), options.format)

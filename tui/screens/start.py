@@ -34,7 +34,7 @@ class Start(ListPane):
     @cached_property
     def _files(self) -> Table:
         rows = [
-            Row((name, harmless(path.name), "read-only" * is_report(path)), path)
+            Row((name, harmless(path.name), "read-only" if is_report(path) else ""), path)
             for path, name in tournament_files(Path())
         ]
         return Table(
@@ -82,7 +82,10 @@ class Start(ListPane):
                     )
                 )
 
-        self.console.open(PathPrompt(self.console, "FIDE report", chosen, (".trf", ".txt")))
+        found = [path.suffix.lower() for path, _ in tournament_files(Path()) if is_report(path)]
+        self.console.open(
+            PathPrompt(self.console, "FIDE report", chosen, list(dict.fromkeys([".trf", ".txt", *found])))
+        )
 
     @key("d", "Demo", "Open a copy of a sample tournament")
     def demo(self) -> None:

@@ -14,8 +14,9 @@ from touchmove.core.points import hundredths
 from touchmove.core.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.text import checked
 
-VERSION = 1
-BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()}
+VERSION = 2  # the newest that is read
+BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
+SINCE_VERSION_2 = ("system_code", "time_control_code", "pairing_byes")
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -135,6 +136,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "check_in": FLAG, "first_colour": _choice(model.Colour),
         "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(model.Playoff), "third_place": FLAG,
         "prize_sharing": _choice(model.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
+        "system_code": TEXT, "time_control_code": TEXT,
     },
     model.Scoring: dict.fromkeys(model.Scoring._fields, POINTS),
     model.Player: {
@@ -179,6 +181,13 @@ LISTS: dict[str, type] = {
 """The arrays of tables other than the rounds."""
 
 
+def version_of(tournament: model.Tournament) -> int:
+    """The oldest version that has every key in use, so that earlier releases open whatever they can."""
+    event = tournament.event
+    byes = (bye for player in tournament.players.values() for _, bye in player.byes)
+    return 2 if event.system_code or event.time_control_code or Outcome.PAIRING_BYE in byes else 1
+
+
 def plain_key(key: str) -> str:
     return key.lower().replace("-", "_").replace(" ", "_")
 
@@ -188,7 +197,7 @@ def unknown_key(key: str, known: Iterable[str]) -> str:
 
 
 def byes_of(fields: dict[str, Any]) -> tuple[tuple[int, Outcome], ...]:
-    """Take a player's three lists of rounds out of the fields."""
+    """Take a player's lists of rounds out of the fields."""
     byes = sorted({(round, bye) for key, bye in BYE_KEYS.items() for round in fields.pop(key, ())})
     if len(dict(byes)) < len(byes):
         raise Refused("has two kinds of bye in one round")

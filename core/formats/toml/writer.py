@@ -41,7 +41,7 @@ def write_toml(document: Document) -> bytes:
 
 
 def _sections(tournament: Tournament, with_scoring: bool) -> Iterator[_Section]:
-    yield _Section((), f"version = {schema.VERSION}", tournament.event)
+    yield _Section((), f"version = {schema.version_of(tournament)}", tournament.event)
     if with_scoring or tournament.scoring != Scoring():
         yield _Section(("scoring",), "[scoring]", tournament.scoring)
     for name in schema.LISTS:
@@ -107,7 +107,8 @@ def _values(record: Any, commented: Container[Anchor]) -> Iterator[tuple[str, ob
                 yield name, rounds
             continue
         value = getattr(record, name)
-        always = name == "format" or isinstance(record, Scoring) or (name,) in commented
+        is_commented = (name,) in commented and name not in schema.SINCE_VERSION_2
+        always = name == "format" or isinstance(record, Scoring) or is_commented
         if value is not None and (always or value != defaults.get(name)):
             yield name, spelling.write(value)
 

@@ -3,12 +3,14 @@
 from itertools import groupby
 
 from touchmove.core.errors import Refused
-from touchmove.core.formats.trf.lines import Records
+from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, key_of
 from touchmove.core.model import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, Key, Scoring
 from touchmove.core.points import POINT, Points, decimal, hundredths
 from touchmove.core.results import Outcome
 
+_MOST_NAMED = 50_000
+_MOST_ADJUSTMENTS = 10_000
 _UNUSUAL = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS} | {code: Outcome(code) for code in "FHZ+-"}
 
 
@@ -33,30 +35,36 @@ def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tup
     return booked
 
 
-def accelerations(records: Records, rows: dict[int, Row]) -> tuple[Acceleration, ...]:
+def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> tuple[Acceleration, ...]:
+    """`order` is that of the pairing numbers. The records name players by their starting ranks."""
     runs = []
+    place, covered = {row.key: index for index, row in enumerate(order)}, 0
     for line in records["250"]:
         with line.blamed():
-            rounds = (
-                line.whole(15, 17, "the first round", 1, MOST_ROUNDS),
-                line.whole(19, 21, "the last round", 1, MOST_ROUNDS),
-            )
+            rounds = line.whole(15, 17, "the first round", 1, 999), line.whole(19, 21, "the last round", 1, 999)
             first, last = line.whole(23, 26, "the first player", 1), line.whole(28, 31, "the last player", 1)
-            runs.append((line.points(10, 13), *rounds, [key_of(rows, first), key_of(rows, last)]))
+            if missing := {first, last} - rows.keys():
+                raise Refused(f"no player has the starting rank {min(missing)}")
+            if last < first:
+                raise Refused(f"the last player, {last}, comes before the first, {first}")
+            if (covered := covered + last - first + 1) > _MOST_NAMED:
+                raise Refused(f"the accelerations name more than the limit of {_MOST_NAMED:,} players in all")
+            places = sorted(place[rows[number].key] for number in range(first, last + 1) if number in rows)
+            for _, unbroken in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
+                runs.append((line.points(10, 13), *rounds, [order[index].key for _, index in unbroken]))
     virtual = {}
     for line in records["XXA"]:
         with line.blamed():
             starts = range(9, len(line.text.rstrip()), 5)[:MOST_ROUNDS]
             points = [hundredths(line.text[start : start + 4].strip() or "0") for start in starts]
             virtual[key_of(rows, line.whole(5, 8, "the starting rank", 1))] = points
-    for by_round, neighbours in groupby((row.key for row in rows.values()), key=lambda key: virtual.get(key, [])):
+    for by_round, neighbours in groupby((row.key for row in order), key=lambda key: virtual.get(key, [])):
         keys = list(neighbours)
         for amount, alike in groupby(enumerate(by_round, 1), key=lambda round: round[1]):
             numbers = [number for number, _ in alike]
             runs.append((amount, numbers[0], numbers[-1], keys))
-    top = next(iter(rows.values())).key
     return tuple(
-        Acceleration(amount, first, last, keys[-1], None if keys[0] == top else keys[0])
+        Acceleration(amount, first, last, keys[-1], None if keys[0] == order[0].key else keys[0])
         for amount, first, last, keys in runs
         if _modest(amount)
     )
@@ -83,11 +91,13 @@ def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tup
         with line.blamed():
             kind, round, numbers = (
                 line.field(5, 5).upper(),
-                line.whole(20, 22, "the round", most=MOST_ROUNDS),
+                line.whole(20, 22, "the round", most=999 if records[OWN_NOTE] else MOST_ROUNDS),
                 line.numbers_from(23),
             )
             if not numbers or (kind and (kind not in _UNUSUAL or not round)):
                 raise Refused("unusual points need their players and, for a kind of result, their round")
             points = line.points(14, 17) - (scoring.worth()[_UNUSUAL[kind]] if kind else 0)
             found += [Adjustment(key_of(rows, number), round or 1, points) for number in numbers if _modest(points)]
+            if len(found) > _MOST_ADJUSTMENTS:
+                raise Refused(f"there are more bonuses and penalties than the limit of {_MOST_ADJUSTMENTS:,}")
     return tuple(found)

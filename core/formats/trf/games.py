@@ -19,13 +19,14 @@ _NO_BLOCK = Block(0, "", " ")
 class Rounds:
     """What the blocks say, by round from 0."""
 
-    def __init__(self, rows: dict[int, Row], notes: list[str]) -> None:
+    def __init__(self, rows: dict[int, Row], notes: list[str], may_have_dummy: bool) -> None:
         self.rows = rows
         length = max(len(row.blocks) for row in rows.values())
         self.games: list[list[Game]] = [[] for _ in range(length)]
         self.byes: list[dict[Key, Outcome]] = [{} for _ in range(length)]
         self.uncoded: dict[Key, list[int]] = {}  # rounds with neither opponent nor result
-        self.nobody = {number for number, row in rows.items() if folded(row.player.name).strip(" -*,") in _NOBODY}
+        names = {number: folded(row.player.name).strip(" -*,") for number, row in rows.items()}
+        self.nobody = {number for number, name in names.items() if may_have_dummy and name in _NOBODY}
         self._odd: dict[str, list[str]] = {}
         for number, row in rows.items():
             if number not in self.nobody:
@@ -33,11 +34,8 @@ class Rounds:
                     self._read(number, row)
         notes += [f"{what}: {listed(cases)}." for what, cases in self._odd.items()]
         notes += [f"'{rows[n].player.name}' stands for the bye, and is marked withdrawn." for n in self.nobody]
-
-    @property
-    def paired(self) -> int:
-        """Later rounds hold only byes booked in advance."""
-        return max((index + 1 for index, games in enumerate(self.games) if games), default=0)
+        # Later rounds hold only byes booked in advance.
+        self.paired = max((index + 1 for index, games in enumerate(self.games) if games), default=0)
 
     def _read(self, number: int, row: Row) -> None:
         for index, block in enumerate(row.blocks):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from touchmove.core.errors import Refused
 from touchmove.core.model import MOST_PLAYERS
-from touchmove.core.points import hundredths
+from touchmove.core.points import Points, decimal, hundredths
 from touchmove.core.text import whole_number
 
 FIRST_ROUND_COLUMN = 92
@@ -17,6 +17,17 @@ OWN_NOTE = "### touchmove"
 """Starts a comment that carries what the standard has no record for."""
 
 _MOST_LINES = 200_000
+_LONGEST_LINE = 100_000  # twice what a record that names every player takes
+# The lines and characters that one kind of record may take. No real event comes near, and more would take minutes.
+_ROOM = dict.fromkeys(("240", "XXZ", "260", "XXP", "299"), (10_000, 400_000)) | {
+    "250": (10_000, 400_000),
+    "XXA": (MOST_PLAYERS, 500_000),
+    OWN_NOTE: (50_000, 2_000_000),
+}
+_ROOM |= dict.fromkeys("012 022 032 102 112 122 132 142 162 222".split(), (100, 50_000))
+_ROOM |= dict.fromkeys("202 212 XXR XXC XXS BBW BBD BBL BBZ BBF BBU".split(), (100, 2_000))
+_NOT_NEEDED = ("072", "082", "182", "###")  # counts, the program's name, comments
+_DISPLACED_PLAYER = re.compile(r"\W{1,20}001 [ 0-9]{4} ")
 _POINTS_IN_PLACE = re.compile(r".{80}[ 0-9]{2}[.,][0-9]")
 
 
@@ -53,21 +64,47 @@ class Line(NamedTuple):
 
 
 class Records(dict[str, list[Line]]):
-    """The lines of each record code."""
+    """The lines of each record code. It notes which codes were asked for."""
 
     def __init__(self, text: str) -> None:
         lines = re.split(r"\r\n|\r|\n", text, maxsplit=_MOST_LINES)
         if len(lines) > _MOST_LINES:
             raise Refused(f"there are over {_MOST_LINES:,} lines, and the limit is {MOST_PLAYERS} players")
         for number, line in enumerate(lines, 1):
+            if len(line) > _LONGEST_LINE:
+                raise Refused(f"line {number}: it is longer than the limit of {_LONGEST_LINE:,} characters")
             code = OWN_NOTE if line.startswith(OWN_NOTE) else line[:3].upper()
+            if code != "001" and _DISPLACED_PLAYER.match(line):
+                raise Refused(f"line {number}: a player record must start in column 1")
             self.setdefault(code, []).append(Line(number, _realigned(line) if code == "001" else line))
+        self._asked = set(_NOT_NEEDED)
+        for code, (most_lines, most_characters) in _ROOM.items():
+            own = self.get(code, [])
+            if len(own) > most_lines or sum(len(line.text) for line in own) > most_characters:
+                limit = f"{most_lines:,} lines and {most_characters:,} characters"
+                raise Refused(f"line {own[-1].number}: the {code} records exceed their limit of {limit}")
 
-    def __missing__(self, code: str) -> list[Line]:
-        return []
+    def __getitem__(self, code: str) -> list[Line]:
+        self._asked.add(code)
+        return self.get(code, [])
+
+    def unread(self) -> list[int]:
+        """The numbers of the lines, other than blank ones, whose code nobody has asked for."""
+        left = (line for code, lines in self.items() if code not in self._asked for line in lines)
+        return sorted(line.number for line in left if line.text.strip())
 
     def text(self, code: str) -> str:
         return self[code][-1].rest if self[code] else ""
+
+
+def points_field(points: Points) -> str:
+    """Four columns, with one decimal where that fits and is exact."""
+    text = f"{points / 100:.1f}"
+    if points % 10 or len(text) > 4:
+        text = decimal(points)
+    if len(text) > 4:
+        raise Refused(f"{text} points do not fit the four columns that the report gives them")
+    return f"{text:>4}"
 
 
 def _realigned(line: str) -> str:

@@ -1,82 +1,158 @@
-"""Comment lines for what changes ranks but has no record in the standard. Other programs skip them."""
+"""Comment lines for what changes ranks or pairings but has no record in the standard. Other programs skip them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
-from touchmove.core.formats.trf.players import Row, key_of
-from touchmove.core.model import Game, Playoff, Round, Tournament
+from touchmove.core.formats.trf.players import Row, named_key
+from touchmove.core.formats.trf.ratings import club_ratings_stand_in
+from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
+from touchmove.core.length import unconfirmed
+from touchmove.core.model import Game, Key, Playoff, RatingOrder, Round, Tournament
 from touchmove.core.numbering import numbers
-from touchmove.core.results import read_result
+from touchmove.core.results import Outcome, read_result
 from touchmove.core.text import whole_number
 
 # The least and most that each number may be. A range of 1 to 1 is a switch.
-_EVENT = {"unrated_rating": (1, 4000), "tiebreak_edition": (2024, 2026), "fide_rated": (1, 1)}
-_KNOCKOUT = {"match_games": (1, 2), "third_place": (1, 1)}
-_PLAYER = {"withdrawn_from": (1, 999), "expelled": (1, 1), "playoff_place": (1, 9999), "lot": (1, 99999)}
+_SWITCH = 1, 1
+_EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026)}
+_EVENT |= dict.fromkeys(("fide_rated", "check_in", "baku"), _SWITCH)
+_KNOCKOUT = {"match_games": (1, 2), "third_place": _SWITCH}
+_PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999)}
+_PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)
 
 
-def own_notes(tournament: Tournament) -> Iterator[str]:
-    event, number = tournament.event, numbers(tournament)
-    knockout = event.format.is_knockout
-    yield f"{OWN_NOTE} report"
-    for name in _EVENT | (_KNOCKOUT if knockout else {}):
-        if value := getattr(event, name):
-            yield f"{OWN_NOTE} event {name} {int(value)}"
-    if knockout:
-        yield f"{OWN_NOTE} playoff {event.playoff}"
-    for key in number:
-        for name in _PLAYER:
-            if value := getattr(tournament.players[key], name):
-                yield f"{OWN_NOTE} player {number[key]} {name} {int(value)}"
+def own_notes(tournament: Tournament, reported: Sequence[Round]) -> Iterator[str]:
+    """`reported` are the rounds as the player records count them."""
+    number = numbers(tournament)
+    notes = ["report", *_about_the_event(tournament), *_about_players(tournament)]
+    for index, round in enumerate(reported, 1):
+        notes += (f"round {index} {note}" for note in round_notes(round, number))
     for stage, round in enumerate(tournament.rounds, 1):
         for game in round.games:
             if game.playoff:
-                players = f"{number[game.white]} {number[game.black]}"
-                yield f"{OWN_NOTE} game {stage} {game.playoff} {players} {game.result or ''}"
+                notes.append(f"game {stage} {game.playoff} {_ranks(game.players, number)} {game.result or ''}")
+    return (f"{OWN_NOTE} {note}" for note in notes)
 
 
-def with_own_notes(tournament: Tournament, records: Records, rows: dict[int, Row]) -> Tournament:
-    """Also folds a knockout's rounds back into stages."""
-    playoffs: list[tuple[int, Game]] = []
-    players = dict(tournament.players)
+def _about_the_event(tournament: Tournament) -> Iterator[str]:
     event = tournament.event
-    for line in records[OWN_NOTE]:
-        with line.blamed():
-            match line.text.removeprefix(OWN_NOTE).split():
-                case ["report"]:
-                    pass
-                case ["event", name, value] if name in _EVENT | _KNOCKOUT:
-                    event = event._replace(**_setting(name, value))  # type: ignore[arg-type]
-                case ["playoff", "rapid" | "armageddon" as kind]:
-                    event = event._replace(playoff=Playoff(kind))
-                case ["player", number, name, value] if name in _PLAYER:
-                    key = key_of(rows, whole_number(number, "a starting rank"))
-                    players[key] = players[key]._replace(**_setting(name, value))  # type: ignore[arg-type]
-                case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
-                    one, other = (key_of(rows, whole_number(n, "a starting rank")) for n in (white, black))
-                    game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
-                    playoffs.append((whole_number(stage, "the stage"), game))
-                case _:
-                    raise Refused("this note is not one that touchmove writes")
-    tournament = tournament._replace(event=event, players=players)
-    return _in_stages(tournament, playoffs) if event.format.is_knockout else tournament
+    for name in _EVENT | (_KNOCKOUT if event.format.is_knockout else {}):
+        if value := getattr(event, name):
+            yield f"event {name} {int(value)}"
+    if event.format.is_knockout:
+        yield f"playoff {event.playoff}"
+    if event.fide_rated:
+        yield f"rating_order {event.rating_order}"
+    if club_ratings_stand_in(tournament):
+        yield "club_ratings"
+    yield f"opened {tournament.current}"
+
+
+def _about_players(tournament: Tournament) -> Iterator[str]:
+    number = numbers(tournament)
+    for key in number:
+        for name in _PLAYER:
+            if value := getattr(tournament.players[key], name):
+                yield f"player {number[key]} {name} {int(value)}"
+    if tournament.format.is_swiss:
+        if waiting := unconfirmed(tournament, tournament.current + 1):
+            yield f"unconfirmed {_ranks(waiting, number)}"
+    elif tournament.rounds:
+        yield f"passing {_ranks(tournament.rounds[0].byes, number)}"
+
+
+def _ranks(keys: Iterable[Key], number: dict[Key, int]) -> str:
+    return " ".join(str(number[key]) for key in keys)
+
+
+class OwnNotes:
+    """What the comments of a report say. A report of another program has none."""
+
+    def __init__(self, records: Records, rows: dict[int, Row]) -> None:
+        self.rows = rows
+        self.opened: int | None = None  # the rounds or stages
+        self.passing: tuple[Key, ...] | None = None  # who rests in round 1, or passes the first stage
+        self._event: dict[str, object] = {}
+        self._players: dict[Key, dict[str, object]] = {}
+        self._unconfirmed: set[Key] = set()
+        self._club_ratings = False
+        self._playoffs: dict[int, list[Game]] = {}  # by stage
+        self._about_rounds = []
+        for line in records[OWN_NOTE]:
+            with line.blamed():
+                match line.text.removeprefix(OWN_NOTE).split():
+                    case ["round", number, *words]:
+                        self._about_rounds.append((line, number, words))
+                    case words:
+                        self._read(words)
+
+    def _read(self, words: list[str]) -> None:
+        match words:
+            case ["report"]:
+                pass
+            case ["event", name, value] if name in _EVENT | _KNOCKOUT:
+                self._event |= _setting(name, value)
+            case ["playoff", "rapid" | "armageddon" as kind]:
+                self._event["playoff"] = Playoff(kind)
+            case ["rating_order", order] if order in list(RatingOrder):
+                self._event["rating_order"] = RatingOrder(order)
+            case ["club_ratings"]:
+                self._club_ratings = True
+            case ["opened", count]:
+                self.opened = whole_number(count, "the number of rounds", most=999)
+            case ["player", number, name, value] if name in _PLAYER:
+                self._players.setdefault(named_key(self.rows, number), {}).update(_setting(name, value))
+            case ["unconfirmed", *players]:
+                self._unconfirmed.update(named_key(self.rows, number) for number in players)
+            case ["passing", *players]:
+                self.passing = tuple(named_key(self.rows, number) for number in players)
+            case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
+                one, other = named_key(self.rows, white), named_key(self.rows, black)
+                game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
+                self._playoffs.setdefault(whole_number(stage, "the stage"), []).append(game)
+            case _:
+                raise Refused(UNKNOWN_NOTE)
+
+    def applied(self, tournament: Tournament) -> Tournament:
+        """Also folds a knockout's rounds back into stages."""
+        event = tournament.event._replace(**self._event)  # type: ignore[arg-type]
+        players = dict(tournament.players)
+        for key, details in self._players.items():
+            players[key] = players[key]._replace(**details)  # type: ignore[arg-type]
+        for key in self._unconfirmed:  # their absence was written for other programs, and ends with checking in
+            absence = tournament.current + 1, Outcome.ZERO_BYE
+            players[key] = players[key]._replace(byes=tuple(bye for bye in players[key].byes if bye != absence))
+        if self._club_ratings:
+            players |= {key: player._replace(fide_rating=None) for key, player in players.items() if player.rating}
+        tournament = tournament._replace(event=event, players=players, rounds=self._noted(tournament.rounds))
+        return self._in_stages(tournament) if event.format.is_knockout else tournament
+
+    def _noted(self, stated: tuple[Round, ...]) -> tuple[Round, ...]:
+        rounds = [NotedRound(round, self.rows) for round in stated]
+        for line, number, words in self._about_rounds:
+            with line.blamed():
+                rounds[whole_number(number, "the round", 1, len(rounds)) - 1].read(words)
+        return tuple(noted.round for noted in rounds)
+
+    def _in_stages(self, tournament: Tournament) -> Tournament:
+        length = tournament.event.match_games
+        stages = []
+        for stage, first in enumerate(range(0, max(len(tournament.rounds), (self.opened or 0) * length), length), 1):
+            games = [game for round in tournament.rounds[first : first + length] for game in round.games]
+            games += self._playoffs.get(stage, [])
+            renumbered = tuple(game._replace(board=board) for board, game in enumerate(games, 1))
+            stages.append(Round(renumbered, self._first_passing(tournament, games) if stage == 1 else ()))
+        return tournament._replace(rounds=tuple(stages))
+
+    def _first_passing(self, tournament: Tournament, games: list[Game]) -> tuple[Key, ...]:
+        if self.passing is not None:
+            return self.passing
+        playing = {key for game in games for key in game.players}
+        return tuple(key for key, player in tournament.players.items() if key not in playing and not player.gone_by(1))
 
 
 def _setting(name: str, text: str) -> dict[str, int]:
     least, most = (_EVENT | _KNOCKOUT | _PLAYER)[name]
     value = whole_number(text, name, least, most)
     return {name: True if most == 1 else value}
-
-
-def _in_stages(tournament: Tournament, playoffs: list[tuple[int, Game]]) -> Tournament:
-    length = tournament.event.match_games
-    stages = []
-    for stage, first in enumerate(range(0, len(tournament.rounds), length), 1):
-        games = [game for round in tournament.rounds[first : first + length] for game in round.games]
-        games += [game for number, game in playoffs if number == stage]
-        playing = {key for game in games for key in game.players}
-        passing = [key for key, player in tournament.players.items() if key not in playing and not player.gone_by(1)]
-        renumbered = (game._replace(board=board) for board, game in enumerate(games, 1))
-        stages.append(Round(tuple(renumbered), tuple(passing) if stage == 1 else ()))
-    return tournament._replace(rounds=tuple(stages))

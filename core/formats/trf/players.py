@@ -1,16 +1,22 @@
 """The player records (001) and the national records that go with them."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from touchmove.core.errors import Refused
-from touchmove.core.formats.dates import read_birth
+from touchmove.core.formats.dates import day_order, read_birth
 from touchmove.core.formats.spellings import read_fide_id, read_rating, read_sex, read_title
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, Block, Line, Records, read_block
 from touchmove.core.keys import new_key
 from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Key, Player
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN
 from touchmove.core.points import Points
-from touchmove.core.text import listed, tidy
+from touchmove.core.text import listed, tidy, whole_number
+
+_MOST_BLOCKS = 150_000  # players times rounds: 9,999 over 15, or 1,500 over 99
+_GAPS = (48, 53, 57, 69)  # the blank columns around the rating and the ID
+_SHORT_DATE = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})")
 
 
 class Row(NamedTuple):
@@ -28,37 +34,50 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
         raise Refused("there is no player record (a line that starts with 001), so this is not a FIDE report")
     if len(records["001"]) > MOST_PLAYERS:
         raise Refused(f"{len(records['001'])} players are more than the limit of {MOST_PLAYERS}")
+    _insist_on_size(records["001"])
     rows: dict[int, Row] = {}
     keys: set[Key] = set()
     odd: dict[str, list[str]] = {}
     could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
     most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
+    order = _birth_order(line.field(70, 79) for line in records["001"])
     for line in records["001"]:
         with line.blamed():
             number = line.whole(5, 8, "the starting rank", least=1)
             if number in rows:
                 raise Refused(f"starting rank {number} is also on line {rows[number].line.number}")
-            player = _player(line, number, odd)
+            player = _player(line, number, odd)._replace(born=_born(line.field(70, 79), order, odd))
             keys.add(key := new_key(player.name, keys))
             points = line.points(81, 84) if line.field(81, 84) else None
             rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line, most_rounds))
     notes += [f"{what}: {listed(dict.fromkeys(cases), between=', ')}." for what, cases in odd.items()]
+    if (count := re.match("[0-9]{1,9}", records.text("062"))) and int(count[0]) not in (0, len(rows)):
+        notes.append(f"The report counts {int(count[0])} players in record 062, but lists {len(rows)}.")
     _add_national_records(records, rows)
     return dict(sorted(rows.items()))
 
 
+def _insist_on_size(lines: list[Line]) -> None:
+    longest = max(lines, key=lambda line: len(line.text.rstrip()))
+    rounds = len(range(FIRST_ROUND_COLUMN - 1, len(longest.text.rstrip()), ROUND_WIDTH))
+    if len(lines) * rounds > _MOST_BLOCKS:
+        raise Refused(
+            f"line {longest.number}: {rounds} rounds for {len(lines)} players are more than the limit "
+            f"of {_MOST_BLOCKS:,} entries in a report"
+        )
+
+
 def _player(line: Line, number: int, odd: dict[str, list[str]]) -> Player:
+    for column in _GAPS:
+        if line.text[column - 1 : column].isdigit():
+            raise Refused(f"column {column} must be blank; the fields after the name seem to have moved")
     name, title = tidy(line.field(15, 47)), line.field(11, 13)
     if not name:
         odd.setdefault("Named after their starting ranks, for want of a name", []).append(str(number))
     if title and not read_title(title):
         odd.setdefault("Left out, as they are not FIDE titles", []).append(tidy(title))
-    born = ""
-    if birth := line.field(70, 79):
-        try:
-            born = read_birth(birth, "day-first")
-        except Refused:
-            odd.setdefault("Birth dates left out, as they are not dates", []).append(tidy(birth))
+    if (sex := line.field(10, 10)) and not read_sex(sex):
+        odd.setdefault("Left out, as the sex must be m or w", []).append(tidy(sex))
     return Player(
         name or f"Player {number}",
         number,
@@ -66,9 +85,30 @@ def _player(line: Line, number: int, odd: dict[str, list[str]]) -> Player:
         fide_rating=read_rating(line.field(49, 52)),
         fide_id=read_fide_id(line.field(58, 68)),
         federation=tidy(line.field(54, 56)).upper(),
-        sex=read_sex(line.field(10, 10)),
-        born=born,
+        sex=read_sex(sex),
     )
+
+
+def _birth_order(column: Iterable[str]) -> str:
+    """What the column shows about its dates; 94/03/17 has the year first."""
+    texts = list(column)
+    if any(_SHORT_DATE.fullmatch(text) and int(text[:2]) > 31 for text in texts):
+        return "year-first"
+    return day_order(texts) or "day-first"
+
+
+def _born(text: str, order: str, odd: dict[str, list[str]]) -> str:
+    spelled = text
+    if order == "year-first" and (short := _SHORT_DATE.fullmatch(text)):
+        spelled = "/".join(reversed(short.groups()))
+    try:
+        born = read_birth(spelled, "month-first" if order == "month-first" else "day-first") if text else ""
+    except Refused:
+        odd.setdefault("Birth dates left out, as they are not dates", []).append(tidy(text))
+        return ""
+    if born and not text.startswith(born[:4]):
+        odd.setdefault("Birth dates that are not in the standard's form", []).append(f"{tidy(text)} is read as {born}")
+    return born
 
 
 def _blocks(line: Line, most: int) -> list[Block]:
@@ -87,7 +127,10 @@ def _blocks(line: Line, most: int) -> list[Block]:
 def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
     """Their code is the federation's."""
     federations = {records.text("172")[:3].upper(), records.text("032").upper()} if records["172"] else set()
-    for line in (line for code in sorted(federations) if code.isalpha() for line in records[code]):
+    lines = [line for code in sorted(federations) if code.isalpha() for line in records[code]]
+    if len(lines) > 2 * MOST_PLAYERS:
+        raise Refused(f"{len(lines)} national records are more than the limit of {MOST_PLAYERS} players can have")
+    for line in lines:
         with line.blamed():
             number = line.whole(5, 8, "the starting rank", least=1)
             if number not in rows:
@@ -95,6 +138,10 @@ def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
             rating, national_id = read_rating(line.field(49, 52)), tidy(line.field(58, 68))
             player = rows[number].player._replace(rating=rating, national_id=national_id)
             rows[number] = rows[number]._replace(player=player)
+
+
+def named_key(rows: dict[int, Row], starting_rank: str) -> Key:
+    return key_of(rows, whole_number(starting_rank, "a starting rank"))
 
 
 def key_of(rows: dict[int, Row], number: int) -> Key:

@@ -1,22 +1,23 @@
 """A FIDE report as a tournament, with a list of all that had to be interpreted."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from touchmove.core.consistency import insist_consistent
 from touchmove.core.errors import Refused
-from touchmove.core.formats.trf import conditions, header
+from touchmove.core.formats.trf import conditions, header, systems
 from touchmove.core.formats.trf.games import Rounds
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
-from touchmove.core.formats.trf.own_notes import with_own_notes
+from touchmove.core.formats.trf.own_notes import OwnNotes
 from touchmove.core.formats.trf.players import Row, read_rows
+from touchmove.core.formats.trf.round_robin import as_round_robin
 from touchmove.core.formats.trf.totals import reconciled
-from touchmove.core.model import MOST_ROUNDS, Colour, Format, Key, Player, Round, Tournament
+from touchmove.core.model import MOST_ROUNDS, Colour, Format, Key, Player, Round, Scoring, Tournament
 from touchmove.core.numbering import numbered, numbers
-from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.pairing.replay import differences
-from touchmove.core.pairing.swiss import baku, on_boards, pairing_scores
+from touchmove.core.pairing.swiss import accelerations_in_force, baku, on_boards, pairing_scores
+from touchmove.core.points import decimal
 from touchmove.core.results import Outcome
 from touchmove.core.text import counted, listed, tidy
 
@@ -25,49 +26,76 @@ class Imported(NamedTuple):
     tournament: Tournament
     notes: list[str]
     stated_ranks: dict[Key, int]  # empty unless the report states its tie-breaks
+    starting_ranks: dict[Key, int]  # the report's own numbers; under XXC rank they are not the pairing numbers
+    caution: str = ""  # the note that even a command that only reads must pass on
 
 
 def read_trf(text: str, round_count: int | None = None) -> Imported:
     """`round_count` is for a Swiss whose report does not state one."""
     records = Records(text)
     notes: list[str] = []
-    header.refuse_teams(records)
+    systems.refuse_teams(records)
     rows = read_rows(records, notes)
-    rounds = Rounds(rows, notes)
-    format = header.stated_format(records, notes) or _evident_format(rounds, notes)
+    own, is_foreign = OwnNotes(records, rows), not records[OWN_NOTE]
+    rounds = Rounds(rows, notes, may_have_dummy=is_foreign)
+    format = systems.stated_format(records, notes) or _evident_format(rounds, notes)
+    if format.is_swiss and own.opened:  # a round made by hand may have no game
+        rounds.paired = max(rounds.paired, min(own.opened, len(rounds.games)))
+    by_lines = any("rank" in line.rest.lower() for line in records["XXC"])
+    order = sorted(rows.values(), key=lambda row: row.line.number) if by_lines else list(rows.values())
     scoring = header.stated_scoring(records)
     tournament = Tournament(
-        header.read_event(records, notes)._replace(format=format),
+        header.read_event(records, format, notes),
+        scoring or Scoring(),
         players=_players(records, rows, rounds, format),
         rounds=tuple(_round(rounds, index, format) for index in range(rounds.paired)),
-        accelerations=conditions.accelerations(records, rows),
+        accelerations=conditions.accelerations(records, rows, order),
         forbidden=conditions.forbidden(records, rows),
+        adjustments=conditions.adjustments(records, rows, scoring or Scoring()),
     )
-    tournament = tournament._replace(scoring=scoring or tournament.scoring)
-    tournament = tournament._replace(adjustments=conditions.adjustments(records, rows, tournament.scoring))
     tournament = reconciled(tournament, list(rows.values()), rounds.uncoded, scoring is not None, notes)
-    tournament = _with_tiebreaks(with_own_notes(tournament, records, rows), records, notes)
-    if any("rank" in line.rest.lower() for line in records["XXC"]):
-        tournament = numbered(tournament, [row.key for row in sorted(rows.values())])
+    tournament = _with_tiebreaks(own.applied(tournament), records, notes)
+    if by_lines:
+        tournament = numbered(tournament, [row.key for row in order])
         notes.append("XXC rank: the pairing numbers follow the order of the lines.")
     if format.is_swiss:
         tournament = _with_round_count(tournament, round_count, notes)
-        tournament = _as_swiss(tournament, guess_withdrawals=not records[OWN_NOTE], notes=notes)
+        tournament = _as_swiss(_with_baku(tournament, is_foreign, notes), guess_withdrawals=is_foreign)
     else:
         tournament = tournament.with_event(tournament.event._replace(round_count=None, baku=False))
-        tournament = _as_round_robin(tournament, notes) if format.all_play_all else tournament
+        tournament = as_round_robin(tournament, own, notes) if format.all_play_all else tournament
     insist_consistent(tournament)
+    notes += _remarks(tournament)
+    stated = {row.key: row.rank for row in rows.values() if row.rank} if records["202"] + records["212"] else {}
+    if unread := records.unread():
+        notes.append(f"These lines hold no record that is used, and are left out: {listed(unread, between=', ')}.")
+    return Imported(with_consequences(tournament), notes, stated, {row.key: number for number, row in rows.items()})
+
+
+def _remarks(tournament: Tournament) -> Iterator[str]:
+    """On whatever makes the points differ from the sum of the results in the player records."""
     if tournament.rounds and (missing := len(tournament.round(tournament.current).open_games)):
-        notes.append(f"Round {tournament.current} is in progress, with {counted(missing, 'result')} missing.")
+        yield f"Round {tournament.current} is in progress, with {counted(missing, 'result')} missing."
+    current = tournament.current
     if booked := [
         f"{player.name} in round {round}"
         for player in tournament.players.values()
         for round, bye in player.byes
-        if round > tournament.current and bye != Outcome.ZERO_BYE
+        if round > current and bye != Outcome.ZERO_BYE
     ]:
-        notes.append(f"Byes booked ahead, whose points count once their round is paired: {listed(booked)}.")
-    stated = {row.key: row.rank for row in rows.values() if row.rank} if records["202"] + records["212"] else {}
-    return Imported(with_consequences(tournament), notes, stated)
+        yield f"Byes booked ahead, whose points count once their round is paired: {listed(booked)}."
+    if tournament.adjustments:
+        each = (
+            f"{decimal(points)} for {tournament.name(key)} in round {n}" for key, n, points in tournament.adjustments
+        )
+        yield f"Bonus and penalty points, which count from the end of their round: {listed(each)}."
+    if corrected := [
+        f"{tournament.name(game.white)} in round {number}"
+        for number, round in enumerate(tournament.rounds, 1)
+        for game in round.games
+        if game.for_rating
+    ]:
+        yield f"Games corrected for rating only, whose first result counts in the standings: {listed(corrected)}."
 
 
 def _evident_format(rounds: Rounds, notes: list[str]) -> Format:
@@ -81,13 +109,16 @@ def _evident_format(rounds: Rounds, notes: list[str]) -> Format:
 
 
 def _players(records: Records, rows: dict[int, Row], rounds: Rounds, format: Format) -> dict[Key, Player]:
-    """An absence in a past round needs no entry; other byes, which only a Swiss has, are kept with the player."""
+    """An absence in a past round needs no entry; other byes, which only a Swiss has, are kept with the player.
+
+    So is the pairing's bye of a round that is not yet paired.
+    """
     paired = rounds.paired
     stated = [(key, index + 1, bye) for index, byes in enumerate(rounds.byes) for key, bye in byes.items()]
     playing = [{key for game in games for key in game.players} for games in rounds.games[:paired]]
     byes: dict[Key, dict[int, Outcome]] = {}
     for key, round, bye in conditions.booked_byes(records, rows, paired) + stated if format.is_swiss else ():
-        if bye == Outcome.PAIRING_BYE or (round <= paired and (bye == Outcome.ZERO_BYE or key in playing[round - 1])):
+        if round <= paired and (bye in (Outcome.PAIRING_BYE, Outcome.ZERO_BYE) or key in playing[round - 1]):
             byes.get(key, {}).pop(round, None)
         else:
             byes.setdefault(key, {})[round] = bye
@@ -136,7 +167,22 @@ def _with_round_count(tournament: Tournament, given: int | None, notes: list[str
     return tournament.with_event(event._replace(round_count=count))
 
 
-def _as_swiss(tournament: Tournament, guess_withdrawals: bool, notes: list[str]) -> Tournament:
+def _with_baku(tournament: Tournament, is_foreign: bool, notes: list[str]) -> Tournament:
+    """Baku's points are fixed when round 1 is paired. Records of virtual points override the code."""
+    event = tournament.event
+    if not event.baku:
+        return tournament
+    if tournament.rounds:
+        order = sorted(tournament.rounds[0].players, key=numbers(tournament).__getitem__)
+        implied = is_foreign and order and not tournament.accelerations
+        return tournament._replace(accelerations=baku(tournament, order)) if implied else tournament
+    if is_foreign and tournament.accelerations not in ((), accelerations_in_force(tournament)):
+        notes.append("The report's virtual points are not those of Baku, and are used instead.")
+        return tournament.with_event(event._replace(baku=False))
+    return tournament._replace(accelerations=())
+
+
+def _as_swiss(tournament: Tournament, guess_withdrawals: bool) -> Tournament:
     event, paired = tournament.event, len(tournament.rounds)
     if paired and tournament.rounds[0].games and not event.first_colour:
         first = tournament.rounds[0]
@@ -144,9 +190,6 @@ def _as_swiss(tournament: Tournament, guess_withdrawals: bool, notes: list[str])
         place, game = next((place, game) for place, key in enumerate(order) if (game := first.game_of(key)))
         event = event._replace(first_colour=list(Colour)[(place + (game.black == order[place])) % 2])
     tournament = tournament.with_event(event)
-    if event.baku and paired and tournament.rounds[0].games and not tournament.accelerations:
-        order = sorted(tournament.rounds[0].players, key=numbers(tournament).__getitem__)
-        tournament = tournament._replace(accelerations=baku(tournament, order))
     scores = pairing_scores(tournament, paired)
     rounds = (
         round._replace(games=on_boards(tournament, round.games, {key: scores[key][index] for key in scores}))
@@ -175,28 +218,3 @@ def _absent(player: Player, key: Key, round: int, present: list[set[Key]]) -> bo
     if round > len(present):
         return player.bye_in(round) == Outcome.ZERO_BYE
     return key not in present[round - 1] and not player.bye_in(round)
-
-
-def _as_round_robin(tournament: Tournament, notes: list[str]) -> Tournament:
-    """If the games so far follow the Berger tables, their boards and the rest of the schedule follow too."""
-    rounds = list(tournament.rounds)
-    while len(rounds) > 1 and not any(game.result for game in rounds[-1].games + rounds[-2].games):
-        rounds.pop()
-    field = [
-        key
-        for key in numbers(tournament)
-        if not tournament.players[key].gone_by(1) or (rounds and key in rounds[0].players)
-    ]
-    table = schedule(field, tournament.format.cycles) if rounds and len(field) <= MOST_IN_ROUND_ROBIN else ()
-    if len(table) < len(tournament.rounds) or any(
-        differences(r._replace(byes=()), t) for r, t in zip(tournament.rounds, table)
-    ):
-        if len(tournament.rounds) != len(table):
-            notes.append("The games do not follow the Berger tables, so no further round can be laid out.")
-        return tournament
-    laid_out = list(table)
-    for index, round in enumerate(rounds):
-        stated = {frozenset(game.players): game for game in round.games}
-        games = (stated.get(frozenset(game.players), game)._replace(board=game.board) for game in table[index].games)
-        laid_out[index] = table[index]._replace(games=tuple(games), opened=True)
-    return tournament._replace(rounds=tuple(laid_out))

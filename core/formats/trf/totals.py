@@ -1,8 +1,10 @@
 """Holding the games against the points that a report states."""
 
+from itertools import accumulate
+
 from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.players import Row
-from touchmove.core.history import history, running_scores
+from touchmove.core.history import Outing, history, running_scores
 from touchmove.core.model import Key, Scoring, Tournament
 from touchmove.core.points import HALF, POINT, Points, decimal
 from touchmove.core.results import Outcome
@@ -31,7 +33,7 @@ def reconciled(
             values = (decimal(scoring.worth()[outcome]) for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.PAIRING_BYE))
             notes.append("The totals show the scoring: {} for a win, {} for a draw, {} for the bye.".format(*values))
             return rescored
-    granted = []
+    granted, changed = [], {}
     for row, gap in gaps:
         rounds = [index + 1 for index in uncoded.get(row.key, []) if index < len(tournament.rounds)]
         byes = _byes_worth(gap, rounds, tournament.scoring)
@@ -42,15 +44,14 @@ def reconciled(
                 f"for {row.player.name}, but the results add up to {decimal(stated - gap)}"
             )
         player = tournament.players[row.key]
-        tournament = tournament.with_players({row.key: player._replace(byes=tuple(sorted([*player.byes, *byes])))})
+        changed[row.key] = player._replace(byes=tuple(sorted({**dict(player.byes), **dict(byes)}.items())))
         granted += [f"{player.name} {'½' if bye == Outcome.HALF_BYE else '1'} in round {round}" for round, bye in byes]
     notes.append(f"Byes with no code, valued from the totals, earliest round first: {listed(granted, most=40)}.")
-    return tournament
+    return tournament.with_players(changed)
 
 
 def _gaps(tournament: Tournament, rows: list[Row]) -> list[tuple[Row, Points]]:
-    """A total may or may not include booked byes, adjustments, an adjourned game or the round in progress."""
-    paired, worth = len(tournament.rounds), tournament.scoring.worth()
+    paired = len(tournament.rounds)
     outings = history(tournament, paired)
     totals = running_scores(tournament, outings)
     in_progress = bool(paired and tournament.rounds[-1].open_games)
@@ -59,21 +60,35 @@ def _gaps(tournament: Tournament, rows: list[Row]) -> list[tuple[Row, Points]]:
         total = totals[row.key][-1]
         if row.points is None or row.points == total:
             continue
-        own = outings[row.key]
-        accepted = [total, sum(outing.points for outing in own if outing.outcome != Outcome.ADJOURNED)]
-        accepted += totals[row.key][-2:-1] if in_progress else ()
-        for round, bye in tournament.players[row.key].byes:
-            if round > paired:
-                accepted.append(total := total + worth[bye])
+        accepted = _possible_totals(tournament, row.key, outings[row.key], total)
+        if in_progress:
+            accepted |= _possible_totals(tournament, row.key, outings[row.key][:-1], totals[row.key][-2])
         if row.points not in accepted:
-            gaps.append((row, row.points - accepted[0]))
+            gaps.append((row, row.points - total))
     return gaps
+
+
+def _possible_totals(tournament: Tournament, key: Key, own: list[Outing], score: Points) -> set[Points]:
+    """Programs differ on each of these: adjustments, adjourned games, a round robin's rests, and byes booked ahead."""
+    scoring, outcomes = tournament.scoring, [outing.outcome for outing in own]
+    totals = {score, sum(outing.points for outing in own)}
+    totals |= {total - outcomes.count(Outcome.ADJOURNED) * scoring.draw for total in totals}
+    totals |= {total + outcomes.count(Outcome.REST) * scoring.absence for total in totals}
+    ahead = [bye for round, bye in tournament.players[key].byes if round > len(tournament.rounds)]
+    worth = scoring.worth()
+    booked = {
+        0,
+        *accumulate(worth[bye] for bye in ahead),
+        ahead.count(Outcome.PAIRING_BYE) * worth[Outcome.PAIRING_BYE],
+    }
+    return {total + points for total in totals for points in booked}
 
 
 def _byes_worth(points: Points, rounds: list[int], scoring: Scoring) -> list[tuple[int, Outcome]] | None:
     """As many half-point byes, and as few full ones, as make up the points."""
     for full in range(len(rounds) + 1):
-        for half in range(len(rounds) - full + 1):
-            if full * scoring.win + half * scoring.draw == points:
-                return list(zip(rounds, [Outcome.FULL_BYE] * full + [Outcome.HALF_BYE] * half))
+        rest = points - full * scoring.win
+        half = rest // scoring.draw if scoring.draw else 0
+        if half * scoring.draw == rest and 0 <= half <= len(rounds) - full:
+            return list(zip(rounds, [Outcome.FULL_BYE] * full + [Outcome.HALF_BYE] * half))
     return None

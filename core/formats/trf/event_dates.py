@@ -1,0 +1,82 @@
+"""The dates of the event (042, 052) and of its rounds (132), in whichever order a program wrote their parts."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import TypeAlias
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.dates import read_date
+from touchmove.core.formats.trf.lines import Records
+from touchmove.core.text import listed, tidy
+
+Span: TypeAlias = tuple[date | None, date | None]
+
+_ORDERS = ("day-first", "year-first", "month-first")
+_SHORT = re.compile(r"([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{1,2})\.?")
+_ROUND_DATE = re.compile(r"\b(?:[0-9]{4}|[0-9]{2})[-/.][0-9]{2}[-/.](?:[0-9]{4}|[0-9]{2})\b")
+_YEARS_AHEAD = 5  # a year of two digits that is further ahead belongs to the last century
+_DAYS_TO_ROUND_1 = 20
+
+
+def read_dates(records: Records, notes: list[str]) -> tuple[date | None, date | None, tuple[date, ...]]:
+    """The start, the end and the rounds."""
+    texts = tidy(records.text("042")), tidy(records.text("052"))
+    schedules = _schedules(records)
+    spans = dict.fromkeys((_day(texts[0], order), _day(texts[1], order)) for order in _ORDERS)
+    best, *others = sorted(spans, key=lambda span: _doubt(span, schedules))
+    rivals = [span for span in others if _doubt(span, schedules)[:3] == _doubt(best, schedules)[:3]]
+    for index, (what, text, day) in enumerate(zip(("start", "end"), texts, best)):
+        if text and not day:
+            notes.append(f"The {what} date '{text}' cannot be read, and is left out.")
+        elif day and not re.match("[0-9]{4}", text):
+            also = listed(sorted({str(span[index]) for span in rivals if span[index] != day}), between=" or ")
+            doubt = f"; it could also be {also}" if also else ""
+            notes.append(f"The {what} date '{text}' is read as {day}{doubt}.")
+    start, end = best
+    if start and end and end < start:
+        notes.append(f"The report has the event end on {end}, before it starts on {start}.")
+    rounds = next((days for days in schedules if _begins_near(days, start)), ())
+    if not rounds and any(re.search("[1-9]", line.rest) for line in records["132"]):
+        notes.append("The dates of the rounds do not fit the event's, and are left out.")
+    return start, end, rounds
+
+
+def _day(text: str, order: str) -> date | None:
+    with suppress(Refused, ValueError):
+        if short := _SHORT.fullmatch(text):
+            one, two, three = map(int, short.groups())
+            parts = {"year-first": (one, two, three), "day-first": (three, two, one), "month-first": (three, one, two)}
+            year, month, day = parts[order]
+            return date(_full_year(year), month, day)
+        return read_date(text, "month-first" if order == "month-first" and "." not in text else "day-first")
+    return None
+
+
+def _full_year(year: int) -> int:
+    return 2000 + year if 2000 + year <= date.today().year + _YEARS_AHEAD else 1900 + year
+
+
+def _doubt(span: Span, schedules: list[tuple[date, ...]]) -> tuple[int, bool, bool, timedelta]:
+    """Least for the reading that gives both dates, in order and within a year, at round 1, and closest together."""
+    start, end = span
+    length = end - start if start and end else timedelta()
+    is_odd = not timedelta() <= length <= timedelta(days=366)
+    misses_round_1 = not any(_begins_near(days, start) for days in schedules)
+    return span.count(None), is_odd, misses_round_1, abs(length)
+
+
+def _begins_near(days: tuple[date, ...], start: date | None) -> bool:
+    return not start or abs((days[0] - start).days) <= _DAYS_TO_ROUND_1
+
+
+def _schedules(records: Records) -> list[tuple[date, ...]]:
+    """Each reading of record 132 that gives dates in order, the standard's first. Some programs write YY.DD.MM."""
+    texts = [text for line in records["132"] for text in _ROUND_DATE.findall(line.rest)]
+    turned = [re.sub(r"(\d+)\D(\d+)\D(\d+)", r"\1/\3/\2", text) for text in texts]
+    schedules = []
+    for spelled, order in (texts, "year-first"), (turned, "year-first"), (texts, "day-first"), (texts, "month-first"):
+        days = [day for text in spelled if (day := _day(text, order))]
+        if days and len(days) == len(texts) and days == sorted(days):
+            schedules.append(tuple(days))
+    return schedules

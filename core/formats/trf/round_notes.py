@@ -1,0 +1,72 @@
+"""The comments about single rounds: how each was paired, and results that differ for rating."""
+
+from collections.abc import Iterator, Sequence
+
+from touchmove.core.errors import Refused
+from touchmove.core.formats.trf.players import Row, named_key
+from touchmove.core.model import MOST_ROUNDS, Game, Key, Known, Round
+from touchmove.core.results import Outcome, read_result
+from touchmove.core.text import whole_number
+
+UNKNOWN_NOTE = "this note is not one that touchmove writes"
+
+
+def round_notes(round: Round, number: dict[Key, int]) -> Iterator[str]:
+    if round.by_hand:
+        yield "by_hand"
+    if order := [str(number[key]) for key in round.paired_order if key in number]:
+        yield f"order {' '.join(order)}"
+    for earlier, key, result, bye in round.paired_knowing:
+        yield f"knew {earlier} {number[key]} {f'bye {bye}' if bye else result or 'open'}"
+    for game in round.games:
+        if game.swapped:
+            yield f"swapped {number[game.white]}"
+        if game.for_rating and game.result:  # the player records have the result for rating (C.04.2 4.3)
+            yield f"counts {number[game.white]} {game.result}"
+
+
+class NotedRound:
+    """A round of the player records, which takes in its comments one by one."""
+
+    def __init__(self, round: Round, rows: dict[int, Row]) -> None:
+        self._round, self._rows = round, rows
+        self._by_white = {game.white: game for game in round.games}
+        self._known: list[Known] = []
+
+    @property
+    def round(self) -> Round:
+        return self._round._replace(games=tuple(self._by_white.values()), paired_knowing=tuple(self._known))
+
+    def read(self, words: Sequence[str]) -> None:
+        match words:
+            case ["by_hand"]:
+                self._round = self._round._replace(by_hand=True)
+            case ["order", *players]:
+                self._round = self._round._replace(paired_order=tuple(named_key(self._rows, n) for n in players))
+            case ["knew", earlier, player, *what]:
+                known = Known(whole_number(earlier, "the round", 1, MOST_ROUNDS), named_key(self._rows, player))
+                self._known.append(_with_outcome(known, what))
+            case ["swapped", white]:
+                game = self._game_of(white)
+                self._by_white[game.white] = game._replace(swapped=True)
+            case ["counts", white, result]:
+                game = self._game_of(white)
+                self._by_white[game.white] = game._replace(result=read_result(result), for_rating=game.result)
+            case _:
+                raise Refused(UNKNOWN_NOTE)
+
+    def _game_of(self, white: str) -> Game:
+        if (key := named_key(self._rows, white)) not in self._by_white:
+            raise Refused(f"player {white} does not have White in that round")
+        return self._by_white[key]
+
+
+def _with_outcome(known: Known, words: Sequence[str]) -> Known:
+    match words:
+        case ["bye", "F" | "H" | "Z" as bye]:
+            return known._replace(bye=Outcome(bye))
+        case ["open"]:
+            return known
+        case [result]:
+            return known._replace(result=read_result(result))
+    raise Refused(UNKNOWN_NOTE)
