@@ -57,13 +57,13 @@ def _full_year(year: int) -> int:
     return 2000 + year if 2000 + year <= date.today().year + _YEARS_AHEAD else 1900 + year
 
 
-def _doubt(span: Span, schedules: list[tuple[date, ...]]) -> tuple[int, bool, bool, timedelta]:
+def _doubt(span: Span, schedules: list[tuple[date, ...]]) -> tuple[int, bool, int, timedelta]:
     """Least for the reading that gives both dates, in order and within a year, at round 1, and closest together."""
     start, end = span
     length = end - start if start and end else timedelta()
     is_odd = not timedelta() <= length <= timedelta(days=366)
-    misses_round_1 = not any(_begins_near(days, start) for days in schedules)
-    return span.count(None), is_odd, misses_round_1, abs(length)
+    schedule = next((index for index, days in enumerate(schedules) if _begins_near(days, start)), len(schedules))
+    return span.count(None), is_odd, schedule, abs(length)
 
 
 def _begins_near(days: tuple[date, ...], start: date | None) -> bool:

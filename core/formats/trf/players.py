@@ -1,6 +1,7 @@
 """The player records (001) and the national records that go with them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     _insist_on_size(records["001"])
     rows: dict[int, Row] = {}
     keys: set[Key] = set()
+    namesakes: Counter[Key] = Counter()
     odd: dict[str, list[str]] = {}
     could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
     most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
@@ -47,7 +49,7 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
             if number in rows:
                 raise Refused(f"starting rank {number} is also on line {rows[number].line.number}")
             player = _player(line, number, odd)._replace(born=_born(line.field(70, 79), order, odd))
-            keys.add(key := new_key(player.name, keys))
+            keys.add(key := _free_key(player.name, keys, namesakes))
             points = line.points(81, 84) if line.field(81, 84) else None
             rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line, most_rounds))
     notes += [f"{what}: {listed(dict.fromkeys(cases), between=', ')}." for what, cases in odd.items()]
@@ -55,6 +57,16 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
         notes.append(f"The report counts {int(count[0])} players in record 062, but lists {len(rows)}.")
     _add_national_records(records, rows)
     return dict(sorted(rows.items()))
+
+
+def _free_key(name: str, taken: set[Key], namesakes: Counter[Key]) -> Key:
+    """As `new_key`, but without trying every earlier namesake's key, of which there may be thousands."""
+    plain = new_key(name, ())
+    while True:
+        namesakes[plain] += 1
+        key = plain if namesakes[plain] == 1 else f"{plain}-{namesakes[plain]}"
+        if key not in taken:
+            return key
 
 
 def _insist_on_size(lines: list[Line]) -> None:

@@ -14,10 +14,12 @@ from touchmove.core.model import Event, Tournament
 from touchmove.core.storage.desk import Desk
 
 EVERY_KEY = loaded(Path(__file__).parent.parent / "formats" / "version-1.toml")
+VERSION_2 = loaded(Path(__file__).parent.parent / "formats" / "version-2.toml")
 SAMPLES = [
     EVERY_KEY._replace(scoring=EVERY_KEY.scoring._replace(loss=10, absence=5)),
     enter(pair(event(2, "knockout")), "1/2", "0-1"),
     pair(event(4, "round-robin")),
+    VERSION_2,
 ]
 
 

@@ -48,7 +48,9 @@ def random_step(random, tournament):
     round, board = random.randint(1, max(1, len(tournament.rounds))), random.randint(1, 3)
     penalty = Adjustment(key, max(1, tournament.current), random.choice([-100, -50, 50]))
     if random.random() < 0.25:
-        finished = finish_round(tournament, lambda *_: random.choice(USUAL * 4 + list(Result))) if tournament.rounds else None
+        finished = (
+            finish_round(tournament, lambda *_: random.choice(USUAL * 4 + list(Result))) if tournament.rounds else None
+        )
         return pair(finished or tournament)
     edits = [
         *[random_edit(random, tournament)] * 8,
@@ -60,7 +62,10 @@ def random_step(random, tournament):
         lambda now: Change(now._replace(adjustments=(*now.adjustments, penalty)), "Penalty"),
         partial(ties.draw_lots, random=random),
     ]
-    return do(tournament, random.choice(edits))
+    after = do(tournament, random.choice(edits))
+    # A penalty that later rounds were paired with stays: without it they would not replay, even before an export.
+    used = {entry for entry in tournament.adjustments if entry.round < tournament.current}
+    return after if used <= set(after.adjustments) else tournament
 
 
 def next_round(tournament):
