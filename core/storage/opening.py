@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _LARGEST_REPORT = 10_000_000  # the largest event that is read takes a third of this
 _TOP = 65_536  # bytes by which a file is known
-_VERSION = re.compile(r"""^[ \t]*["']?version["']? *= *["']?[0-9]|^\[players\.""", re.MULTILINE | re.IGNORECASE)
+_VERSION = re.compile(r"""^[ \t]*["']?version["']? *= *["']?[0-9]+["']?\s|^\[players\.""", re.MULTILINE | re.IGNORECASE)
 _RECORD = re.compile(r"\A012 |^001 [ 0-9]{4} ", re.MULTILINE)
 
 

@@ -48,7 +48,7 @@ def amended(tournament, move, *players):
 
 
 def test_an_imported_full_point_bye_is_queried_and_kept_apart_from_the_pairing_s():
-    tournament, notes, _ = read_trf(write_trf(from_rows(["2w1", "1b0", "F", "U"])))
+    tournament, notes, *_ = read_trf(write_trf(from_rows(["2w1", "1b0", "F", "U"])))
     assert any("Full-point byes" in note for note in notes)
     assert (len(tournament.round(1).byes), sum(bool(player.byes) for player in tournament.players.values())) == (1, 1)
 
@@ -192,7 +192,7 @@ def test_when_rated_an_error_found_too_late_is_for_rating_alone():
     before = play(event(8, round_count=5, fide_rated=True), 2)
     after = do(before, results.record, 1, 1, Result.BLACK_WINS)
     assert table(after) == table(before)
-    assert read_trf(write_trf(after)).tournament.game(1, 1).result == Result.BLACK_WINS
+    assert read_trf(write_trf(after)).tournament.game(1, 1).for_rating == Result.BLACK_WINS
     assert do(pair(before), results.record, 2, 1, Result.DRAW).game(2, 1).result == Result.DRAW
 
 
