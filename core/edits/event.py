@@ -34,6 +34,8 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     if old.format not in detail.formats:
         raise Refused(f"'{detail.label}' is not a setting of a {old.format.label.lower().replace('swiss', 'Swiss')}")
     event = old._replace(**{name: value})  # type: ignore[arg-type]
+    if event.time_control != old.time_control:
+        event = event._replace(time_control_code="")
     summary = f"{detail.label}: {detail.shown(value) or ('automatic' if name == 'round_count' else 'none')}"
     if event.format != old.format:
         tournament, event = _in_new_format(tournament, event)

@@ -99,7 +99,8 @@ COMMANDS = {
         _option("files", type=Path, nargs="+", metavar="FILE"), _ENCODING, _FORMAT]),
     "export": Command("exporting:export", "write the FIDE report, web pages, tables or PGN",
                       "export open.toml --to trf -o open.trf", [
-        *_READABLE, _option("--to", required=True, choices=("trf", "trf16", "html", "csv", "text", "pgn"),
+        _READABLE[0], _option("--encoding", help="of the export; of the source, if that is a FIDE report"),
+        _option("--to", required=True, choices=("trf", "trf16", "html", "csv", "text", "pgn"),
                             type=str.lower),
         _OUTPUT, _option("--report", help="as for the command report; default: standings, or for html everything"),
         _ROUND, _YES]),

@@ -6,6 +6,7 @@ from touchmove.core.edits.change import Question
 from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
+from touchmove.core.length import round_in_play
 from touchmove.core.model import Tournament
 from touchmove.core.storage.exporting import encoded, rendered, write_export
 from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
@@ -50,7 +51,9 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
             warn("For rating, FIDE still needs more:", *(f"- {line}" for line in missing))
         return encoded(write_trf(tournament, 2016 if options.to == "trf16" else 2026), encoding)
     if options.to == "pgn":
-        return encoded(write_pgn(tournament, tournament.current if options.round is None else options.round), encoding)
+        return encoded(
+            write_pgn(tournament, round_in_play(tournament) if options.round is None else options.round), encoding
+        )
     names = [options.report or "standings"]
     if options.to == "html" and not options.report:
         from touchmove.core.reports.site import public_reports

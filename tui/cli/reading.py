@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from touchmove.core.errors import Refused, suggestion
+from touchmove.core.length import round_in_play
 from touchmove.core.model import Tournament
 from touchmove.core.numbering import find_player, numbers
 from touchmove.core.reports import pairings as pairing_reports
@@ -26,7 +27,7 @@ def pairings(options: Namespace) -> None:
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     with blaming(options.file):
-        show(build(tournament, tournament.current if options.round is None else options.round), options.format)
+        show(build(tournament, round_in_play(tournament) if options.round is None else options.round), options.format)
 
 
 def _with_rules_asked_for(options: Namespace) -> Tournament:
@@ -62,7 +63,7 @@ def explain(options: Namespace) -> None:
         raise Refused("name a player, or a board with --board")
     tournament = _with_rules_asked_for(options)
     with blaming(options.file):
-        round = tournament.current if options.round is None else options.round
+        round = round_in_play(tournament) if options.round is None else options.round
         key = (
             tournament.game(round, options.board).white
             if options.player is None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits.change import Question
 from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
+from touchmove.core.length import round_in_play
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 def offer(console: "Console", report: Report | None = None) -> None:
     """Files go beside the tournament's, under a name made from the report's title."""
     tournament, screen = console.tournament, console.screen
-    round = min(screen.round, len(tournament.rounds)) if isinstance(screen, RoundScreen) else tournament.current
+    round = min(screen.round, len(tournament.rounds)) if isinstance(screen, RoundScreen) else round_in_play(tournament)
     shown = report or console.top.report() or screen.report()
     if shown and shown.tables and shown.tables[0].kind == "drawing":  # on paper, the whole bracket
         shown = REPORTS["bracket"](tournament, None)

@@ -70,9 +70,9 @@ def _missing_of_players(tournament: Tournament) -> Iterator[str]:
 
 
 def _missing_of_play(tournament: Tournament) -> Iterator[str]:
-    if unfinished := unfinished_games(tournament, tournament.current):
+    if unfinished := unfinished_games(tournament, latest_round(tournament)):
         yield f"{counted(unfinished, 'game')} without a final result, so this is an interim report."
-    if unpaired := round_count(tournament) - tournament.current:
+    if unpaired := round_count(tournament) - latest_round(tournament):
         yield f"{counted(unpaired, 'round')} still to be paired."
 
 

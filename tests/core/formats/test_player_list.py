@@ -12,6 +12,8 @@ from touchmove.core.formats.lists.columns import read_mapping
 from touchmove.core.formats.lists.reading import read_list
 from touchmove.core.formats.lists.sheets import Source, read_source, text_sheet
 from touchmove.core.model import Event, Player, RatingKind
+from touchmove.core.reports.players import start_list
+from touchmove.core.reports.render import as_csv
 
 CLEAN = 'Name,Title,Rating,Born\n"Conceição, Inês",WGM,2310,1994-03-17\n"Müller, Jörg",,,2001-02-03\n'
 PLAYERS = [
@@ -323,3 +325,9 @@ def test_merged_cells_of_an_ods(tmp_path):
             f'<office:document-content {spaces}><table:table table:name="A">{table}</table:table></office:document-content>',
         )
     assert [player.club for player in from_file(path)] == ["Elm", "Elm"]
+
+
+def test_our_own_start_list_imports_whole():
+    field = [RITA._replace(tags=("U20", "local")), Player("=Sum", rating=1500, club="SC 1920/2001", born="2011")]
+    tournament = change(event(0), add_list, field).tournament
+    assert players(as_csv(start_list(tournament))) == field
