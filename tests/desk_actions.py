@@ -7,12 +7,12 @@ from tests.helpers import event, loaded, play, saved
 from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
-from touchmove.core.errors import Refused
-from touchmove.core.model import Adjustment, Format, Player
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Adjustment, Format, Player
+from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.check import pairing_differences
-from touchmove.core.results import REQUESTED_BYES, Result
 
 NEWCOMERS = [f"Silva, {given}" for given in "Abel Ana Anabela Artur Aurora".split()]
 USUAL = [Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS]

@@ -8,12 +8,12 @@ from touchmove.core.edits import results, rounds
 from touchmove.core.edits.change import completed
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Colour, Event, Format, Game, Player, Round, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import Colour, Event, Format, Game, Player, Round, Tournament
+from touchmove.core.model.results import RESULT_OF, Outcome, read_result
 from touchmove.core.pairing.proposal import propose
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.standings import standings_list
-from touchmove.core.results import RESULT_OF, Outcome, read_result
-from touchmove.core.standings import standings
+from touchmove.core.standings.ranks import standings
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tournaments"

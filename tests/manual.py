@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.helpers import ROOT, SAMPLES
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.app import Touchmove
 from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, rating_list, settings, settling, why
@@ -53,7 +53,7 @@ async def screenshot(keys, size):
         os.environ |= {"TOUCHMOVE_HOME": folder, "LC_ALL": "C.UTF-8", "TERM": "xterm-256color"}
         path = Path(folder, "harbour-open.toml")
         path.write_bytes((SAMPLES / path.name).read_bytes())
-        app = Touchmove(Desk(path))
+        app = Touchmove(OpenEvent(path))
         async with app.run_test(size=size) as pilot:
             await pilot.press(*keys.split())
             await pilot.pause()

@@ -9,7 +9,7 @@ from tests.helpers import ROOT
 from tests.manual import keys_page
 from touchmove.core.formats.toml import schema
 from touchmove.core.tiebreaks.order import PRESETS
-from touchmove.core.tiebreaks.registry import SYSTEMS
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.tui.cli.arguments import COMMANDS
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -33,7 +33,7 @@ def test_the_table_of_keys_comes_from_the_bindings():
 
 
 def test_every_system_preset_key_and_command_is_in_the_manual():
-    assert all(f"| `{code}` | {system.name} |" in PAGES["tiebreaks.md"] for code, system in SYSTEMS.items())
+    assert all(f"| `{code}` | {system.name} |" in PAGES["tiebreaks.md"] for code, system in TIEBREAKS.items())
     assert all(re.search(f"`{name}`.* {codes} ", PAGES["tiebreaks.md"]) for name, codes in PRESETS.items())
     assert not [key for keys in schema.SPELLINGS.values() for key in keys if f"`{key}`" not in PAGES["file.md"]]
     assert [name for name in COMMANDS if f"| `{name}" not in PAGES["command-line.md"]] == ["merge-driver"]

@@ -13,7 +13,7 @@ from touchmove.tui.widgets.page import Page
 
 
 def _no_event(pane: Pane) -> str:
-    return "" if pane.console.desk else "open a tournament first"
+    return "" if pane.console.open_event else "open a tournament first"
 
 
 def _no_file(pane: Pane) -> str:
@@ -63,14 +63,14 @@ class Anywhere(Pane):
 
     @key("u", "Undo", "Undo your last change", _covered)
     def undo(self) -> None:
-        self.console.open_desk.refresh()
+        self.console.required_event.refresh()
         before = self.tournament
-        self.console.say(self.console.open_desk.undo(), "notice")
+        self.console.say(self.console.required_event.undo(), "notice")
         self.console.results.follow_undo(before)
 
     @key("U", "", "Redo", _covered)
     def redo(self) -> None:
-        self.console.say(self.console.open_desk.redo(), "notice")
+        self.console.say(self.console.required_event.redo(), "notice")
 
     @key("e", "Export", "Print or export this view, and the FIDE report", _no_event)
     def export(self) -> None:
@@ -78,7 +78,7 @@ class Anywhere(Pane):
 
     @key("g", "", "Commit this file to git", _no_file)
     def commit(self) -> None:
-        path = self.console.open_desk.path
+        path = self.console.required_event.path
         self.console.run("Committing", lambda _: git.commit(path), lambda said: self.console.say(f"Committed: {said}"))
 
     @key("H", "", "History: commits and restore points", _no_file)
@@ -95,7 +95,7 @@ class Anywhere(Pane):
 
     @key("B", "", "Put back what a change from outside took away", _no_file)
     def put_back(self) -> None:
-        self.console.make(self.console.open_desk.put_back, self.console.results.entered)
+        self.console.make(self.console.required_event.put_back, self.console.results.entered)
 
     @key("", "", "Load FIDE's rating list")
     def load_ratings(self) -> None:
@@ -121,9 +121,9 @@ class Anywhere(Pane):
 
     @key("q ctrl+q ctrl+c", "", "Quit")
     def quit(self) -> None:
-        desk = self.console.desk
-        if desk and not desk.is_saved and not isinstance(self.console.top, Ask):
-            question = f"{desk.trouble}.\nQuit all the same? Opening the file again offers what is not saved."
+        open_event = self.console.open_event
+        if open_event and not open_event.is_saved and not isinstance(self.console.top, Ask):
+            question = f"{open_event.trouble}.\nQuit all the same? Opening the file again offers what is not saved."
             self.console.open(Ask(self.console, question, self._leave))
         else:
             self._leave()

@@ -19,10 +19,10 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from touchmove.core.errors import own_fault
-from touchmove.core.model import Tournament
-from touchmove.core.storage.aftermath import refresh_site
-from touchmove.core.storage.desk import Desk
+from touchmove.core.model.errors import own_fault
+from touchmove.core.model.records import Tournament
+from touchmove.core.storage.after_saving import refresh_site
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.console import Console, Input, Work
 from touchmove.tui.frame import frame
 from touchmove.tui.look import styles
@@ -87,9 +87,9 @@ class Touchmove(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "touchmove"
 
-    def __init__(self, desk: Desk | None) -> None:
+    def __init__(self, open_event: OpenEvent | None) -> None:
         super().__init__(ansi_color=True)
-        self.state = Console(desk, self._in_thread)
+        self.state = Console(open_event, self._in_thread)
         self.canvas = Canvas()
         self._last_key = 0.0
         self._drawing_due = False
@@ -158,25 +158,25 @@ class Touchmove(App[None], inherit_bindings=False):
     def _poll(self) -> None:
         if self.state.poll():
             self.draw()
-        desk = self.state.desk
+        open_event = self.state.open_event
         resting = time.monotonic() - self._last_key > _POLL and not (self._site_writer and self._site_writer.is_alive())
-        if desk and resting and self._site_is_stale(desk):
-            tournament = self._on_site = desk.tournament
+        if open_event and resting and self._site_is_stale(open_event):
+            tournament = self._on_site = open_event.tournament
             self._site_writer = self._in_thread(
-                lambda: partial(self.state.complain, refresh_site(desk.path, tournament))
+                lambda: partial(self.state.complain, refresh_site(open_event.path, tournament))
             )
 
-    def _site_is_stale(self, desk: Desk) -> bool:
-        return bool(desk.tournament.event.site) and desk.tournament is not self._on_site
+    def _site_is_stale(self, open_event: OpenEvent) -> bool:
+        return bool(open_event.tournament.event.site) and open_event.tournament is not self._on_site
 
     def tidy_up(self) -> list[str]:
         """After the screen is gone: what the arbiter should know."""
-        desk, said = self.state.desk, []
-        if desk and not desk.read_only:
-            kept = desk.rescue()
-            if not desk.is_saved:
+        open_event, said = self.state.open_event, []
+        if open_event and not open_event.read_only:
+            kept = open_event.rescue()
+            if not open_event.is_saved:
                 said.append(
-                    f"{desk.trouble}. "
+                    f"{open_event.trouble}. "
                     + (
                         f"Opening the file again offers your changes, which are in {kept}"
                         if kept
@@ -185,8 +185,8 @@ class Touchmove(App[None], inherit_bindings=False):
                 )
             if self._site_writer:
                 self._site_writer.join()
-            if self._site_is_stale(desk):
-                said.append(refresh_site(desk.path, desk.tournament))
+            if self._site_is_stale(open_event):
+                said.append(refresh_site(open_event.path, open_event.tournament))
         return [line for line in said if line]
 
 
@@ -201,8 +201,8 @@ def _key_names(event: events.Key) -> list[str]:
     return [event.character if event.is_printable and event.character else _SAME_KEY.get(event.key, event.key)]
 
 
-def run_console(desk: Desk | None) -> int:
-    app = Touchmove(desk)
+def run_console(open_event: OpenEvent | None) -> int:
+    app = Touchmove(open_event)
 
     def hung_up() -> None:
         """The terminal is gone, so there is nothing to restore and nobody to tell."""

@@ -11,13 +11,13 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from touchmove.core.edits.change import Edit, Question
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
-from touchmove.core.pairing.swiss import Progress
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Tone
-from touchmove.core.storage import aftermath, home
-from touchmove.core.storage.desk import Desk
-from touchmove.core.storage.story import story
+from touchmove.core.storage import after_saving, home
+from touchmove.core.storage.changes import changes_in_words
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.bursts import Bursts
 from touchmove.tui.dialogs.settling import offer_unsaved
@@ -54,7 +54,9 @@ class Job(NamedTuple):
 
 
 class Console:
-    def __init__(self, desk: Desk | None, background: Callable[[Work], object] = lambda work: work()()) -> None:
+    def __init__(
+        self, open_event: OpenEvent | None, background: Callable[[Work], object] = lambda work: work()()
+    ) -> None:
         self.background = background
         self.preferences = home.preferences()
         self.anywhere = Anywhere(self)
@@ -66,21 +68,21 @@ class Console:
         self.bursts = Bursts()
         self._waiting: deque[Input] = deque()
         self._draining = False
-        self.desk = desk
+        self.open_event = open_event
         self.screens: list[Screen] = []
         self.screen: Pane = Start(self)
-        if desk:
-            self.sit_at(desk)
+        if open_event:
+            self.sit_at(open_event)
 
     @property
     def tournament(self) -> Tournament:
-        return self.desk.tournament if self.desk else _NOBODY
+        return self.open_event.tournament if self.open_event else _NOBODY
 
     @property
-    def open_desk(self) -> Desk:
-        if self.desk is None:
+    def required_event(self) -> OpenEvent:
+        if self.open_event is None:
             raise Refused("open a tournament first")
-        return self.desk
+        return self.open_event
 
     @property
     def top(self) -> Pane:
@@ -94,15 +96,17 @@ class Console:
     def is_too_small(self) -> bool:
         return self.size[0] < _SMALLEST[0] or self.size[1] < _SMALLEST[1]
 
-    def sit_at(self, desk: Desk) -> None:
+    def sit_at(self, open_event: OpenEvent) -> None:
         """Open a tournament where its work is: the field, the first open board, or the standings."""
-        self.desk = desk
-        desk.on_reload = self._changed_elsewhere
+        self.open_event = open_event
+        open_event.on_reload = self._changed_elsewhere
         self.setup, self.rounds, self.results = Setup(self), Rounds(self), Results(self)
         self.standings = StandingsScreen(self)
         self.screens = [self.setup, self.rounds, self.results, self.standings]
-        tournament = desk.tournament
-        in_play = not desk.read_only and any(round.open_games for round in tournament.rounds[: tournament.current])
+        tournament = open_event.tournament
+        in_play = not open_event.read_only and any(
+            round.open_games for round in tournament.rounds[: tournament.current]
+        )
         self.go(self.results if in_play else self.standings if tournament.rounds else self.setup)
         offer_unsaved(self)
 
@@ -168,8 +172,8 @@ class Console:
         if not self.top.takes_text or given.key in ("enter", "escape"):
             self.message = "", ""
             self.bursts.clear_notice(given.time)
-        if given.key == "escape" and self.desk and not self.layers:
-            self.desk.let_go()
+        if given.key == "escape" and self.open_event and not self.layers:
+            self.open_event.let_go()
         if given.paste:
             self.top.pasted(given.paste)
             return
@@ -189,15 +193,15 @@ class Console:
         """Change the tournament and save it, asking first if the edit has a question."""
         before = self.tournament
         try:
-            change = self.open_desk.apply(edit, agreed)
+            change = self.required_event.apply(edit, agreed)
         except Question as question:
             self.open(Ask(self, str(question), partial(self.make, edit, then, str(question))))
             return
         self.say(change.summary)
         then()
-        if aftermath.commit_is_due(before, self.tournament) and self.open_desk.is_saved and not self.job:
-            path = self.open_desk.path
-            self.run("Committing", lambda _: aftermath.commit_quietly(path), self.complain)
+        if after_saving.commit_is_due(before, self.tournament) and self.required_event.is_saved and not self.job:
+            path = self.required_event.path
+            self.run("Committing", lambda _: after_saving.commit_quietly(path), self.complain)
 
     def complain(self, problem: str) -> None:
         if problem:
@@ -225,16 +229,16 @@ class Console:
 
     def poll(self) -> bool:
         """Take in changes made elsewhere. True if there is something new to show."""
-        if not self.desk or self.job:
+        if not self.open_event or self.job:
             return False
-        before, trouble = self.desk.tournament, self.desk.trouble
-        self.desk.refresh()
-        if changed := self.desk.tournament is not before:
+        before, trouble = self.open_event.tournament, self.open_event.trouble
+        self.open_event.refresh()
+        if changed := self.open_event.tournament is not before:
             self._catch_up()
-        return changed or trouble != self.desk.trouble
+        return changed or trouble != self.open_event.trouble
 
     def _changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
-        self.say(f"Changed elsewhere: {story(before, after)}.", "notice")
+        self.say(f"Changed elsewhere: {changes_in_words(before, after)}.", "notice")
         for screen in self.screens:
             screen.changed_elsewhere(before, after)
 

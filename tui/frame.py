@@ -1,9 +1,10 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
-from touchmove.core.length import round_count, round_in_play, round_name
-from touchmove.core.model import Tournament
-from touchmove.core.results import Result
-from touchmove.core.text import counted, harmless
+from touchmove.core.language.lists import counted
+from touchmove.core.language.text import harmless
+from touchmove.core.model.records import Tournament
+from touchmove.core.model.results import Result
+from touchmove.core.systems.length import round_count, round_in_play, round_name
 from touchmove.tui.console import Console
 from touchmove.tui.keys import key_name
 from touchmove.tui.paint import Line, block, fit, justified, line_width, padded, progress_bar, wrapped
@@ -16,7 +17,7 @@ def frame(console: Console) -> list[Line]:
     if console.is_too_small:
         advice = "Make the terminal larger: 80x24 shows everything. Until then keys do nothing, and ctrl+q quits."
         return block(wrapped(advice, width), width, height)
-    top = [_header(console, width)] + ([_tabs(console, width)] if console.desk else [])
+    top = [_header(console, width)] + ([_tabs(console, width)] if console.open_event else [])
     status = console.top.status_line(width)
     message = _message(console, width)
     foot = [*([status] if status else []), _footer(console, width)]
@@ -29,17 +30,17 @@ def frame(console: Console) -> list[Line]:
 
 
 def _header(console: Console, width: int) -> Line:
-    desk = console.desk
-    if desk is None:
+    open_event = console.open_event
+    if open_event is None:
         return justified(
             [(" touchmove", "bar strong")], [("chess tournaments, by keyboard ", "bar faint")], width, "bar"
         )
-    state = ("read-only ", "bar notice") if desk.read_only else ("saved ", "bar good")
-    if desk.trouble:
-        state = " FILE TROUBLE " if desk.is_saved else " NOT SAVED ", "alarm"
-    tournament = desk.tournament
+    state = ("read-only ", "bar notice") if open_event.read_only else ("saved ", "bar good")
+    if open_event.trouble:
+        state = " FILE TROUBLE " if open_event.is_saved else " NOT SAVED ", "alarm"
+    tournament = open_event.tournament
     facts: Line = [(f" · {tournament.format.label}", "bar faint"), *_progress(tournament)]
-    name = tournament.event.name or harmless(desk.path.name)
+    name = tournament.event.name or harmless(open_event.path.name)
     room = width - line_width([*facts, state]) - 3
     if room < min(len(name), 12):
         room += line_width([facts.pop(0)])
@@ -80,10 +81,10 @@ def _message(console: Console, width: int) -> list[Line]:
     if job := console.job:
         return [padded([(f" {job.label} ", "strong"), *progress_bar(job.done, job.total, 30)], width)]
     lines: list[Line] = []
-    if desk := console.desk:
-        taken = desk.taken_away
+    if open_event := console.open_event:
+        taken = open_event.taken_away
         loss = f"B puts back, Esc lets go. A change from outside took away: {taken}." if taken else ""
-        for alarm in filter(None, [desk.trouble, loss]):
+        for alarm in filter(None, [open_event.trouble, loss]):
             lines += (padded(line, width, "alarm") for line in wrapped(alarm, width - 1, "alarm", " ")[:3])
     for text, tone in (console.bursts.notice, "bad"), console.message:
         lines += wrapped(text, width - 1, tone, " ")[:_MESSAGE_LINES] if text else []

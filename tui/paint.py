@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from rich.cells import chop_cells, set_cell_size, split_text
 
+from touchmove.core.language.text import harmless
 from touchmove.core.reports.layout import fitted, width_of
-from touchmove.core.text import harmless
 from touchmove.tui.look import spell
 
 Span: TypeAlias = tuple[str, str]

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Report
 from touchmove.tui.keys import Binding, bindings_of
 from touchmove.tui.paint import Line

@@ -3,7 +3,7 @@
 import os
 import re
 
-from touchmove.core.text import transliterated
+from touchmove.core.language.text import transliterated
 
 _SIGNS = str.maketrans(
     {"½": ".5", "·": "-", "–": "-", "—": "-", "…": "~", "▲": "+", "▼": "-", "↑": "^", "↓": "v", "←": "<", "→": ">"}

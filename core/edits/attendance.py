@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 
 from touchmove.core.edits.change import Change
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_count
-from touchmove.core.model import MOST_ROUNDS, Key, Tournament
-from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome, is_forfeit
-from touchmove.core.text import counted, listed
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
+from touchmove.core.model.results import OUTCOMES, UNPLAYED_NAMES, Outcome, is_forfeit
+from touchmove.core.systems.length import round_count
 
 
-def _named(tournament: Tournament, keys: Sequence[Key]) -> str:
+def _named(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
     return listed(map(tournament.name, keys)) if 0 < len(keys) < 4 else counted(len(keys), "player")
 
 
-def check_in(tournament: Tournament, keys: Sequence[Key], present: bool = True) -> Change:
+def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = True) -> Change:
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
     joins = f", to play from round {tournament.current + 1}" if tournament.rounds and present else ""
     return Change(changed, f"{_named(tournament, keys)} checked {'in' if present else 'out'}{joins}")
 
 
-def book_bye(tournament: Tournament, key: Key, rounds: Sequence[int], bye: Outcome | None) -> Change:
+def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye: Outcome | None) -> Change:
     """For rounds to come, or as the score of rounds missed. None cancels."""
     player = tournament.player(key)
     if not tournament.format.is_swiss:
@@ -42,7 +42,7 @@ def book_bye(tournament: Tournament, key: Key, rounds: Sequence[int], bye: Outco
     return Change(changed, summary, question, logged=bye == Outcome.FULL_BYE or min(rounds) <= tournament.current)
 
 
-def withdraw(tournament: Tournament, keys: Sequence[Key], expelled: bool = False) -> Change:
+def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool = False) -> Change:
     """A Swiss game already paired keeps its board; in the other formats it becomes a walkover."""
     changed = {}
     for key in keys:
@@ -72,13 +72,13 @@ def after_unpairing(tournament: Tournament, last_unpaired: int) -> Tournament:
     return tournament.with_players(changed) if changed else tournament
 
 
-def reinstate(tournament: Tournament, key: Key) -> Change:
+def reinstate(tournament: Tournament, key: PlayerKey) -> Change:
     player = tournament.player(key)
     back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
     return Change(back, f"{player.name} is back", logged=player.expelled)
 
 
-def no_shows(tournament: Tournament) -> list[Key]:
+def no_shows(tournament: Tournament) -> list[PlayerKey]:
     """Those who forfeited the last round of a Swiss and are still in (C.05 6.5)."""
     games = tournament.rounds[-1].games if tournament.rounds and tournament.format.is_swiss else ()
     sides = (side for game in games if is_forfeit(game.result) for side in zip(game.players, OUTCOMES[game.result]))

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.consistency import insist_consistent
 from touchmove.core.edits.gate import admit, not_if_rated, rulings
-from touchmove.core.errors import Refused
-from touchmove.core.model import Game, LogEntry, Tournament
+from touchmove.core.language.lists import counted
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, LogEntry, Tournament
+from touchmove.core.model.results import SHOWN
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.knockout import lost_results
-from touchmove.core.pairing.replay import remembering
-from touchmove.core.results import SHOWN
-from touchmove.core.text import counted
+from touchmove.core.pairing.replay import with_basis_noted
+from touchmove.core.systems.consistency import insist_consistent
 
 
 class Change(NamedTuple):
@@ -50,7 +50,7 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
             question = "\n".join([question, "It goes against these rules:", *broken])
     else:
         logged = bool(admit(before, after)) or logged
-        after = remembering(before, with_consequences(after))
+        after = with_basis_noted(before, with_consequences(after))
     if after.format.is_knockout and (lost := lost_results(change.tournament, after)):
         games = [f"  Stage {stage}: {game_line(before, game)}" for stage, game in lost]
         question = "\n".join([question or change.summary, f"This undoes {counted(len(lost), 'later game')}:", *games])

@@ -5,20 +5,11 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_fide_id, read_rating
-from touchmove.core.model import (
-    MOST_ROUNDS,
-    TITLES,
-    Colour,
-    Format,
-    Playoff,
-    RatingKind,
-    RatingOrder,
-    Sharing,
-)
-from touchmove.core.text import read_name, tidy, whole_number
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import MOST_ROUNDS, TITLES, Colour, Format, Playoff, RatingKind, RatingOrder, Sharing
+from touchmove.core.model.typed import read_name, tidy, whole_number
 
 SWISS = tuple(kind for kind in Format if kind.is_swiss)
 _KNOCKOUT = tuple(kind for kind in Format if kind.is_knockout)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import enter_players
-from touchmove.core.edits.identity import evidently_differ, name_words, names_agree
 from touchmove.core.formats.lists.players import Entry
-from touchmove.core.model import Player, Tournament
-from touchmove.core.text import counted, listed, words
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.text import words
+from touchmove.core.model.records import Player, Tournament
+from touchmove.core.players.identity import evidently_differ, name_words, names_agree
 
 
 class Verdict(Enum):

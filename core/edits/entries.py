@@ -6,14 +6,15 @@ from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
-from touchmove.core.edits.identity import is_same_person
-from touchmove.core.errors import Refused
 from touchmove.core.formats.spellings import read_rating
-from touchmove.core.keys import new_key
-from touchmove.core.model import MOST_PLAYERS, TITLES, Key, Player, RatingOrder, Tournament
-from touchmove.core.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
-from touchmove.core.results import UNPLAYED_NAMES, Outcome
-from touchmove.core.text import listed, read_name, tidy
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import MOST_PLAYERS, TITLES, Player, PlayerKey, RatingOrder, Tournament
+from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.model.typed import read_name, tidy
+from touchmove.core.players.identity import is_same_person
+from touchmove.core.players.keys import new_key
+from touchmove.core.players.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
 
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
@@ -63,7 +64,7 @@ def enter_players(tournament: Tournament, players: Sequence[Player], missed: Out
     return Change(numbered(entered) if has_stored_numbers(tournament) else entered, "", logged=bool(tournament.rounds))
 
 
-def remove_player(tournament: Tournament, key: Key) -> Change:
+def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
     name = tournament.name(key)
     if any(key in round.players for round in tournament.rounds):
         raise Refused(f"{name} has been paired, and can be withdrawn but not removed")
@@ -85,7 +86,7 @@ def remove_player(tournament: Tournament, key: Key) -> Change:
     return Change(rest, f"Removed {name}", logged=bool(tournament.rounds))
 
 
-def correct_players(tournament: Tournament, changes: Mapping[Key, Mapping[str, object]], summary: str) -> Change:
+def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[str, object]], summary: str) -> Change:
     """Numbers stay as they are; `may_renumber` tells whether to offer new ones."""
     corrected = {key: tournament.player(key)._replace(**details) for key, details in changes.items()}  # type: ignore[arg-type]
     ranking_data = any(RANKING_DATA & details.keys() for details in changes.values())
@@ -112,14 +113,14 @@ def number_by_lot(tournament: Tournament, random: Random) -> Change:
     )
 
 
-def move_to_number(tournament: Tournament, key: Key, number: int) -> Change:
+def move_to_number(tournament: Tournament, key: PlayerKey, number: int) -> Change:
     order = [other for other in numbers(tournament) if other != key]
     number = max(1, min(number, len(order) + 1))
     order.insert(number - 1, key)
     return _reordered(tournament, order, f"{tournament.name(key)} is number {number}")
 
 
-def _reordered(tournament: Tournament, order: list[Key], summary: str) -> Change:
+def _reordered(tournament: Tournament, order: list[PlayerKey], summary: str) -> Change:
     if not tournament.rounds:
         return Change(numbered(tournament, order), summary)
     if tournament.current > LAST_ROUND_TO_RENUMBER:

@@ -6,13 +6,14 @@ from functools import partial
 from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import Event, Forbidden, Format, Scoring, Tournament
-from touchmove.core.numbering import find_player
+from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
+from touchmove.core.model.records import Event, Forbidden, Format, Scoring, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.proposal import draw_colour, round_count_warning
-from touchmove.core.points import HALF, POINT, decimal, hundredths, spoken
-from touchmove.core.results import Outcome
-from touchmove.core.text import folded, listed
+from touchmove.core.players.numbering import find_player
 from touchmove.core.tiebreaks.order import default_order, objection_to, order_of, read_code
 
 

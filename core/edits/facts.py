@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
-from touchmove.core.memo import by_identity
-from touchmove.core.model import Event, Game, Key, Player, Round, Tournament
-from touchmove.core.numbering import numbered, numbers
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import Event, Game, Player, PlayerKey, Round, Tournament
 from touchmove.core.pairing.replay import colours_as_paired
+from touchmove.core.players.numbering import numbered, numbers
 
 
 class About(StrEnum):
@@ -31,13 +31,13 @@ class About(StrEnum):
 class Subject(NamedTuple):
     about: About
     field: str = ""
-    player: Key = ""
+    player: PlayerKey = ""
     round: int = 0
     which: Hashable = None  # of a game, its board and its two players; of an entry, what tells it from the others
 
 
 class Pairing(NamedTuple):
-    seats: tuple[tuple[int, Key, Key], ...]  # board, White, Black
+    seats: tuple[tuple[int, PlayerKey, PlayerKey], ...]  # board, White, Black
     rest: Round  # the byes, and whatever else a round has besides its games
 
 
@@ -96,7 +96,7 @@ def _given(record: Event | Player) -> Iterator[tuple[str, Any]]:
     return ((field, value) for field, value in zip(record._fields, record) if value != defaults.get(field))
 
 
-def _about_players(players: Mapping[Key, Player], unlike: Mapping[Key, Player]) -> Facts:
+def _about_players(players: Mapping[PlayerKey, Player], unlike: Mapping[PlayerKey, Player]) -> Facts:
     found: Facts = {}
     for key, player in players.items():
         if player != unlike.get(key):
@@ -159,8 +159,8 @@ def assembled(given: Facts) -> tuple[Tournament, list[Subject]]:
     return _with_numbers(tournament, given.get(NUMBERS) or ()), homeless
 
 
-def _players(groups: dict[About, Facts], homeless: list[Subject]) -> dict[Key, Player]:
-    fields: dict[Key, dict[str, Any]] = {each.player: {} for each in groups[About.PLAYER] if each.field == "name"}
+def _players(groups: dict[About, Facts], homeless: list[Subject]) -> dict[PlayerKey, Player]:
+    fields: dict[PlayerKey, dict[str, Any]] = {each.player: {} for each in groups[About.PLAYER] if each.field == "name"}
     for subject, value in (groups[About.PLAYER] | groups[About.BYE]).items():
         if (own := fields.get(subject.player)) is None:
             homeless.append(subject)
@@ -171,7 +171,7 @@ def _players(groups: dict[About, Facts], homeless: list[Subject]) -> dict[Key, P
     return {key: Player(**own) for key, own in fields.items()}
 
 
-def _with_numbers(tournament: Tournament, stored: tuple[tuple[int, Key], ...]) -> Tournament:
+def _with_numbers(tournament: Tournament, stored: tuple[tuple[int, PlayerKey], ...]) -> Tournament:
     """The gap that a removed player leaves is closed, and a newcomer takes the place that the rating gives."""
     players = tournament.players
     given = {key: players[key]._replace(number=number) for number, key in stored if key in players}

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
-from touchmove.core.errors import Refused
-from touchmove.core.model import Game, Tournament
-from touchmove.core.numbering import numbers
-from touchmove.core.results import Result
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, Tournament
+from touchmove.core.model.results import Result
+from touchmove.core.players.numbering import numbers
 from touchmove.core.tiebreaks.order import objection_to, order_of, read_code
 
 LAST_ROUND_TO_RENUMBER = 3  # C.04.2 2.3

@@ -3,14 +3,14 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from touchmove.core.consistency import contradictions
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.facts import NUMBERS, About, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.merge import merge
 from touchmove.core.edits.wording import Wording
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
+from touchmove.core.systems.consistency import contradictions
 
 _OF_PLAY = (About.GAME, About.PAIRING, About.BYE)
 

@@ -9,19 +9,19 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from touchmove.core.consistency import contradictions
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.entries import has_a_double
 from touchmove.core.edits.facts import LISTS, About, Difference, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
-from touchmove.core.edits.identity import keys_for_merging
 from touchmove.core.edits.sides import Side, Topics, same_rounds, sides_of
 from touchmove.core.edits.wording import Wording
-from touchmove.core.keys import rekeyed
-from touchmove.core.model import Tournament
-from touchmove.core.numbering import numbered
+from touchmove.core.model.records import Tournament
 from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.pairing.replay import remembering
+from touchmove.core.pairing.replay import with_basis_noted
+from touchmove.core.players.identity import keys_for_merging
+from touchmove.core.players.keys import rekeyed
+from touchmove.core.players.numbering import numbered
+from touchmove.core.systems.consistency import contradictions
 
 WHO_LEADS = Subject(About.PART, "rounds")
 """The topic of the one clash that holds all the changes that cannot stand together."""
@@ -189,9 +189,9 @@ class _Merger:
         if merged.log not in (ours.log, theirs.log):
             merged = merged._replace(log=tuple(sorted(merged.log, key=lambda entry: entry.time)))
         merged = with_consequences(numbered(merged) if merged.rounds else merged)
-        return self._remembering(merged) if merged.format.is_swiss else merged
+        return self._with_basis_noted(merged) if merged.format.is_swiss else merged
 
-    def _remembering(self, merged: Tournament) -> Tournament:
+    def _with_basis_noted(self, merged: Tournament) -> Tournament:
         """Each round remembers what it was paired with on the side that it comes from."""
         rounds = list(merged.rounds)
         for side in self.theirs.tournament, self.ours.tournament:
@@ -203,7 +203,7 @@ class _Merger:
                 )
                 for old, new in zip(side.rounds[:count], merged.rounds)
             )
-            noted = remembering(side._replace(rounds=side.rounds[:count]), merged._replace(rounds=as_noted))
+            noted = with_basis_noted(side._replace(rounds=side.rounds[:count]), merged._replace(rounds=as_noted))
             for index, round in enumerate(noted.rounds):
                 is_news = _memory(side, index) != _memory(self.base, index)
                 if is_news or rounds[index] is merged.rounds[index]:

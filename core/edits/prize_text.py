@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Prize
-from touchmove.core.points import decimal, hundredths
-from touchmove.core.text import tidy
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import decimal, hundredths
+from touchmove.core.model.records import Prize
+from touchmove.core.model.typed import tidy
 
 _NO_PRIZE = "-"
 _LARGEST = 10**13

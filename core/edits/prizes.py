@@ -1,11 +1,11 @@
 """Categories and the prize list."""
 
-from touchmove.core.categories import category_named, rule_of
-from touchmove.core.category_rules import read_category
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.prize_text import prize_text, read_prizes
-from touchmove.core.model import Prize, Tournament
-from touchmove.core.text import folded
+from touchmove.core.language.text import folded
+from touchmove.core.model.records import Prize, Tournament
+from touchmove.core.standings.categories import category_named, rule_of
+from touchmove.core.standings.category_rules import read_category
 
 
 def add_category(tournament: Tournament, text: str) -> Change:

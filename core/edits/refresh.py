@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import correct_players
-from touchmove.core.edits.identity import names_agree
-from touchmove.core.model import Key, Player, Tournament
-from touchmove.core.text import counted
+from touchmove.core.language.lists import counted
+from touchmove.core.model.records import Player, PlayerKey, Tournament
+from touchmove.core.players.identity import names_agree
 
 
 class Update(NamedTuple):
-    player: Key
+    player: PlayerKey
     detail: str
     value: object
     held_back: bool  # the list has another name under this ID, so it is taken only if the arbiter says so
@@ -39,7 +39,7 @@ def updates(tournament: Tournament, listed: Mapping[int, Player]) -> tuple[list[
 
 
 def refresh(tournament: Tournament, accepted: Iterable[Update]) -> Change:
-    changes: dict[Key, dict[str, object]] = {}
+    changes: dict[PlayerKey, dict[str, object]] = {}
     for update in accepted:
         changes.setdefault(update.player, {})[update.detail] = update.value
     return correct_players(tournament, changes, f"{counted(len(changes), 'player')} refreshed from FIDE's list")

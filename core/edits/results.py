@@ -2,11 +2,11 @@
 
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.gate import is_too_late
-from touchmove.core.errors import Refused
-from touchmove.core.model import Game, Playoff, Tournament
-from touchmove.core.results import SHOWN, Result, is_played, mirrored
-from touchmove.core.standings import movers, standings
-from touchmove.core.text import counted, ordinal
+from touchmove.core.language.lists import counted, ordinal
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, Playoff, Tournament
+from touchmove.core.model.results import SHOWN, Result, is_played, mirrored
+from touchmove.core.standings.ranks import movers, standings
 
 _MOST_MOVERS_LISTED = 9
 

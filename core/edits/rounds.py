@@ -2,14 +2,15 @@
 
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.change import Change, forbid_if_rated
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_name, to_pair
-from touchmove.core.model import Key, Round, Tournament
-from touchmove.core.numbering import initial_order, numbers, unnumbered
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal
 from touchmove.core.pairing.replay import differences, engine_round
-from touchmove.core.text import counted, listed
+from touchmove.core.players.attendance import to_pair
+from touchmove.core.players.numbering import initial_order, numbers, unnumbered
+from touchmove.core.systems.length import round_name
 
 
 def publish(tournament: Tournament, proposal: Proposal) -> Change:
@@ -48,7 +49,7 @@ def seated(tournament: Tournament, number: int, round: Round) -> Tournament:
     return tournament.with_players(freed).with_round(number, round)
 
 
-def left_out(tournament: Tournament, number: int) -> list[Key]:
+def left_out(tournament: Tournament, number: int) -> list[PlayerKey]:
     playing = set(tournament.round(number).players)
     return [key for key in to_pair(tournament, number) if key not in playing]
 

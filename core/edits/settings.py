@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.categories import rule_of
 from touchmove.core.edits import event, prizes
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS, SWISS, TIEBROKEN, Detail
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import Format, Tournament
-from touchmove.core.text import slug
+from touchmove.core.language.lists import suggestion
+from touchmove.core.language.text import slug
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Format, Tournament
+from touchmove.core.standings.categories import rule_of
 from touchmove.core.tiebreaks.order import order_of
 
 Typed: TypeAlias = Callable[[Tournament, str], Change]

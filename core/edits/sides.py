@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from touchmove.core.edits.facts import LISTS, NUMBERS, About, Facts, Subject, differences, pairing_of
-from touchmove.core.edits.identity import evidently_differ
-from touchmove.core.model import Game, Tournament
-from touchmove.core.numbering import has_stored_numbers, numbers
+from touchmove.core.model.records import Game, Tournament
+from touchmove.core.players.identity import evidently_differ
+from touchmove.core.players.numbering import has_stored_numbers, numbers
 
 _SET_BY_ROUND_1 = ("automatic_rounds", "accelerations")
 _SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku")

@@ -5,10 +5,10 @@ from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND
-from touchmove.core.errors import Refused
-from touchmove.core.model import Key, Tournament
-from touchmove.core.standings import standings
-from touchmove.core.text import listed
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.standings.ranks import standings
 from touchmove.core.tiebreaks.order import order_of, read_order
 
 
@@ -39,7 +39,7 @@ def draw_lots(tournament: Tournament, random: Random) -> Change:
     return Change(tournament.with_players(drawn), "Lots drawn", question, logged=True)
 
 
-def win_playoff(tournament: Tournament, key: Key) -> Change:
+def win_playoff(tournament: Tournament, key: PlayerKey) -> Change:
     """The player goes ahead of all those still level with them. Repeat it for the next place."""
     table = standings(tournament)
     level = table.level_with(key)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from touchmove.core.edits.merge import merge
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 
 
 class Step(NamedTuple):

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from touchmove.core.categories import rule_of
 from touchmove.core.edits.change import game_line
 from touchmove.core.edits.details import PLAYER_DETAILS, SETTINGS
 from touchmove.core.edits.event import forbidden_text, scoring_text
 from touchmove.core.edits.facts import About, Subject
-from touchmove.core.model import Adjustment, Category, Event, Forbidden, Player, Prize, Scoring, Tournament
-from touchmove.core.points import decimal, spoken
-from touchmove.core.results import UNPLAYED_NAMES, Outcome
-from touchmove.core.text import counted, listed
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.points import decimal, spoken
+from touchmove.core.model.records import Adjustment, Category, Event, Forbidden, Player, Prize, Scoring, Tournament
+from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.standings.categories import rule_of
 
 _LIST_NAMES = {
     "forbidden": "Kept apart",

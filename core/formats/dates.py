@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import folded
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
 
 DayOrder: TypeAlias = Literal["day-first", "month-first"]
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from touchmove.core.text import words
+from touchmove.core.language.text import words
 
 _LANGUAGES = "en", "pt", "pt_PT", "it", "es", "de", "fr"
 # FIDE's code, then the country's two letters in ISO 3166.

@@ -9,8 +9,8 @@ from typing import IO, NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile, is_zipfile
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import RatingKind
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import RatingKind
 
 ADDRESS = "https://ratings.fide.com/download/players_list.zip"
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()

@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import harmless, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 
 LARGEST_FILE = 64_000_000
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]

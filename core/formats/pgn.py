@@ -1,8 +1,8 @@
 """The headers of a round's games, ready for the moves."""
 
 from touchmove.core.formats.trf.ratings import fide_ratings
-from touchmove.core.model import Event, Game, Key, Tournament
-from touchmove.core.results import Result, is_forfeit
+from touchmove.core.model.records import Event, Game, PlayerKey, Tournament
+from touchmove.core.model.results import Result, is_forfeit
 
 _RESULTS: dict[Result | None, str] = {
     Result.WHITE_WINS: "1-0",
@@ -30,7 +30,7 @@ def _date(event: Event, round: int) -> str:
     return "????.??.??"
 
 
-def _game(tournament: Tournament, round: int, game: Game, elo: dict[Key, int | None]) -> str:
+def _game(tournament: Tournament, round: int, game: Game, elo: dict[PlayerKey, int | None]) -> str:
     true_result = game.for_rating or game.result
     event, result = tournament.event, _RESULTS.get(true_result, "*")
     tags: dict[str, object] = {

@@ -2,9 +2,9 @@
 
 import re
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import TITLES
-from touchmove.core.text import folded
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import TITLES
 
 _SHORT_TITLES = {
     "G": "GM",

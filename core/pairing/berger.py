@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from touchmove.core.model import Game, Key, Round, Tournament
-from touchmove.core.results import RESULT_OF, Outcome, Result
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
+from touchmove.core.model.results import RESULT_OF, Outcome, Result
 
 MOST_IN_ROUND_ROBIN = 200
 
@@ -19,7 +19,7 @@ def berger_table(players: int) -> list[list[tuple[int, int]]]:
     return rounds
 
 
-def schedule(field: Sequence[Key], cycles: int) -> tuple[Round, ...]:
+def schedule(field: Sequence[PlayerKey], cycles: int) -> tuple[Round, ...]:
     """Every round, none of them opened. Each cycle reverses the colours of the one before."""
     cycle, table = berger_table(len(field)), list[list[tuple[int, int]]]()
     for _ in range(cycles - 1):

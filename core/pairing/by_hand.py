@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Game, Key, Round
-from touchmove.core.results import is_played
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, PlayerKey, Round
+from touchmove.core.model.results import is_played
 
 
-def swap_players(round: Round, one: Key, other: Key) -> Round:
+def swap_players(round: Round, one: PlayerKey, other: PlayerKey) -> Round:
     """Each takes the other's seat, bye or absence."""
     trade = {one: other, other: one}
     games = [
@@ -19,20 +19,20 @@ def swap_players(round: Round, one: Key, other: Key) -> Round:
     return round._replace(games=tuple(games), byes=tuple(trade.get(key, key) for key in round.byes), by_hand=True)
 
 
-def swap_colours(round: Round, key: Key) -> Round:
+def swap_colours(round: Round, key: PlayerKey) -> Round:
     game = round.game_of(key)
     if game is None:
         raise Refused("only a game has colours to swap")
     return swap_players(round, *game.players)
 
 
-def take_out(round: Round, key: Key) -> Round:
+def take_out(round: Round, key: PlayerKey) -> Round:
     """The player's game is cancelled, or the bye taken away."""
     games = (game for game in round.games if key not in game.players or not _unplayed(game))
     return round._replace(games=tuple(games), byes=tuple(other for other in round.byes if other != key), by_hand=True)
 
 
-def pair_together(round: Round, white: Key, black: Key) -> Round:
+def pair_together(round: Round, white: PlayerKey, black: PlayerKey) -> Round:
     """Their former opponents, such as two who did not turn up, are left unpaired."""
     if white == black:
         raise Refused("choose two different players")
@@ -43,7 +43,7 @@ def pair_together(round: Round, white: Key, black: Key) -> Round:
     return round._replace(games=tuple(sorted([*round.games, Game(board, white, black)])))
 
 
-def give_bye(round: Round, key: Key) -> Round:
+def give_bye(round: Round, key: PlayerKey) -> Round:
     return take_out(round, key)._replace(byes=(key,))
 
 

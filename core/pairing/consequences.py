@@ -1,6 +1,6 @@
 """What a format's rules add to a change of results or players."""
 
-from touchmove.core.model import Tournament
+from touchmove.core.model.records import Tournament
 from touchmove.core.pairing.berger import with_walkovers
 from touchmove.core.pairing.knockout import settled
 

@@ -1,13 +1,13 @@
 """When no legal pairing exists the arbiter decides (C.04.3 1.9.3). This finds who blocks, and what bends least."""
 
-from touchmove.core.model import Tournament
+from touchmove.core.language.lists import listed
+from touchmove.core.model.records import Tournament
 from touchmove.core.pairing.dutch.criteria import Digit, weighed
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import members
 from touchmove.core.pairing.matching.cheapest import NoMatching, match_cheaply
 from touchmove.core.pairing.matching.duals import Charge
 from touchmove.core.pairing.matching.tree import SINGLE
-from touchmove.core.text import listed
 
 
 def who_blocks(tournament: Tournament, pool: Pool, proof: NoMatching) -> str:

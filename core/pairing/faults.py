@@ -1,6 +1,6 @@
 """The rules that a Swiss round breaks, for pairings made by hand."""
 
-from touchmove.core.model import Tournament
+from touchmove.core.model.records import Tournament
 from touchmove.core.pairing.dutch.entrant import Entrant
 from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
 

@@ -3,34 +3,35 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from touchmove.core.length import fewest_rounds, to_pair
-from touchmove.core.memo import by_identity
-from touchmove.core.model import Game, Key, Playoff, Scoring, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import Game, PlayerKey, Playoff, Scoring, Tournament
+from touchmove.core.model.results import OUTCOMES, UNFINISHED, Result
 from touchmove.core.pairing.berger import walkover
-from touchmove.core.points import Points
-from touchmove.core.results import OUTCOMES, UNFINISHED, Result
+from touchmove.core.pairing.round_limits import fewest_rounds
+from touchmove.core.players.attendance import to_pair
+from touchmove.core.players.numbering import numbers
 
 _WORTH = Scoring().worth()
 _WHITE_WINS = (Result.WHITE_WINS, Result.WHITE_BY_FORFEIT)
 
 
-class Match(NamedTuple):
-    players: tuple[Key | None, Key | None]  # as drawn, upper then lower; None: nobody, or not yet known
+class BracketMatch(NamedTuple):
+    players: tuple[PlayerKey | None, PlayerKey | None]  # as drawn, upper then lower; None: nobody, or not yet known
     games: tuple[Game, ...] = ()
     decided: bool = False
-    winner: Key | None = None  # None in a decided match: nobody goes through
+    winner: PlayerKey | None = None  # None in a decided match: nobody goes through
     for_third: bool = False
 
     @property
-    def loser(self) -> Key | None:
+    def loser(self) -> PlayerKey | None:
         return next((key for key in self.players if key != self.winner), None) if self.winner else None
 
-    def score(self, key: Key, playoff: Playoff | None = None) -> Points:
+    def score(self, key: PlayerKey, playoff: Playoff | None = None) -> Points:
         return points_in([game for game in self.games if game.playoff == playoff], key)
 
 
-def points_in(games: Sequence[Game], key: Key) -> Points:
+def points_in(games: Sequence[Game], key: PlayerKey) -> Points:
     finished = (game for game in games if game.result not in UNFINISHED)
     return sum(_WORTH[OUTCOMES[game.result][game.black == key]] for game in finished)
 
@@ -43,37 +44,39 @@ def draw_order(stages: int) -> list[int]:
     return order
 
 
-def seeds(tournament: Tournament) -> list[Key]:
+def seeds(tournament: Tournament) -> list[PlayerKey]:
     if not tournament.rounds:
         return to_pair(tournament, 1)
     return sorted(set(tournament.rounds[0].players), key=numbers(tournament).__getitem__)
 
 
 @by_identity
-def bracket(tournament: Tournament) -> list[list[Match]]:
+def bracket(tournament: Tournament) -> list[list[BracketMatch]]:
     """Every stage, opened or not. The match for third place comes after the final."""
     return drawn(tournament, seeds(tournament))
 
 
-def drawn(tournament: Tournament, field: Sequence[Key]) -> list[list[Match]]:
+def drawn(tournament: Tournament, field: Sequence[PlayerKey]) -> list[list[BracketMatch]]:
     stage_count = fewest_rounds(len(field))
     entries = [field[seed - 1] if seed <= len(field) else None for seed in draw_order(stage_count)]
-    feeding = [Match((key, None), decided=True, winner=key) for key in entries]
+    feeding = [BracketMatch((key, None), decided=True, winner=key) for key in entries]
     stages = []
     for stage in range(1, stage_count + 1):
         feeders = list(zip(feeding[::2], feeding[1::2]))
-        matches = [Match((upper.winner, lower.winner)) for upper, lower in feeders]
+        matches = [BracketMatch((upper.winner, lower.winner)) for upper, lower in feeders]
         if stage == stage_count > 1 and tournament.event.third_place:
-            matches.append(Match((feeding[0].loser, feeding[1].loser), for_third=True))
+            matches.append(BracketMatch((feeding[0].loser, feeding[1].loser), for_third=True))
             feeders *= 2
         ready = [upper.decided and lower.decided for upper, lower in feeders]
         stages.append(feeding := _played_out(tournament, stage, matches, ready))
     return stages
 
 
-def _played_out(tournament: Tournament, stage: int, matches: list[Match], ready: list[bool]) -> list[Match]:
+def _played_out(
+    tournament: Tournament, stage: int, matches: list[BracketMatch], ready: list[bool]
+) -> list[BracketMatch]:
     opened = stage <= len(tournament.rounds)
-    stored: dict[frozenset[Key | None], list[Game]] = {}
+    stored: dict[frozenset[PlayerKey | None], list[Game]] = {}
     for game in tournament.rounds[stage - 1].games if opened else ():
         stored.setdefault(frozenset(game.players), []).append(game)
     # Boards follow from the place in the bracket, so two laptops give a play-off game the same one.
@@ -92,7 +95,7 @@ def _played_out(tournament: Tournament, stage: int, matches: list[Match], ready:
     return played
 
 
-def _contested(tournament: Tournament, stage: int, match: Match, stored: list[Game]) -> Match:
+def _contested(tournament: Tournament, stage: int, match: BracketMatch, stored: list[Game]) -> BracketMatch:
     """The match with the games it needs so far: the regular ones, then each play-off while it is level."""
     event = tournament.event
     higher, lower = sorted(filter(None, match.players), key=numbers(tournament).__getitem__)
@@ -126,7 +129,7 @@ def _after_withdrawal(tournament: Tournament, stage: int, games: list[Game]) -> 
     return [g._replace(result=walkover(tournament, stage, g)) if g.result in UNFINISHED else g for g in games]
 
 
-def settled(tournament: Tournament, field: Sequence[Key] | None = None) -> Tournament:
+def settled(tournament: Tournament, field: Sequence[PlayerKey] | None = None) -> Tournament:
     """Each opened stage with exactly the games that the results so far call for."""
     stages = bracket(tournament) if field is None else drawn(tournament, field)
     rounds = []

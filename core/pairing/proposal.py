@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
-from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.length import fewest_rounds, field_size, most_rounds, round_count, to_pair, unconfirmed
-from touchmove.core.model import Colour, Key, Round, Tournament
-from touchmove.core.numbering import numbered, numbers
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import Colour, PlayerKey, Round, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule, with_walkovers
 from touchmove.core.pairing.deadlock import least_bent, who_blocks
 from touchmove.core.pairing.matching.cheapest import NoMatching
-from touchmove.core.pairing.swiss import Progress, baku, is_this_system, pair_pool, pool_for
-from touchmove.core.results import Outcome
-from touchmove.core.text import counted, listed
+from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
+from touchmove.core.pairing.swiss import baku, is_this_system, pair_pool, pool_for
+from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
+from touchmove.core.players.numbering import numbered, numbers
+from touchmove.core.systems.length import round_count
 
 
 class Proposal(NamedTuple):
@@ -87,7 +90,7 @@ def _swiss(basis: Tournament, number: int, progress: Progress | None) -> Proposa
     return Proposal(basis, tournament.with_round(number, round), blocked)
 
 
-def _given_the_bye(tournament: Tournament, number: int, others: int) -> Key | None:
+def _given_the_bye(tournament: Tournament, number: int, others: int) -> PlayerKey | None:
     """The player for whom the pairing's bye was set beforehand. A round has one such bye at most (C.04.1 3)."""
     given = [key for key, player in tournament.players.items() if player.bye_in(number) == Outcome.PAIRING_BYE]
     if len(given) > 1 or (given and others % 2):

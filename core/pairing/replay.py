@@ -1,12 +1,12 @@
 """Swiss rounds as they stood when they were paired, so that later changes do not rewrite the past."""
 
-from touchmove.core.memo import by_identity
-from touchmove.core.model import Game, Key, Known, Round, Tournament
-from touchmove.core.numbering import numbered, numbers
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import EarlierFact, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.cheapest import NoMatching
 from touchmove.core.pairing.swiss import pair_pool, pool_for
-from touchmove.core.results import Outcome
+from touchmove.core.players.numbering import numbered, numbers
 
 
 def as_when_paired(tournament: Tournament, number: int) -> Tournament:
@@ -40,18 +40,18 @@ def engine_round(tournament: Tournament, number: int) -> Round | None:
         return None
 
 
-def colours_as_paired(game: Game) -> tuple[Key, Key]:
+def colours_as_paired(game: Game) -> tuple[PlayerKey, PlayerKey]:
     return (game.black, game.white) if game.swapped else game.players
 
 
-def differences(round: Round, other: Round) -> list[tuple[Key, Key | None]]:
+def differences(round: Round, other: Round) -> list[tuple[PlayerKey, PlayerKey | None]]:
     """The pairs of a round, White first, and its bye, that another round lacks."""
     theirs = {colours_as_paired(game) for game in other.games}
     pairs = [pair for game in round.games if (pair := colours_as_paired(game)) not in theirs]
     return [*pairs, *((key, None) for key in round.byes if key not in other.byes)]
 
 
-def remembering(before: Tournament, after: Tournament) -> Tournament:
+def with_basis_noted(before: Tournament, after: Tournament) -> Tournament:
     """Note in each paired round whatever a change alters of the facts that it was paired with."""
     if not after.format.is_swiss or not before.rounds:
         return after
@@ -60,7 +60,7 @@ def remembering(before: Tournament, after: Tournament) -> Tournament:
     order = _order_if_changed(before, after)
     if not altered and not order:
         return after
-    paired: set[Key] = set()
+    paired: set[PlayerKey] = set()
     for number, round in enumerate(after.rounds[:kept], 1):
         paired.update(round.players)
         relevant = [known for known in altered if known.round < number and known.player in paired]
@@ -71,30 +71,30 @@ def remembering(before: Tournament, after: Tournament) -> Tournament:
     return after
 
 
-def _subject(tournament: Tournament, known: Known) -> tuple[int, frozenset[Key]]:
+def _subject(tournament: Tournament, known: EarlierFact) -> tuple[int, frozenset[PlayerKey]]:
     game = tournament.round(known.round).game_of(known.player)
     return known.round, frozenset(game.players if game else [known.player])
 
 
-def _altered_games(before: Tournament, after: Tournament, rounds: int) -> list[Known]:
+def _altered_games(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:
     altered = []
     for number, (old, new) in enumerate(zip(before.rounds[:rounds], after.rounds), 1):
         if old.games is not new.games:
             now = {(game.white, game.result) for game in new.games}
-            altered += [Known(number, g.white, g.result) for g in old.games if (g.white, g.result) not in now]
+            altered += [EarlierFact(number, g.white, g.result) for g in old.games if (g.white, g.result) not in now]
     return altered
 
 
-def _altered_byes(before: Tournament, after: Tournament, rounds: int) -> list[Known]:
+def _altered_byes(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:
     altered = []
     for key, old in () if before.players is after.players else before.players.items():
         new = after.players.get(key, old)
         for number in sorted({number for number, _ in set(old.byes) ^ set(new.byes) if number <= rounds}):
-            altered.append(Known(number, key, bye=old.bye_in(number) or Outcome.ZERO_BYE))
+            altered.append(EarlierFact(number, key, bye=old.bye_in(number) or Outcome.ZERO_BYE))
     return altered
 
 
-def _order_if_changed(before: Tournament, after: Tournament) -> tuple[Key, ...]:
+def _order_if_changed(before: Tournament, after: Tournament) -> tuple[PlayerKey, ...]:
     """A late entry shifts numbers but not their order, which is all that the pairing uses."""
     old, new = numbers(before), numbers(after)
     if old is new:

@@ -1,23 +1,21 @@
 """From a tournament to the Dutch engine and back: histories in, boards out."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
-from typing import TypeAlias
 
-from touchmove.core.history import history, running_scores
-from touchmove.core.length import round_count, to_pair
-from touchmove.core.model import Acceleration, Colour, Game, Key, Round, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.language.text import folded
+from touchmove.core.model.points import Points
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import Acceleration, Colour, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant, colour_of_higher
 from touchmove.core.pairing.dutch.pool import Pool
-from touchmove.core.points import Points
-from touchmove.core.results import PLAYED, Outcome
-from touchmove.core.text import folded
-
-Progress: TypeAlias = Callable[[int, int], None]
-"""Told how much is done, and of how much."""
+from touchmove.core.players.attendance import to_pair
+from touchmove.core.players.numbering import numbers
+from touchmove.core.scoring.matches import history, running_scores
+from touchmove.core.systems.length import round_count
 
 _CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
 
@@ -27,7 +25,7 @@ def is_this_system(code: str) -> bool:
     return not code or bool(re.fullmatch("FIDE_DUTCH(_202[56])?", code))
 
 
-def baku(tournament: Tournament, paired: list[Key]) -> tuple[Acceleration, ...]:
+def baku(tournament: Tournament, paired: list[PlayerKey]) -> tuple[Acceleration, ...]:
     """The virtual points of C.04.7, for those paired in round 1."""
     last = paired[min(len(paired), 2 * -(-len(paired) // 4)) - 1]  # 1.2
     accelerated = -(-round_count(tournament) // 2)  # 1.4
@@ -44,12 +42,12 @@ def accelerations_in_force(tournament: Tournament) -> tuple[Acceleration, ...]:
     return tournament.accelerations
 
 
-def accelerated_numbers(acceleration: Acceleration, number: Mapping[Key, int]) -> range:
+def accelerated_numbers(acceleration: Acceleration, number: Mapping[PlayerKey, int]) -> range:
     first = number[acceleration.first_player] if acceleration.first_player else 1
     return range(first, number[acceleration.last_player] + 1)
 
 
-def with_virtual_points(tournament: Tournament, totals: dict[Key, list[Points]]) -> dict[Key, list[Points]]:
+def with_virtual_points(tournament: Tournament, totals: dict[PlayerKey, list[Points]]) -> dict[PlayerKey, list[Points]]:
     """Turn running scores into the score with which each round is paired (C.04.7 1.5)."""
     number = numbers(tournament)
     by_number = {number[key]: scores for key, scores in totals.items()}
@@ -61,11 +59,11 @@ def with_virtual_points(tournament: Tournament, totals: dict[Key, list[Points]])
     return totals
 
 
-def pairing_scores(tournament: Tournament, rounds: int) -> dict[Key, list[Points]]:
+def pairing_scores(tournament: Tournament, rounds: int) -> dict[PlayerKey, list[Points]]:
     return with_virtual_points(tournament, running_scores(tournament, history(tournament, rounds)))
 
 
-def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[tuple[int, int, list[Key]]]:
+def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[tuple[int, int, list[PlayerKey]]]:
     """The first round, last round and players of each group; given a round, those in force in it."""
     groups = []
     for rule in tournament.forbidden:
@@ -78,17 +76,17 @@ def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[t
     return groups
 
 
-def pool_for(tournament: Tournament, round: int, keys: Iterable[Key]) -> Pool:
+def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> Pool:
     """Some players as they stand before a round."""
-    outings = history(tournament, round - 1)
-    scores = with_virtual_points(tournament, running_scores(tournament, outings))
+    matches = history(tournament, round - 1)
+    scores = with_virtual_points(tournament, running_scores(tournament, matches))
     scoring, wanted = tournament.scoring, set(keys)
     last_round = round == round_count(tournament)
     entrants, number = [], 0
     for key in numbers(tournament):
-        own = outings[key]
+        own = matches[key]
         if key not in wanted:
-            number += any(outing.opponent or outing.outcome == Outcome.PAIRING_BYE for outing in own)
+            number += any(match.opponent or match.outcome == Outcome.PAIRING_BYE for match in own)
             continue
         number += 1
         colours, floats, met, may_have_bye = "", "", [], True
@@ -125,7 +123,7 @@ def pair_pool(tournament: Tournament, pool: Pool, legal: list[int], progress: Pr
     return Round(on_boards(tournament, games, {entrant.key: entrant.score for entrant in pool.entrants}), tuple(byes))
 
 
-def on_boards(tournament: Tournament, games: Iterable[Game], score: Mapping[Key, Points]) -> tuple[Game, ...]:
+def on_boards(tournament: Tournament, games: Iterable[Game], score: Mapping[PlayerKey, Points]) -> tuple[Game, ...]:
     """Number the boards as C.04.2 3.6 recommends, around those that are fixed for a player."""
     number = numbers(tournament)
 

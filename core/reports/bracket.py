@@ -1,21 +1,21 @@
 """A knockout's bracket, drawn as a tree."""
 
-from touchmove.core.length import stage_name
-from touchmove.core.model import Key, Playoff, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.points import spoken
+from touchmove.core.model.records import PlayerKey, Playoff, Tournament
+from touchmove.core.model.results import UNFINISHED, is_forfeit
 from touchmove.core.pairing import knockout
-from touchmove.core.pairing.knockout import Match
-from touchmove.core.points import spoken
+from touchmove.core.pairing.knockout import BracketMatch
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
-from touchmove.core.results import UNFINISHED, is_forfeit
+from touchmove.core.systems.length import stage_name
 
 STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
 _LEGEND = {Playoff.RAPID: "In brackets: the rapid games.", Playoff.ARMAGEDDON: "A: went through in Armageddon."}
 
 
-def score_of(match: Match, key: Key) -> str:
+def score_of(match: BracketMatch, key: PlayerKey) -> str:
     """`1 (1) A`: the regular games, the rapid games, and a won Armageddon."""
     finished = [game for game in match.games if game.result not in UNFINISHED]
     if finished and all(is_forfeit(game.result) for game in finished):
@@ -35,7 +35,7 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     third = next((match for match in shown[-1] if match.for_third), None)
     height = 4 * len(tree[0]) - 1
     grid = [[""] * (4 * len(shown) + crowned) for _ in range(height + 5 * bool(third))]
-    keys: dict[int, Key | None] = {}
+    keys: dict[int, PlayerKey | None] = {}
     columns: list[Column] = []
     for depth, matches in enumerate(tree):
         heading = stage_name(first + depth, len(stages)).capitalize()
@@ -72,12 +72,12 @@ def _sheet(tournament: Tournament) -> Sheet:
             won = match.winner
             rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
     sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"
-    return Sheet(["Stage", "Match", *sides, "Winner No", "Winner Name"], rows)
+    return Sheet(["Stage", "BracketMatch", *sides, "Winner No", "Winner Name"], rows)
 
 
 def _draw(
-    tournament: Tournament, grid: list[list[str]], left: int, middle: int, reach: int, match: Match
-) -> dict[int, Key | None]:
+    tournament: Tournament, grid: list[list[str]], left: int, middle: int, reach: int, match: BracketMatch
+) -> dict[int, PlayerKey | None]:
     """Returns who stands on which line."""
     for line in range(middle - reach + 1, middle + reach):
         grid[line][left + 3] = " ├─" if line == middle else " │"

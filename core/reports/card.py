@@ -2,20 +2,20 @@
 
 from fractions import Fraction
 
-from touchmove.core.length import round_name
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers, ratings
-from touchmove.core.points import POINT, decimal, spoken
-from touchmove.core.rating_change import estimates
+from touchmove.core.language.lists import listed, ordinal
+from touchmove.core.model.points import POINT, decimal, spoken
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.results import OUTCOMES, UNPLAYED_NAMES, Outcome
+from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.pairings import OUTCOME_NAMES, game_kinds
 from touchmove.core.reports.standings import value_cell
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
-from touchmove.core.results import OUTCOMES, UNPLAYED_NAMES, Outcome
-from touchmove.core.standings import Standings
-from touchmove.core.text import listed, ordinal
+from touchmove.core.standings.ranks import Standings
+from touchmove.core.standings.rating_change import estimates
+from touchmove.core.systems.length import round_name
 from touchmove.core.tiebreaks.encounter import MiniTable
 from touchmove.core.tiebreaks.ranking import Ranking, is_dropped, working
-from touchmove.core.tiebreaks.registry import SYSTEMS, article_of, meaning_of, name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
 from touchmove.core.tiebreaks.working import Method
 
 _TOTALS = {
@@ -27,7 +27,7 @@ _TOTALS = {
 _LARGEST_GRID = 10
 
 
-def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None = None) -> Report:
+def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: PlayerKey | None = None) -> Report:
     player, order = tournament.players[key], list(table.ranks)
     title, verdicts = player.titled_name, []
     if key in table.ranks and table.round:
@@ -56,7 +56,7 @@ def card(tournament: Tournament, table: Standings, key: Key, rival: Key | None =
     return Report(title, [table for table in tables if table.rows or table.notes], tournament.event.name)
 
 
-def separation(tournament: Tournament, table: Standings, key: Key, other: Key) -> str:
+def separation(tournament: Tournament, table: Standings, key: PlayerKey, other: PlayerKey) -> str:
     """One sentence on what ranks a player above or below another."""
     name = tournament.name(other)
     if other not in table.ranks:
@@ -83,7 +83,7 @@ def separation(tournament: Tournament, table: Standings, key: Key, other: Key) -
     return f"{start} on {name_of(code)}: {ours} against {theirs}. Level on {level}."
 
 
-def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
+def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
     rating, rows = ratings(tournament), []
     is_knockout = tournament.format.is_knockout
     for number, round in enumerate(tournament.rounds[: table.round], 1):
@@ -126,7 +126,7 @@ def _games(tournament: Tournament, table: Standings, key: Key) -> Table:
     )
 
 
-def _rating_line(tournament: Tournament, key: Key) -> str:
+def _rating_line(tournament: Tournament, key: PlayerKey) -> str:
     estimate = estimates(tournament)[key]
     change = (
         f"; estimated rating change {estimate.change / 100:+.1f} (K {estimate.k})"
@@ -136,7 +136,7 @@ def _rating_line(tournament: Tournament, key: Key) -> str:
     return f"Performance {estimate.performance}{change}." if estimate.games else ""
 
 
-def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) -> list[Table]:
+def _workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKey) -> list[Table]:
     code, field = ranking.codes[index], ranking.field
     value = value_cell(ranking.values[index][key], code.system)
     title = f"{index + 1}. {name_of(code)} ({code}): {value or 'no value'} · {article_of(code)}"
@@ -152,16 +152,16 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) ->
         return _encounter(tournament, ranking, index, key, title)
     if not found.terms:
         return [paragraph(title, f"{meaning_of(code)}.", found.remark)]
-    outings, rows = field.outings[key], []
-    by_rating = SYSTEMS[code.system].family == "Rating"
+    matches, rows = field.matches[key], []
+    by_rating = TIEBREAKS[code.system].family == "Rating"
     for term in found.terms:
-        outing = outings[term.round - 1]
-        against = tournament.name(outing.opponent) if outing.opponent else ""
-        if outing.outcome in UNPLAYED_NAMES:
-            against = ", ".join(filter(None, [UNPLAYED_NAMES[outing.outcome], against]))
+        match = matches[term.round - 1]
+        against = tournament.name(match.opponent) if match.opponent else ""
+        if match.outcome in UNPLAYED_NAMES:
+            against = ", ".join(filter(None, [UNPLAYED_NAMES[match.outcome], against]))
         figure = "" if term.figure is None else str(term.figure) if by_rating else spoken(term.figure)
         if code.system == "SB":
-            figure += f" × {spoken(outing.points)}"
+            figure += f" × {spoken(match.points)}"
         amount = f"{term.amount / POINT:.2f}" if found.method == Method.SOLVED else value_cell(term.amount, code.system)
         cut = found.cuts.get(term.round)
         why = "; ".join(filter(None, [term.note, cut and f"cut: {cut}"]))
@@ -183,7 +183,7 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: Key) ->
     return [Table(columns, rows, title, [" ".join(filter(None, [f"{meaning_of(code)}.", found.remark]))])]
 
 
-def _encounter(tournament: Tournament, ranking: Ranking, index: int, key: Key, title: str) -> list[Table]:
+def _encounter(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKey, title: str) -> list[Table]:
     if (encounter := ranking.encounters[index].get(key)) is None:
         return [paragraph(title, "Not needed: nobody is level with the player at this point.")]
     passes = [table for table in encounter.passes if key in table.points]
@@ -193,7 +193,7 @@ def _encounter(tournament: Tournament, ranking: Ranking, index: int, key: Key, t
     ]
 
 
-def _mini_table(tournament: Tournament, table: MiniTable, key: Key, title: str) -> Table:
+def _mini_table(tournament: Tournament, table: MiniTable, key: PlayerKey, title: str) -> Table:
     def shown(points: int | Fraction) -> str:
         return spoken(int(points)) if points.denominator == 1 else f"{float(points) / POINT:.2f}"
 

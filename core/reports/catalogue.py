@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_in_play
-from touchmove.core.model import RatingOrder, Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import RatingOrder, Tournament
 from touchmove.core.reports import pairings, players
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list, standings_sheet
 from touchmove.core.reports.table import Report
-from touchmove.core.standings import standings
+from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.length import round_in_play
 
 
 def _standings(tournament: Tournament, round: int | None) -> Report:

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.language.lists import listed
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.pairing.replay import differences, engine_round
-from touchmove.core.standings import standings
-from touchmove.core.text import listed
+from touchmove.core.players.numbering import numbers
+from touchmove.core.standings.ranks import standings
 
 
-def pairing_differences(tournament: Tournament, starting_ranks: Mapping[Key, int] | None = None) -> Iterator[str]:
+def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
     """Players go by the numbers that the file gives them."""
     number = starting_ranks or numbers(tournament)
 
-    def written(pairs: list[tuple[Key, Key | None]]) -> str:
+    def written(pairs: list[tuple[PlayerKey, PlayerKey | None]]) -> str:
         return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")
 
     for index, round in enumerate(tournament.rounds if tournament.format.is_swiss else (), 1):
@@ -26,7 +26,7 @@ def pairing_differences(tournament: Tournament, starting_ranks: Mapping[Key, int
             yield f"{where}: the file has {written(other)}; the Dutch system gives {written(right)}"
 
 
-def rank_differences(tournament: Tournament, stated: Mapping[Key, int]) -> Iterator[str]:
+def rank_differences(tournament: Tournament, stated: Mapping[PlayerKey, int]) -> Iterator[str]:
     """Players left level may be listed in any order."""
     if not stated:
         return

@@ -1,8 +1,8 @@
 """The crosstable of a Swiss, and the square grid of a round robin."""
 
-from touchmove.core.history import Outing
-from touchmove.core.model import Key, Tournament
-from touchmove.core.points import spoken
+from touchmove.core.model.points import spoken
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import name_cell, notes_on, rank_cells, standings_list, tiebreak_columns, title_of
 from touchmove.core.reports.table import (
@@ -17,8 +17,8 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.results import Outcome
-from touchmove.core.standings import Standings
+from touchmove.core.scoring.matches import Match
+from touchmove.core.standings.ranks import Standings
 
 _SIGNS = {Outcome.DRAW: "½", Outcome.OPEN: "·"}
 
@@ -30,15 +30,15 @@ _TONES: dict[Outcome, Tone] = {
 }
 
 
-def outing_cell(outing: Outing, text: str = "") -> str:
-    return cell(text + _SIGNS.get(outing.outcome, outing.outcome), _TONES.get(outing.outcome, ""))
+def match_cell(match: Match, text: str = "") -> str:
+    return cell(text + _SIGNS.get(match.outcome, match.outcome), _TONES.get(match.outcome, ""))
 
 
 def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
     if not table.ranking:
         return standings_list(tournament, table)
-    outings, row_of = table.ranking.field.outings, {key: row for row, key in enumerate(table.ranks, 1)}
+    matches, row_of = table.ranking.field.matches, {key: row for row, key in enumerate(table.ranks, 1)}
     grid = tournament.format.all_play_all
     value_columns, values = tiebreak_columns(table)
     columns = [
@@ -54,7 +54,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
     rows = []
     for key, rank in rank_cells(table.ranks).items():
         games = (
-            _grid_cells(key, outings[key], row_of) if grid else [_round_cell(outing, row_of) for outing in outings[key]]
+            _grid_cells(key, matches[key], row_of) if grid else [_round_cell(match, row_of) for match in matches[key]]
         )
         player = (
             whole(row_of[key]),
@@ -80,16 +80,16 @@ def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
     return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *(column.heading for column in listing.columns[3:])], rows)
 
 
-def _round_cell(outing: Outing, row_of: dict[Key, int]) -> str:
-    if outing.opponent:
-        return outing_cell(outing, f"{row_of.get(outing.opponent, 'x')}{outing.colour}")
-    return cell(f"({spoken(outing.points)})", "faint")
+def _round_cell(match: Match, row_of: dict[PlayerKey, int]) -> str:
+    if match.opponent:
+        return match_cell(match, f"{row_of.get(match.opponent, 'x')}{match.colour}")
+    return cell(f"({spoken(match.points)})", "faint")
 
 
-def _grid_cells(key: Key, outings: list[Outing], row_of: dict[Key, int]) -> list[str]:
+def _grid_cells(key: PlayerKey, matches: list[Match], row_of: dict[PlayerKey, int]) -> list[str]:
     cells = {other: cell("■", "faint") if other == key else "" for other in row_of}
-    for outing in outings:
-        if outing.opponent in cells:
-            earlier = cells[outing.opponent]
-            cells[outing.opponent] = earlier + outing_cell(outing) if earlier else outing_cell(outing)
+    for match in matches:
+        if match.opponent in cells:
+            earlier = cells[match.opponent]
+            cells[match.opponent] = earlier + match_cell(match) if earlier else match_cell(match)
     return list(cells.values())

@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 
-from touchmove.core.history import scores, up_to_round
-from touchmove.core.length import round_name
-from touchmove.core.memo import by_identity
-from touchmove.core.model import (
-    Game,
-    Key,
-    Playoff,
-    Round,
-    Tournament,
-)
-from touchmove.core.numbering import numbers, ratings
+from touchmove.core.language.text import folded
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import spoken
+from touchmove.core.model.records import Game, PlayerKey, Playoff, Round, Tournament
+from touchmove.core.model.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.pairing import knockout
-from touchmove.core.points import spoken
+from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, qualified
 from touchmove.core.reports.table import (
     Column,
@@ -28,8 +22,8 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
-from touchmove.core.text import folded
+from touchmove.core.scoring.matches import scores, up_to_round
+from touchmove.core.systems.length import round_name
 
 _RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
 ARMAGEDDON_RULE = "White must win; a draw sends Black through"
@@ -49,12 +43,12 @@ def result_cell(game: Game) -> str:
     return cell(SHOWN[game.result] + "u" * game.unrated + "*" * bool(game.for_rating), _tone_of(game))
 
 
-def _own_outcome(game: Game, key: Key) -> str:
+def _own_outcome(game: Game, key: PlayerKey) -> str:
     """In words, since 1-0 on Black's line reads as a win."""
     return OUTCOME_NAMES[OUTCOMES[game.result][key == game.black]] if game.result else ""
 
 
-def _outcome_cell(game: Game, key: Key) -> str:
+def _outcome_cell(game: Game, key: PlayerKey) -> str:
     marks = (", unrated" if game.unrated else "") + ("*" if game.for_rating else "")
     return cell(_own_outcome(game, key) + marks, _tone_of(game))
 
@@ -74,7 +68,7 @@ def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
 
 
 @by_identity
-def _seats(tournament: Tournament) -> dict[Key, tuple[str, str, str]]:
+def _seats(tournament: Tournament) -> dict[PlayerKey, tuple[str, str, str]]:
     """Each player's name, rating and points before a round. They do not change while its results come in."""
     rating = ratings(tournament)
     if tournament.format.is_knockout:
@@ -84,7 +78,7 @@ def _seats(tournament: Tournament) -> dict[Key, tuple[str, str, str]]:
     return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in tournament.players.items()}
 
 
-def _seats_before(tournament: Tournament, number: int) -> dict[Key, tuple[str, str, str]]:
+def _seats_before(tournament: Tournament, number: int) -> dict[PlayerKey, tuple[str, str, str]]:
     return _seats(up_to_round(tournament, number - 1))
 
 
@@ -151,7 +145,7 @@ def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, l
     """For CSV: each game by its board, then each bye by its player."""
     round, seats, kinds = tournament.round(number), _seats_before(tournament, number), game_kinds(tournament, number)
 
-    def side(key: Key | None) -> list[str]:
+    def side(key: PlayerKey | None) -> list[str]:
         cells = player_cells(tournament, key)
         return cells if tournament.format.is_knockout else [*cells, seats[key][2] if key else ""]
 
@@ -181,10 +175,10 @@ def _as_data(tournament: Tournament, round: Round) -> list[dict[str, object]]:
     ]
 
 
-def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[Key, Game | None]]:
+def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[PlayerKey, Game | None]]:
     """Everybody in the order of the alphabet, once for each game. A knockout leaves out those who are out."""
     round = tournament.round(number)
-    own: dict[Key, list[Game | None]] = {key: [None] for key in round.byes}
+    own: dict[PlayerKey, list[Game | None]] = {key: [None] for key in round.byes}
     for game in round.games:
         for key in game.players:
             own.setdefault(key, []).append(game)
@@ -193,14 +187,14 @@ def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[Key, Game 
             yield key, own_game
 
 
-def _why_no_game(tournament: Tournament, number: int, key: Key) -> str:
+def _why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
     if key in tournament.round(number).byes:
         return cell(_bye_name(tournament), "notice")
     player = tournament.players[key]
     return "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
 
 
-def _seat(game: Game, key: Key) -> tuple[str, Key]:
+def _seat(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
     """The player's colour and opponent."""
     return ("White", game.black) if key == game.white else ("Black", game.white)
 
@@ -260,7 +254,7 @@ def schedule(tournament: Tournament) -> Report:
     rows = []
     for number, round in enumerate(tournament.rounds, 1):
         tone: Tone = "" if round.opened else "faint"
-        lines: list[tuple[Key, tuple[str, ...]]] = [
+        lines: list[tuple[PlayerKey, tuple[str, ...]]] = [
             (
                 game.white,
                 (

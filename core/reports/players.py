@@ -1,9 +1,9 @@
 """Reports on the field: the start list, rating changes, the announced tie-breaks, the log."""
 
-from touchmove.core.model import Player, RatingKind, RatingOrder, Tournament
-from touchmove.core.numbering import numbers, ratings
-from touchmove.core.points import decimal, spoken
-from touchmove.core.rating_change import estimates, rated_by
+from touchmove.core.language.lists import counted
+from touchmove.core.model.points import decimal, spoken
+from touchmove.core.model.records import Player, RatingKind, RatingOrder, Tournament
+from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.table import (
     Column,
@@ -17,7 +17,7 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.text import counted
+from touchmove.core.standings.rating_change import estimates, rated_by
 from touchmove.core.tiebreaks.field import edition
 from touchmove.core.tiebreaks.order import order_of, read_code
 from touchmove.core.tiebreaks.registry import article_of, meaning_of, name_of

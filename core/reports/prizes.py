@@ -1,8 +1,8 @@
 """The prize list, and what another order of tie-breaks would do to ranks and prizes."""
 
-from touchmove.core.model import Tournament
-from touchmove.core.points import decimal
-from touchmove.core.prizes import Award, awards, changed_hands, money, winnings
+from touchmove.core.language.lists import counted, listed, ordinal
+from touchmove.core.model.points import decimal
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import rank_cells
 from touchmove.core.reports.table import (
@@ -17,8 +17,8 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.standings import Standings, movers
-from touchmove.core.text import counted, listed, ordinal
+from touchmove.core.standings.prizes import Award, awards, changed_hands, money, winnings
+from touchmove.core.standings.ranks import Standings, movers
 
 
 def prize_list(tournament: Tournament, table: Standings) -> Report:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from touchmove.core.model import Key, Player, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import Player, PlayerKey, Tournament
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Sheet, whole
 
 PLAYER_HEADINGS = (
@@ -24,7 +24,7 @@ def _status(player: Player, after_round: int | None) -> str:
     return "withdrawn" if has_left else ""
 
 
-def player_cells(tournament: Tournament, key: Key | None, after_round: int | None = None) -> list[str]:
+def player_cells(tournament: Tournament, key: PlayerKey | None, after_round: int | None = None) -> list[str]:
     """Under `PLAYER_HEADINGS`. The status is today's, unless a round is given."""
     if key is None:
         return [""] * len(PLAYER_HEADINGS)

@@ -1,13 +1,8 @@
 """Static pages for the hall's screen and the players' phones. No report used here holds a birth date."""
 
-from pathlib import Path
-
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.catalogue import REPORTS
-from touchmove.core.reports.html import GENERATOR, as_html
-from touchmove.core.storage.disk import locked, replace_file
-from touchmove.core.storage.opening import blaming
+from touchmove.core.reports.html import as_html
 
 _LABELS = {
     "pairings": "Pairings",
@@ -20,6 +15,7 @@ _LABELS = {
     "start-list": "Players",
     "tiebreaks": "Tie-breaks",
 }
+EVERY_PAGE = [f"{name}.html" for name in (*_LABELS, "index")]
 
 
 def public_reports(tournament: Tournament) -> list[str]:
@@ -36,22 +32,9 @@ def public_reports(tournament: Tournament) -> list[str]:
     return [name for name in _LABELS if applies[name]]
 
 
-def write_site(tournament: Tournament, folder: Path) -> None:
-    """Only pages that touchmove wrote are ever replaced or removed."""
+def pages_of(tournament: Tournament) -> dict[str, str]:
+    """By file name."""
     names = public_reports(tournament)
     links = {f"{name}.html": _LABELS[name] for name in names}
     pages = {f"{name}.html": as_html([REPORTS[name](tournament, None)], links, f"{name}.html") for name in names}
-    pages["index.html"] = pages[f"{names[0]}.html"]
-    with blaming(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        present = [path for name in (*_LABELS, "index") if (path := folder / f"{name}.html").exists()]
-        old = {path.name: path.read_bytes() for path in present}
-        ours = {name for name, data in old.items() if GENERATOR.encode() in data[:200]}
-        if foreign := sorted(pages.keys() & old.keys() - ours):
-            raise Refused(f"{foreign[0]} was not written by touchmove; choose an empty folder")
-        with locked(folder / "index.html"):
-            for name, page in pages.items():
-                if (data := page.encode()) != old.get(name):
-                    replace_file(folder / name, data, durable=False)
-            for name in ours - pages.keys():
-                (folder / name).unlink(missing_ok=True)
+    return pages | {"index.html": pages[f"{names[0]}.html"]}

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from touchmove.core.categories import category_named, ranks_in
-from touchmove.core.length import round_name
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers, ratings
-from touchmove.core.points import POINT, half_up
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.points import POINT, half_up
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.table import (
     Column,
@@ -22,17 +21,18 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.standings import Standings, movers, standings
-from touchmove.core.text import counted, listed
+from touchmove.core.standings.categories import category_named, ranks_in
+from touchmove.core.standings.ranks import Standings, movers, standings
+from touchmove.core.systems.length import round_name
 from touchmove.core.tiebreaks.ranking import is_dropped
-from touchmove.core.tiebreaks.registry import SYSTEMS
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.core.tiebreaks.working import Value
 
 
 @lru_cache(maxsize=65536)
 def value_cell(value: Value, system: str) -> str:
     """To as many decimals as the system usually has, and more where they matter."""
-    unit = SYSTEMS[system].unit
+    unit = TIEBREAKS[system].unit
     if value is None:
         return ""
     if unit == 1:
@@ -69,18 +69,18 @@ def notes_on(tournament: Tournament, table: Standings) -> list[str]:
     return notes
 
 
-def name_cell(tournament: Tournament, key: Key, round: int) -> str:
+def name_cell(tournament: Tournament, key: PlayerKey, round: int) -> str:
     player = tournament.players[key]
     return cell(f"{player.titled_name} (wd)", "faint") if player.gone_by(round + 1) else player.titled_name
 
 
-def rank_cells(ranks: dict[Key, int]) -> dict[Key, str]:
+def rank_cells(ranks: dict[PlayerKey, int]) -> dict[PlayerKey, str]:
     """A shared place is marked: 2=, 2=."""
     shared = {rank for rank, following in pairwise(ranks.values()) if rank == following}
     return {key: cell(f"{rank}{'=' if rank in shared else ' '}", number=str(rank)) for key, rank in ranks.items()}
 
 
-def tiebreak_columns(table: Standings) -> tuple[list[Column], dict[Key, tuple[str, ...]]]:
+def tiebreak_columns(table: Standings) -> tuple[list[Column], dict[PlayerKey, tuple[str, ...]]]:
     if not (ranking := table.ranking):
         return [], dict.fromkeys(table.ranks, ())
     columns = [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
@@ -131,7 +131,7 @@ def standings_list(
 
 
 def standings_sheet(
-    tournament: Tournament, table: Standings, ranks: dict[Key, int], categories: Sequence[str] = ()
+    tournament: Tournament, table: Standings, ranks: dict[PlayerKey, int], categories: Sequence[str] = ()
 ) -> Sheet:
     """Each category named adds a column with its own ranks."""
     value_columns, values = tiebreak_columns(table)
@@ -148,10 +148,10 @@ def standings_sheet(
 
 @lru_cache(maxsize=65536)
 def _plain_value(value: Value, system: str) -> float | None:
-    return None if value is None else int(value) if SYSTEMS[system].unit == 1 else float(value_cell(value, system))
+    return None if value is None else int(value) if TIEBREAKS[system].unit == 1 else float(value_cell(value, system))
 
 
-def _as_data(tournament: Tournament, table: Standings, ranks: dict[Key, int]) -> list[dict[str, object]]:
+def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, int]) -> list[dict[str, object]]:
     values = table.ranking.values if table.ranking else [dict.fromkeys(ranks)] * len(table.codes)
     named = [(str(code), code.system, own) for code, own in zip(table.codes, values)]
     number = numbers(tournament)

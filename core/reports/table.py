@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from touchmove.core.points import Points, decimal, spoken
+from touchmove.core.model.points import Points, decimal, spoken
 
 Tone: TypeAlias = Literal["", "strong", "faint", "good", "bad", "notice", "accent"]
 

@@ -1,17 +1,17 @@
 """Why this pairing? (C.04.1 9: whoever makes the pairings must be able to explain them.)"""
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import spoken
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.pairing.dutch.entrant import DOWN, UP, Entrant, colour_of_higher
 from touchmove.core.pairing.dutch.objection import objection
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.faults import COLOUR_NAMES, faults
 from touchmove.core.pairing.matching.bitset import members
 from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
-from touchmove.core.points import spoken
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
-from touchmove.core.text import counted, listed
 
 _COLOUR_RULES = {
     "5.2.1": "the preferences do not clash, so they are granted",
@@ -23,7 +23,7 @@ _COLOUR_RULES = {
 _ARROWS = str.maketrans({DOWN: "↓", UP: "↑"})
 
 
-def why_paired(tournament: Tournament, number: int, key: Key, instead: Key | None = None) -> Report:
+def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: PlayerKey | None = None) -> Report:
     """For one player's game or bye; `instead` is an opponent whom the arbiter proposes."""
     round, name = tournament.round(number), tournament.name
     if not tournament.format.is_swiss:
@@ -89,7 +89,7 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
     ]
 
 
-def _bye(tournament: Tournament, pool: Pool, holder: Key) -> Table:
+def _bye(tournament: Tournament, pool: Pool, holder: PlayerKey) -> Table:
     score = pool.entrants[pool.vertex[holder]].score
     low = [entrant for entrant in reversed(pool.entrants) if entrant.score <= score]
     eligible = [

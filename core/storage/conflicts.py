@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from touchmove.core.edits.facts import Subject, assembled, facts
-from touchmove.core.edits.identity import NewKeys, keys_for_merging
 from touchmove.core.edits.merge import Merged, merge
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import Comments, Document, read_toml
-from touchmove.core.model import Tournament
+from touchmove.core.language.lists import counted
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
+from touchmove.core.players.identity import NewKeys, keys_for_merging
 from touchmove.core.storage import git
-from touchmove.core.text import counted
 
 _MARKED = re.compile(rb"^<{7}[^\n]*\n(.*?)(?:^\|{7}.*?)?^={7}\r?\n(.*?)^>{7}[^\n]*\n?", re.MULTILINE | re.DOTALL)
 

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import locked, replace_file
-from touchmove.core.storage.opening import blaming, has_report_name, read_report
+from touchmove.core.storage.opening import has_report_name, naming_the_file, read_report
 from touchmove.core.tiebreaks.order import order_of
 
 
@@ -32,7 +32,7 @@ def import_report(
 
 
 def create_file(path: Path, data: bytes) -> None:
-    with blaming(path), locked(path):
+    with naming_the_file(path), locked(path):
         if os.path.lexists(path):
             raise Refused("the file exists already, and is left as it is")
         replace_file(path, data)

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
 
 PATIENCE: float = 10  # seconds
 _WHILE_IN_USE = 1.0

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from touchmove.core.edits.change import Question
-from touchmove.core.errors import Refused
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.render import RENDERERS
 from touchmove.core.reports.table import Report
 from touchmove.core.storage import written
 from touchmove.core.storage.disk import replace_file
-from touchmove.core.storage.opening import blaming, is_tournament_file
-from touchmove.core.text import harmless
+from touchmove.core.storage.opening import is_tournament_file, naming_the_file
 
 SUFFIXES = {"html": ".html", "text": ".txt", "csv": ".csv"}
 
@@ -41,7 +41,7 @@ def encoded(text: str, encoding: str | None) -> bytes:
 
 def write_export(path: Path, data: bytes, source: Path, agreed: bool = False) -> None:
     """An earlier export is replaced. A tournament file never is, and any other file only if agreed."""
-    with blaming(path):
+    with naming_the_file(path):
         if path.exists() and not path.is_file() and not path.is_dir():  # a device or a pipe
             path.write_bytes(data)
             return

@@ -6,14 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
-from touchmove.core.model import Tournament
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.records import Tournament
+from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.opening import read_tournament
 from touchmove.core.storage.restore_points import Version
-from touchmove.core.storage.story import story
-from touchmove.core.text import harmless
 
 _ATTRIBUTE = "*.toml merge=touchmove"
 # If the driver cannot run, git leaves our side unmarked, and a commit would lose theirs. With an empty base, every
@@ -144,7 +144,7 @@ def commit(path: Path) -> str:
     status = run_git(top, "status", "--porcelain", "--ignored", "--untracked-files=all", "--", *names).stdout
     if not status and not is_merging:
         raise NoAnswer("nothing has changed since the last commit")
-    message = story(tournament_at(path, f"HEAD:{names[0]}"), read_tournament(path))
+    message = changes_in_words(tournament_at(path, f"HEAD:{names[0]}"), read_tournament(path))
     if is_merging:
         run_git(top, "commit", "--include", "--message", message := f"Merge: {message}", "--", name)
         return message

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import tomli_w
 
-from touchmove.core.model import LogEntry
+from touchmove.core.language.text import harmless
+from touchmove.core.model.records import LogEntry
 from touchmove.core.storage.disk import replace_file
-from touchmove.core.text import harmless
 
 
 def data_folder() -> Path:

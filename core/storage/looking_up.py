@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from touchmove.core.edits.entries import read_entry
-from touchmove.core.errors import Refused
-from touchmove.core.model import Event, Player
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Player
 
 
 def look_up(event: Event, fide_ids: Sequence[int]) -> Mapping[int, Player]:

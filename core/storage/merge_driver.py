@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import with_log_entry
 from touchmove.core.edits.merge import merge
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
 from touchmove.core.storage.conflicts import between
 from touchmove.core.storage.git import run_git
 from touchmove.core.storage.home import signed
-from touchmove.core.text import listed
 
 
 class Verdict(NamedTuple):

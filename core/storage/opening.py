@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import decoded, read_bytes
-from touchmove.core.model import Tournament
-from touchmove.core.text import harmless
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 
 if TYPE_CHECKING:
     from touchmove.core.formats.trf.reader import Imported
@@ -47,7 +47,7 @@ def _top(path: Path) -> str:
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def naming_the_file(path: Path) -> Iterator[None]:
     """Put the file's name before each line of whatever goes wrong inside."""
     try:
         yield
@@ -61,7 +61,7 @@ def blaming(path: Path) -> Iterator[None]:
 def read_report(path: Path, encoding: str | None = None, round_count: int | None = None) -> "Imported":
     from touchmove.core.formats.trf.reader import read_trf  # a command loads the one reader that it needs
 
-    with blaming(path):
+    with naming_the_file(path):
         if path.stat().st_size > _LARGEST_REPORT:
             raise Refused("the file is larger than 10 MB, which is the limit for a FIDE report")
         text, assumed = decoded(read_bytes(path), encoding)
@@ -91,5 +91,5 @@ def read_tournament(path: Path, encoding: str | None = None) -> Tournament:
         return read_report(path, encoding).tournament
     from touchmove.core.formats.toml.reader import read_toml
 
-    with blaming(path):
+    with naming_the_file(path):
         return read_toml(read_bytes(path)).tournament

@@ -14,14 +14,15 @@ from typing import IO, Any, NamedTuple
 from urllib.request import urlopen
 from zipfile import BadZipFile
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.fide_list import ADDRESS, FideList, Listed
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.model import Player, RatingKind
-from touchmove.core.pairing.swiss import Progress
+from touchmove.core.language.lists import counted
+from touchmove.core.language.text import harmless, words
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import Player, RatingKind
 from touchmove.core.storage.home import data_folder
-from touchmove.core.storage.opening import blaming
-from touchmove.core.text import counted, harmless, words
+from touchmove.core.storage.opening import naming_the_file
 
 _COLUMNS = ", ".join(Listed._fields)
 _CANDIDATES = 300
@@ -67,7 +68,7 @@ def index_path() -> Path:
 def build_index(source: str | None, progress: Progress, kind: RatingKind | None = None) -> Indexed:
     """From a file, an http(s) address or, given neither, FIDE's site. The old index stays until this one is whole."""
     source = source or ADDRESS
-    with blaming(Path(source)):
+    with naming_the_file(Path(source)):
         data_folder().mkdir(parents=True, exist_ok=True)
         for left_by_a_kill in data_folder().glob(f"{_SCRATCH}*"):
             rmtree(left_by_a_kill, ignore_errors=True)

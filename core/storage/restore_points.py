@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from touchmove.core.language.text import harmless
 from touchmove.core.storage.disk import replace_file
 from touchmove.core.storage.home import data_folder
-from touchmove.core.text import harmless
 
 KEPT = 100
 _STAMP = "%Y%m%d-%H%M%S-%f"

@@ -9,13 +9,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import LARGEST_FILE, read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file
-from touchmove.core.storage.opening import blaming
+from touchmove.core.storage.opening import naming_the_file
 
 if TYPE_CHECKING:
     from touchmove.core.storage.conflicts import Conflict
@@ -82,7 +82,7 @@ class SharedFile:
 
     def write_over(self, document: Document) -> None:
         """Whatever the file holds, provided that it is what was last looked at."""
-        with blaming(self.path), locked(self.path, self.patience):
+        with naming_the_file(self.path), locked(self.path, self.patience):
             if self._stamp not in (None, self._current_stamp()):
                 raise Refused("it has just changed again; look at it once more")
             replace_file(self.path, write_toml(document))

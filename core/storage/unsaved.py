@@ -7,10 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import replace_file
 from touchmove.core.storage.restore_points import folder_for
 

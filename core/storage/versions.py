@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from touchmove.core.edits.change import Change
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage import git
+from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.restore_points import Version, restore_points
-from touchmove.core.storage.story import story
 
 
 def versions(path: Path) -> tuple[list[Version], str]:
@@ -29,7 +29,7 @@ def told(path: Path, version: Version) -> str:
         return version.what
     after = git.tournament_at(path, version.source)
     return (
-        story(git.tournament_at(path, git.just_before(path, version.source)), after)
+        changes_in_words(git.tournament_at(path, git.just_before(path, version.source)), after)
         if after
         else "The file could not be read"
     )
@@ -40,5 +40,5 @@ def restore(tournament: Tournament, path: Path, version: Version) -> Change:
     source = version.source
     old = read_toml(read_bytes(source) if isinstance(source, Path) else git.contents(path, source)).tournament
     old = old._replace(log=tuple(dict.fromkeys([*old.log, *tournament.log])))
-    question = f"Go back to {version.time}, {version.what}?\nThat means: {story(tournament, old)}."
+    question = f"Go back to {version.time}, {version.what}?\nThat means: {changes_in_words(tournament, old)}."
     return Change(old, f"Restored the version of {version.time}", question, logged=True, checkpoint=True, verbatim=True)

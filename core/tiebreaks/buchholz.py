@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from touchmove.core.model import Key
-from touchmove.core.points import Points
-from touchmove.core.results import FORFEITS, PLAYED, Outcome
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import PlayerKey
+from touchmove.core.model.results import FORFEITS, PLAYED, Outcome
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import REQUESTED, VOLUNTARY, Field, once
 from touchmove.core.tiebreaks.working import Term, Working, averaged, summed, term_for
@@ -15,28 +15,28 @@ _BY_SCORE, _BY_AMOUNT = itemgetter(2, 1), itemgetter(1, 2)  # of a Term
 
 
 @once
-def adjusted_scores(field: Field) -> dict[Key, Points]:
+def adjusted_scores(field: Field) -> dict[PlayerKey, Points]:
     """16.3: for the opponents' sake, a requested bye with no game or allotted bye after it counts as a draw."""
     adjusted = dict(field.score)
-    for key, outings in field.outings.items():
-        for outing in reversed(outings):
-            if field.all_play_all or outing.outcome not in VOLUNTARY:
+    for key, matches in field.matches.items():
+        for match in reversed(matches):
+            if field.all_play_all or match.outcome not in VOLUNTARY:
                 break
-            if outing.outcome in REQUESTED:
-                adjusted[key] += field.scoring.draw - outing.points
+            if match.outcome in REQUESTED:
+                adjusted[key] += field.scoring.draw - match.points
     return adjusted
 
 
 @once
-def _elements(field: Field, forfeits: bool) -> dict[Key, tuple[list[Term], set[int]]]:
+def _elements(field: Field, forfeits: bool) -> dict[PlayerKey, tuple[list[Term], set[int]]]:
     """For each player, every round's opponent score, and the voluntary unplayed rounds."""
     adjusted = adjusted_scores(field)
     notes = {key: "adjusted (16.3)" * (score != field.score[key]) for key, score in adjusted.items()}
     real = _AGAINST_OPPONENT | FORFEITS if forfeits or field.all_play_all else _AGAINST_OPPONENT  # 15.2
     elements = {}
-    for key, outings in field.outings.items():
+    for key, matches in field.matches.items():
         terms, voluntary = [], set()
-        for number, (outcome, _, opponent, _) in enumerate(outings, 1):
+        for number, (outcome, _, opponent, _) in enumerate(matches, 1):
             if outcome in real:
                 terms.append(term_for(number, adjusted[opponent], adjusted[opponent], notes[opponent]))
             elif outcome != Outcome.REST:
@@ -47,7 +47,7 @@ def _elements(field: Field, forfeits: bool) -> dict[Key, tuple[list[Term], set[i
     return elements
 
 
-def _dummy(field: Field, key: Key, round: int, scheduled: Points | None) -> Term:
+def _dummy(field: Field, key: PlayerKey, round: int, scheduled: Points | None) -> Term:
     """16.4: an unplayed round counts against a dummy on the player's own score, which 2026 caps."""
     own = field.score[key]
     cap = field.scoring.draw * field.rounds if scheduled is None else scheduled
@@ -72,43 +72,43 @@ def cuts(terms: Sequence[Term], voluntary: set[int], code: Code) -> dict[int, st
     return cut | {term.round: "highest score" for term in rising[::-1][: code.high]} if code.high else cut
 
 
-def buchholz(field: Field, key: Key, code: Code) -> Working:
+def buchholz(field: Field, key: PlayerKey, code: Code) -> Working:
     terms, voluntary = _elements(field, code.forfeits)[key]
     return summed(terms, cuts(terms, voluntary, code))
 
 
-def fore_buchholz(field: Field, key: Key, code: Code) -> Working:
+def fore_buchholz(field: Field, key: PlayerKey, code: Code) -> Working:
     remark = "The last round's pairings count as draws." if field.fore is not field else ""
     return buchholz(field.fore, key, code)._replace(remark=remark)
 
 
 @once
-def _products(field: Field, forfeits: bool) -> dict[Key, list[Term]]:
+def _products(field: Field, forfeits: bool) -> dict[PlayerKey, list[Term]]:
     products = {}
     for key, (terms, _) in _elements(field, forfeits).items():
-        outings = field.outings[key]
-        products[key] = [term_for(n, score * outings[n - 1].points, score, note) for n, score, _, note in terms]
+        matches = field.matches[key]
+        products[key] = [term_for(n, score * matches[n - 1].points, score, note) for n, score, _, note in terms]
     return products
 
 
-def sonneborn_berger(field: Field, key: Key, code: Code) -> Working:
+def sonneborn_berger(field: Field, key: PlayerKey, code: Code) -> Working:
     terms = _products(field, code.forfeits)[key]
     return summed(terms, cuts(terms, _elements(field, code.forfeits)[key][1], code))
 
 
 @once
-def _totals(field: Field) -> dict[Key, int]:
+def _totals(field: Field) -> dict[PlayerKey, int]:
     return {key: sum(term.amount for term in terms) for key, (terms, _) in _elements(field, False).items()}
 
 
-def _opponents_buchholz(field: Field, key: Key, code: Code) -> list[Term]:
+def _opponents_buchholz(field: Field, key: PlayerKey, code: Code) -> list[Term]:
     totals = _totals(field.fore if code.fore else field)
-    return [term_for(number, totals[outing.opponent]) for number, outing in field.games[key]]
+    return [term_for(number, totals[match.opponent]) for number, match in field.games[key]]
 
 
-def average_opponents_buchholz(field: Field, key: Key, code: Code) -> Working:
+def average_opponents_buchholz(field: Field, key: PlayerKey, code: Code) -> Working:
     return averaged(_opponents_buchholz(field, key, code), rounded=False)
 
 
-def sum_of_opponents_buchholz(field: Field, key: Key, code: Code) -> Working:
+def sum_of_opponents_buchholz(field: Field, key: PlayerKey, code: Code) -> Working:
     return summed(_opponents_buchholz(field, key, code))

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from touchmove.core.model import Key
-from touchmove.core.points import Points
-from touchmove.core.results import FORFEITS, PLAYED
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import PlayerKey
+from touchmove.core.model.results import FORFEITS, PLAYED
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import Field
 
@@ -15,8 +15,8 @@ from touchmove.core.tiebreaks.field import Field
 class MiniTable(NamedTuple):
     """One pass over some tied players."""
 
-    points: dict[Key, dict[Key, Points | Fraction]]  # the average against each member met (6.1.2)
-    order: list[list[Key]]  # how the pass splits them
+    points: dict[PlayerKey, dict[PlayerKey, Points | Fraction]]  # the average against each member met (6.1.2)
+    order: list[list[PlayerKey]]  # how the pass splits them
 
     @property
     def all_met(self) -> bool:
@@ -24,11 +24,11 @@ class MiniTable(NamedTuple):
 
 
 class Encounter(NamedTuple):
-    order: list[list[Key]]
+    order: list[list[PlayerKey]]
     passes: list[MiniTable]
 
 
-def direct_encounter(field: Field, group: Sequence[Key], code: Code) -> Encounter:
+def direct_encounter(field: Field, group: Sequence[PlayerKey], code: Code) -> Encounter:
     """Whoever a pass leaves level gets a pass of their own."""
     found = Encounter([], [])
     pending = [list(group)]
@@ -43,13 +43,13 @@ def direct_encounter(field: Field, group: Sequence[Key], code: Code) -> Encounte
     return found
 
 
-def _mini_table(field: Field, group: list[Key], code: Code) -> MiniTable:
+def _mini_table(field: Field, group: list[PlayerKey], code: Code) -> MiniTable:
     counted = PLAYED | FORFEITS if code.forfeits or field.all_play_all else PLAYED  # 6.1.1, 15.2
     members = set(group)
     table = MiniTable({}, [])
     for key in group:
-        games: dict[Key, list[Points]] = {}
-        for outcome, points, opponent, _ in field.outings[key]:
+        games: dict[PlayerKey, list[Points]] = {}
+        for outcome, points, opponent, _ in field.matches[key]:
             if opponent in members and outcome in counted:
                 games.setdefault(opponent, []).append(points)
         table.points[key] = {other: Fraction(sum(p), len(p)) if p[1:] else p[0] for other, p in games.items()}
@@ -63,7 +63,7 @@ def _mini_table(field: Field, group: list[Key], code: Code) -> MiniTable:
     return table
 
 
-def _uncatchable(ranked: list[Key], table: MiniTable, win: Points) -> Iterator[Key]:
+def _uncatchable(ranked: list[PlayerKey], table: MiniTable, win: Points) -> Iterator[PlayerKey]:
     """6.3: from the top, those who stay ahead however the missing games would have gone."""
     best_case = {key: sum(met.values()) + win * (len(ranked) - 1 - len(met)) for key, met in table.points.items()}
     for place, leader in enumerate(ranked[:-1], 1):

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import Event, Format
-from touchmove.core.text import folded
+from touchmove.core.language.lists import suggestion
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Format
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import edition
-from touchmove.core.tiebreaks.registry import SYSTEMS, name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS, name_of
 
 # The recommendations of the ChessPairings.org guides. C.07 recommends no order.
 PRESETS = {
@@ -33,7 +34,7 @@ def _squeezed(text: str) -> str:
 
 @cache
 def _names() -> dict[str, str]:
-    names = {_squeezed(n): s.code for s in SYSTEMS.values() for n in (s.code, s.name, *s.aliases.split())}
+    names = {_squeezed(n): s.code for s in TIEBREAKS.values() for n in (s.code, s.name, *s.aliases.split())}
     return dict(sorted(names.items(), key=lambda item: -len(item[0])))
 
 
@@ -48,10 +49,10 @@ def read_code(text: str) -> Code:
 
 
 def _modified(code: Code, modifiers: str, text: str) -> Code:
-    offered = SYSTEMS[code.system].variants.replace("C", "CM")
+    offered = TIEBREAKS[code.system].variants.replace("C", "CM")
     for cut, count, limit, switch in _MODIFIER.findall(modifiers):
         if (cut[:1] or switch or "l").upper() not in offered or (cut and code.low):
-            raise Refused(f"'{text.strip()[:30]}' has a modifier that {SYSTEMS[code.system].name} does not take")
+            raise Refused(f"'{text.strip()[:30]}' has a modifier that {TIEBREAKS[code.system].name} does not take")
         if cut:
             code = code._replace(low=int(count), high=int(count) * cut.startswith("m"))
         elif limit:
@@ -69,7 +70,7 @@ def _modified(code: Code, modifiers: str, text: str) -> Code:
 def catalogue() -> list[Code]:
     return [
         code
-        for system in SYSTEMS.values()
+        for system in TIEBREAKS.values()
         for code in (Code(system.code), *(read_code(f"{system.code}/{v}") for v in system.variants.split()))
     ]
 
@@ -78,7 +79,7 @@ def objection_to(event: Event, code: Code) -> str:
     """Why an event cannot use a system; empty if it can."""
     if event.format.is_knockout:
         return "a knockout is ranked by the stage reached, and has no tie-breaks"
-    if event.format.all_play_all and SYSTEMS[code.system].family == "Buchholz" and edition(event) >= 2026:
+    if event.format.all_play_all and TIEBREAKS[code.system].family == "Buchholz" and edition(event) >= 2026:
         return f"{name_of(code)} is forbidden in a round robin, where all meet the same opponents (C.07 Art. 8)"
     return ""
 

@@ -3,31 +3,31 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from touchmove.core.model import Key
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import PlayerKey
+from touchmove.core.players.numbering import numbers
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.encounter import Encounter, direct_encounter
 from touchmove.core.tiebreaks.field import Field, once
-from touchmove.core.tiebreaks.registry import SYSTEMS
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.core.tiebreaks.working import Value, Working
 
 
 def is_dropped(field: Field, code: Code) -> bool:
     """Art. 10: an unrated player who plays takes every rating system out, unless a substitute is announced."""
-    return SYSTEMS[code.system].family == "Rating" and bool(field.unrated)
+    return TIEBREAKS[code.system].family == "Rating" and bool(field.unrated)
 
 
-def working(field: Field, key: Key, code: Code) -> Working | None:
-    work_out = SYSTEMS[code.system].work_out
+def working(field: Field, key: PlayerKey, code: Code) -> Working | None:
+    work_out = TIEBREAKS[code.system].work_out
     return work_out(field, key, code) if work_out and not is_dropped(field, code) else None
 
 
 @once
-def _values(field: Field, code: Code) -> dict[Key, Value]:
-    work_out = SYSTEMS[code.system].work_out
+def _values(field: Field, code: Code) -> dict[PlayerKey, Value]:
+    work_out = TIEBREAKS[code.system].work_out
     if not work_out or is_dropped(field, code):
-        return dict.fromkeys(field.outings)
-    return {key: work_out(field, key, code).value for key in field.outings}
+        return dict.fromkeys(field.matches)
+    return {key: work_out(field, key, code).value for key in field.matches}
 
 
 class Ranking:
@@ -36,14 +36,14 @@ class Ranking:
     def __init__(self, field: Field, codes: Sequence[Code]) -> None:
         self.field = field
         self.codes = codes
-        self.values: list[Mapping[Key, Value]] = []  # by tie-break
-        self.encounters: list[dict[Key, Encounter]] = []  # by tie-break
+        self.values: list[Mapping[PlayerKey, Value]] = []  # by tie-break
+        self.encounters: list[dict[PlayerKey, Encounter]] = []  # by tie-break
         players = field.tournament.players
-        everybody = [key for key in numbers(field.tournament) if key in field.outings and not players[key].expelled]
+        everybody = [key for key in numbers(field.tournament) if key in field.matches and not players[key].expelled]
         self.stages = [_split([everybody], field.score, lower_is_better=False)]
         for code in codes:
             self.encounters.append({})
-            system = SYSTEMS[code.system]
+            system = TIEBREAKS[code.system]
             self.values.append(_values(field, code) if system.work_out else self._places_by_encounter(code))
             self.stages.append(_split(self.stages[-1], self.values[-1], system.lower_is_better != code.reverse))
         for decider in (
@@ -56,8 +56,8 @@ class Ranking:
                 _split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True)
             )
 
-    def _places_by_encounter(self, code: Code) -> dict[Key, Value]:
-        places: dict[Key, Value] = dict.fromkeys(self.field.outings)
+    def _places_by_encounter(self, code: Code) -> dict[PlayerKey, Value]:
+        places: dict[PlayerKey, Value] = dict.fromkeys(self.field.matches)
         for group in self.stages[-1]:
             if len(group) > 1:
                 encounter = direct_encounter(self.field, group, code)
@@ -67,10 +67,10 @@ class Ranking:
         return places
 
     @property
-    def ranks(self) -> dict[Key, int]:
+    def ranks(self) -> dict[PlayerKey, int]:
         return shared_places(self.stages[-1])
 
-    def separating_stage(self, one: Key, other: Key) -> int | None:
+    def separating_stage(self, one: PlayerKey, other: PlayerKey) -> int | None:
         """The first stage at which two players are no longer level."""
         for stage, groups in enumerate(self.stages):
             if not any(one in group and other in group for group in groups):
@@ -78,15 +78,17 @@ class Ranking:
         return None
 
 
-def shared_places(groups: Sequence[Sequence[Key]]) -> dict[Key, int]:
+def shared_places(groups: Sequence[Sequence[PlayerKey]]) -> dict[PlayerKey, int]:
     """Those who are level share the best of their places: 1, 2, 2, 4."""
-    places: dict[Key, int] = {}
+    places: dict[PlayerKey, int] = {}
     for group in groups:
         places |= dict.fromkeys(group, len(places) + 1)
     return places
 
 
-def _split(groups: list[list[Key]], value: Mapping[Key, Value], lower_is_better: bool) -> list[list[Key]]:
+def _split(
+    groups: list[list[PlayerKey]], value: Mapping[PlayerKey, Value], lower_is_better: bool
+) -> list[list[PlayerKey]]:
     split = []
     for group in groups:
         if len(group) == 1:

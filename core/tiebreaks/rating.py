@@ -2,31 +2,31 @@
 
 from operator import attrgetter
 
-from touchmove.core.model import Key
-from touchmove.core.points import decimal
-from touchmove.core.rating_tables import RATED_SCORE, difference_for, expected_score, perfect_performance
+from touchmove.core.model.points import decimal
+from touchmove.core.model.records import PlayerKey
+from touchmove.core.scoring.rating_tables import RATED_SCORE, difference_for, expected_score, perfect_performance
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import Field, once
 from touchmove.core.tiebreaks.working import Method, Term, Working, averaged, ends_cut
 
 
 @once
-def _ratings_met(field: Field) -> dict[Key, list[Term]]:
-    return {key: [Term(n, field.rating[outing.opponent]) for n, outing in games] for key, games in field.games.items()}
+def _ratings_met(field: Field) -> dict[PlayerKey, list[Term]]:
+    return {key: [Term(n, field.rating[match.opponent]) for n, match in games] for key, games in field.games.items()}
 
 
-def _points(field: Field, key: Key) -> int:
-    return sum(RATED_SCORE[outing.outcome] for _, outing in field.games[key])
+def _points(field: Field, key: PlayerKey) -> int:
+    return sum(RATED_SCORE[match.outcome] for _, match in field.games[key])
 
 
-def average_rating(field: Field, key: Key, code: Code) -> Working:
+def average_rating(field: Field, key: PlayerKey, code: Code) -> Working:
     terms = _ratings_met(field)[key]
     rising = sorted(terms, key=attrgetter("amount")) if code.low else terms
     return averaged(terms, ends_cut(rising, code.low, code.high, "lowest rating", "highest rating"))
 
 
 @once
-def _performance(field: Field, key: Key) -> Working:
+def _performance(field: Field, key: PlayerKey) -> Working:
     """10.2."""
     average = averaged(_ratings_met(field)[key])
     if average.value is None:
@@ -38,7 +38,7 @@ def _performance(field: Field, key: Key) -> Working:
 
 
 @once
-def _perfect_performance(field: Field, key: Key) -> Working:
+def _perfect_performance(field: Field, key: PlayerKey) -> Working:
     """10.3."""
     met, points = _ratings_met(field)[key], _points(field, key)
     if not met:
@@ -49,21 +49,21 @@ def _perfect_performance(field: Field, key: Key) -> Working:
     return Working(rating, Method.SOLVED, terms, remark=remark)
 
 
-def performance(field: Field, key: Key, code: Code) -> Working:
+def performance(field: Field, key: PlayerKey, code: Code) -> Working:
     return _performance(field, key)
 
 
-def perfect(field: Field, key: Key, code: Code) -> Working:
+def perfect(field: Field, key: PlayerKey, code: Code) -> Working:
     return _perfect_performance(field, key)
 
 
-def opponents_performance(field: Field, key: Key, code: Code) -> Working:
+def opponents_performance(field: Field, key: PlayerKey, code: Code) -> Working:
     return averaged([Term(n, int(_performance(field, o.opponent).value or 0)) for n, o in field.games[key]])
 
 
-def opponents_perfect(field: Field, key: Key, code: Code) -> Working:
+def opponents_perfect(field: Field, key: PlayerKey, code: Code) -> Working:
     return averaged([Term(n, int(_perfect_performance(field, o.opponent).value or 0)) for n, o in field.games[key]])
 
 
-def own_rating(field: Field, key: Key, code: Code) -> Working:
+def own_rating(field: Field, key: PlayerKey, code: Code) -> Working:
     return Working(field.rating[key] or None, Method.GIVEN)

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from touchmove.core.model import Key
-from touchmove.core.points import POINT
+from touchmove.core.model.points import POINT
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.tiebreaks import buchholz, counts, progressive, rating
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import Field
 from touchmove.core.tiebreaks.working import Working
 
 
-class System(NamedTuple):
+class Tiebreak(NamedTuple):
     code: str
     name: str
     family: str
     article: str  # of C.07; empty for a system outside it
     meaning: str
-    work_out: Callable[[Field, Key, Code], Working] | None  # None: direct encounter, which ranks a group
+    work_out: Callable[[Field, PlayerKey, Code], Working] | None  # None: direct encounter, which ranks a group
     unit: int = 1  # what a value of one is stored as
     variants: str = ""  # the modifiers that the catalogue lists; a code may use any of the same kinds
     lower_is_better: bool = False
@@ -25,50 +25,50 @@ class System(NamedTuple):
 
 
 # fmt: off
-SYSTEMS = {system.code: system for system in (
-    System("BH", "Buchholz", "Buchholz", "8.1", "Sum of the opponents' scores", buchholz.buchholz,
+TIEBREAKS = {system.code: system for system in (
+    Tiebreak("BH", "Buchholz", "Buchholz", "8.1", "Sum of the opponents' scores", buchholz.buchholz,
            POINT, "C1 C2 M1 M2 P", aliases="buchholz bucholz solkoff buc"),
-    System("FB", "Fore Buchholz", "Buchholz", "8.3", "Buchholz with the last round all drawn",
+    Tiebreak("FB", "Fore Buchholz", "Buchholz", "8.3", "Buchholz with the last round all drawn",
            buchholz.fore_buchholz, POINT, "C1 C2 M1 M2 P", aliases="forebuchholz"),
-    System("AOB", "Average of opponents' Buchholz", "Buchholz", "8.2", "Mean Buchholz of those played",
+    Tiebreak("AOB", "Average of opponents' Buchholz", "Buchholz", "8.2", "Mean Buchholz of those played",
            buchholz.average_opponents_buchholz, POINT, "F"),
-    System("OTHER_SOB", "Sum of opponents' Buchholz", "Buchholz", "", "Total Buchholz of those played",
+    Tiebreak("OTHER_SOB", "Sum of opponents' Buchholz", "Buchholz", "", "Total Buchholz of those played",
            buchholz.sum_of_opponents_buchholz, POINT, aliases="sob recursivebuchholz"),
-    System("SB", "Sonneborn-Berger", "Sonneborn-Berger", "9.1", "Opponents' scores times the points taken from them",
+    Tiebreak("SB", "Sonneborn-Berger", "Sonneborn-Berger", "9.1", "Opponents' scores times the points taken from them",
            buchholz.sonneborn_berger, POINT * POINT, "C1 C2 P", aliases="sonnebornberger berger neustadtl"),
-    System("DE", "Direct encounter", "Wins", "6", "The games among the tied players", None,
+    Tiebreak("DE", "Direct encounter", "Wins", "6", "The games among the tied players", None,
            variants="P", lower_is_better=True, aliases="directencounter headtohead"),
-    System("WIN", "Number of wins", "Wins", "7.1", "Rounds worth a win, played or not", counts.wins, aliases="wins"),
-    System("WON", "Games won", "Wins", "7.2", "Games won over the board", counts.games_won),
-    System("BWG", "Games won with Black", "Wins", "7.4", "Games won over the board with Black",
+    Tiebreak("WIN", "Number of wins", "Wins", "7.1", "Rounds worth a win, played or not", counts.wins, aliases="wins"),
+    Tiebreak("WON", "Games won", "Wins", "7.2", "Games won over the board", counts.games_won),
+    Tiebreak("BWG", "Games won with Black", "Wins", "7.4", "Games won over the board with Black",
            counts.games_won_with_black),
-    System("PS", "Progressive score", "Progressive", "7.5", "Sum of the score after each round",
+    Tiebreak("PS", "Progressive score", "Progressive", "7.5", "Sum of the score after each round",
            progressive.progressive, POINT, "C1 C2 M1 M2", aliases="progressive cumulative"),
-    System("OTHER_OPS", "Opponents' cumulative score", "Progressive", "", "Total progressive score of those played",
+    Tiebreak("OTHER_OPS", "Opponents' cumulative score", "Progressive", "", "Total progressive score of those played",
            progressive.opponents_cumulative, POINT, aliases="ops"),
-    System("ARO", "Average rating of opponents", "Rating", "10.1", "Mean rating of those played",
+    Tiebreak("ARO", "Average rating of opponents", "Rating", "10.1", "Mean rating of those played",
            rating.average_rating, variants="C1 C2 M1 M2"),
-    System("TPR", "Tournament performance rating", "Rating", "10.2", "Opponents' mean rating, moved by the score",
+    Tiebreak("TPR", "Tournament performance rating", "Rating", "10.2", "Opponents' mean rating, moved by the score",
            rating.performance, aliases="performance"),
-    System("PTP", "Perfect tournament performance", "Rating", "10.3", "Lowest rating expected to make this score",
+    Tiebreak("PTP", "Perfect tournament performance", "Rating", "10.3", "Lowest rating expected to make this score",
            rating.perfect),
-    System("APRO", "Average performance of opponents", "Rating", "10.4", "Mean TPR of those played",
+    Tiebreak("APRO", "Average performance of opponents", "Rating", "10.4", "Mean TPR of those played",
            rating.opponents_performance),
-    System("APPO", "Average perfect performance of opponents", "Rating", "10.5", "Mean PTP of those played",
+    Tiebreak("APPO", "Average perfect performance of opponents", "Rating", "10.5", "Mean PTP of those played",
            rating.opponents_perfect),
-    System("RTNG", "Rating", "Rating", "10.6", "The player's own rating", rating.own_rating,
+    Tiebreak("RTNG", "Rating", "Rating", "10.6", "The player's own rating", rating.own_rating,
            variants="R", aliases="rating elo"),
-    System("BPG", "Games played with Black", "Other", "7.3", "Games over the board with Black",
+    Tiebreak("BPG", "Games played with Black", "Other", "7.3", "Games over the board with Black",
            counts.games_with_black),
-    System("REP", "Rounds elected to play", "Other", "7.6", "Rounds less requested byes and forfeit losses",
+    Tiebreak("REP", "Rounds elected to play", "Other", "7.6", "Rounds less requested byes and forfeit losses",
            counts.rounds_elected, aliases="ge"),
-    System("KS", "Koya", "Other", "9.2", "Points against those on half the maximum or more", progressive.koya,
+    Tiebreak("KS", "Koya", "Other", "9.2", "Points against those on half the maximum or more", progressive.koya,
            POINT, "L+1 L-1", aliases="koya"),
-    System("STD", "Standard points", "Other", "7.7", "The score recounted as 1, ½ and 0", counts.standard_points,
+    Tiebreak("STD", "Standard points", "Other", "7.7", "The score recounted as 1, ½ and 0", counts.standard_points,
            POINT),
-    System("TPN", "Pairing number", "Other", "7.8", "The lower pairing number", counts.pairing_number,
+    Tiebreak("TPN", "Pairing number", "Other", "7.8", "The lower pairing number", counts.pairing_number,
            variants="R", lower_is_better=True),
-    System("OTHER_LOTS", "Drawing of lots", "Other", "4.2", "An order drawn once and stored", counts.lot,
+    Tiebreak("OTHER_LOTS", "Drawing of lots", "Other", "4.2", "An order drawn once and stored", counts.lot,
            lower_is_better=True, aliases="lots"),
 )}
 # fmt: on
@@ -76,7 +76,7 @@ SYSTEMS = {system.code: system for system in (
 
 def name_of(code: Code) -> str:
     parts = [
-        SYSTEMS[code.system].name,
+        TIEBREAKS[code.system].name,
         f"Median-{code.high}" if code.high else f"Cut-{code.low}" if code.low else "",
         f"with the limit moved by {code.limit / 2:+g}" if code.limit else "",
         "with forfeits as played" * code.forfeits,
@@ -90,10 +90,10 @@ def meaning_of(code: Code) -> str:
     many = {1: "", 2: "two "}.get(code.low, f"{code.low} ")
     low, high = ("first", "last") if code.system == "PS" else ("lowest", "highest")
     cut = f", less the {many}{low}{f' and {high}' * bool(code.high)}" if code.low else ""
-    return SYSTEMS[code.system].meaning + cut + "; the order reversed" * code.reverse
+    return TIEBREAKS[code.system].meaning + cut + "; the order reversed" * code.reverse
 
 
 def article_of(code: Code) -> str:
-    article = SYSTEMS[code.system].article
+    article = TIEBREAKS[code.system].article
     modifier = ", 14" if code.low or code.limit else ""
     return f"C.07 {article}{modifier}" if article else "not in C.07"

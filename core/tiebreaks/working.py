@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.points import half_up
+from touchmove.core.model.points import half_up
 
 Value: TypeAlias = int | Fraction | None
 """In the system's unit. None: the player has no value, and ranks behind all who have one."""

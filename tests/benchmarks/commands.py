@@ -7,7 +7,7 @@ from tests.benchmarks.measure import TOUCHMOVE, as_list, as_report, before_round
 from tests.core.storage.rating_lists import write_list
 from tests.helpers import do, enter, pair, saved
 from touchmove.core.edits import prizes, results
-from touchmove.core.results import Result
+from touchmove.core.model.results import Result
 from touchmove.core.storage.rating_index import RatingList
 
 SIZES = 20, 200, 2000

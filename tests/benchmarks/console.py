@@ -9,7 +9,7 @@ from tests.benchmarks.measure import as_list, before_round, heading, played, row
 from tests.helpers import do, pair, result_edit, saved
 from tests.terminal import F2, F3, F4, F5, Terminal
 from touchmove.core.edits.prizes import set_prizes
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 
 SIZES = 20, 200, 1000, 2000
 STEPS = [  # what is timed, the keys that lead there, the key itself, and what it must show
@@ -68,7 +68,7 @@ def session(players, seed):
                 answer(terminal, each)
             found[label] = answer(terminal, key, until)[0]
         terminal.raw = b""
-        Desk(path).apply(result_edit(len(pair(tournament).round(9).games), "1-0", round=9))
+        OpenEvent(path).apply(result_edit(len(pair(tournament).round(9).games), "1-0", round=9))
         start = time.perf_counter()
         terminal.wait_for("Changed elsewhere")
         found["Another arbiter's result appears"] = 1000 * (time.perf_counter() - start)

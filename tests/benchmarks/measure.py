@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Event
-from touchmove.core.pairing.simulate import USUAL_CHANCES, simulate
+from touchmove.core.model.records import Event
+from touchmove.core.simulation.events import USUAL_CHANCES, simulate
 
 TOUCHMOVE = str(Path(sys.executable).with_name("touchmove"))
 # A small parent, since a child's peak memory starts at that of the process it was forked from.

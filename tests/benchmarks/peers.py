@@ -7,8 +7,8 @@ from random import Random
 from tests.benchmarks.measure import TOUCHMOVE, as_report, before_round, heading, played, row, timed
 from tests.helpers import finish_round, pair
 from tests.oracles.gacrux import CODES
-from touchmove.core.model import Forbidden
-from touchmove.core.pairing.simulate import Chances
+from touchmove.core.model.records import Forbidden
+from touchmove.core.simulation.events import Chances
 
 
 def pairs(run):

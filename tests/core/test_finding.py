@@ -1,10 +1,10 @@
 import pytest
 
 from tests.helpers import event, with_player
-from touchmove.core.errors import Refused
-from touchmove.core.finding import answers_to, closeness
-from touchmove.core.numbering import find_player
-from touchmove.core.text import folded, slug, transliterated
+from touchmove.core.language.text import folded, slug, transliterated
+from touchmove.core.model.errors import Refused
+from touchmove.core.players.finding import answers_to, closeness
+from touchmove.core.players.numbering import find_player
 
 NAMES = [
     *("Silvano, Sue", "Silva Reis, Sara"),

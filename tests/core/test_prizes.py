@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from tests.helpers import do, event, from_rows, play, with_player
-from touchmove.core.categories import ranks_in
-from touchmove.core.category_rules import read_category
 from touchmove.core.edits.prizes import add_category, prizes_text, set_prizes
-from touchmove.core.errors import Refused
-from touchmove.core.model import Category, Event, Sharing
-from touchmove.core.pairing.simulate import simulate
-from touchmove.core.prizes import awards, winnings
-from touchmove.core.standings import standings
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Category, Event, Sharing
+from touchmove.core.simulation.events import simulate
+from touchmove.core.standings.categories import ranks_in
+from touchmove.core.standings.category_rules import read_category
+from touchmove.core.standings.prizes import awards, winnings
+from touchmove.core.standings.ranks import standings
 
 
 def four_tied(sharing="tiebreak", **settings):

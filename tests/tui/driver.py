@@ -1,7 +1,7 @@
 """The console without a terminal: keys in, lines out."""
 
 from tests.helpers import loaded, saved
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.console import Console, Input
 from touchmove.tui.frame import frame
 
@@ -9,7 +9,7 @@ from touchmove.tui.frame import frame
 class Driver:
     def __init__(self, tournament=None, path=None):
         self.path = saved(tournament, path) if tournament else path
-        self.console = Console(Desk(self.path, in_console=True) if self.path else None)
+        self.console = Console(OpenEvent(self.path, in_console=True) if self.path else None)
         self.time = 0
         self.screen()
 
@@ -38,7 +38,7 @@ class Driver:
 
     @property
     def saved(self):
-        return loaded(self.console.desk.path)
+        return loaded(self.console.open_event.path)
 
     def results(self, round=None):
         return [game.result for game in self.saved.round(round or self.saved.current).games]

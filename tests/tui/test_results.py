@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import enter, event, pair, result_edit
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 
 
 def test_each_key_records_saves_and_moves_on(console):
@@ -87,7 +87,7 @@ def test_the_view_of_missing_results(console):
     desk = console(pair(event(6)))
     screen = desk.press("down 1 v")
     assert "Player 01" in screen and "Player 02" not in screen
-    Desk(desk.path).apply(result_edit(1, "0-1"))
+    OpenEvent(desk.path).apply(result_edit(1, "0-1"))
     desk.console.poll()
     assert "Board 1 has Player 01 0-1" in desk.press("1")
 
@@ -102,7 +102,7 @@ def test_the_second_pass_stops_at_a_mismatch(console):
 def test_somebody_else_s_result_appears_and_the_cursor_stays(console):
     desk = console(pair(event(8)))
     desk.press("down down")
-    Desk(desk.path).apply(result_edit(1, "0-1"))
+    OpenEvent(desk.path).apply(result_edit(1, "0-1"))
     assert desk.console.poll() and "3 of 4 missing" in desk.screen()
     desk.press("=")
     assert desk.results() == ["0-1", None, "1/2", None]

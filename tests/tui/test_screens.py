@@ -5,7 +5,7 @@ from tests.core.formats.test_trf import REPORT
 from tests.core.storage.rating_lists import write_list
 from tests.helpers import SAMPLES, boards, enter, event, loaded, pair, play, text_of, with_player
 from tests.tui.driver import Driver
-from touchmove.core.numbering import numbers
+from touchmove.core.players.numbering import numbers
 
 HARBOUR = loaded(SAMPLES / "harbour-open.toml")
 
@@ -15,7 +15,7 @@ def test_from_an_empty_folder_to_round_1_in_five_keys_besides_the_names(console)
     desk.press("n")
     desk.type("Club Blitz", "Ann 1900", "", "Bob 1800", "Quincy Up")
     desk.press("escape p enter")
-    assert desk.console.desk.path == Path("club-blitz.toml") and len(desk.saved.round(1).players) == 3
+    assert desk.console.open_event.path == Path("club-blitz.toml") and len(desk.saved.round(1).players) == 3
 
 
 def test_the_start_screen_lists_tournaments_and_imports_a_report(console, tmp_path):

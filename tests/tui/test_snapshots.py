@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import SAMPLES
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 
 PICTURES = {
@@ -24,4 +24,4 @@ def test_screen(snap_compare, tmp_path, monkeypatch, name):
     sample, keys = PICTURES[name]
     monkeypatch.chdir(tmp_path)
     (path := tmp_path / "event.toml").write_bytes((SAMPLES / f"{sample or 'harbour-open'}.toml").read_bytes())
-    assert snap_compare(Touchmove(sample and Desk(path)), press=keys.split(), terminal_size=(80, 24))
+    assert snap_compare(Touchmove(sample and OpenEvent(path)), press=keys.split(), terminal_size=(80, 24))

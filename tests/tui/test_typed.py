@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from tests.helpers import event, loaded, pair, play, result_edit, saved, with_player
 from tests.tui.driver import Driver
 from touchmove.core.edits.settings import settings_of
-from touchmove.core.model import Format, Prize
+from touchmove.core.model.records import Format, Prize
 from touchmove.tui import look
 from touchmove.tui.cli import main
 from touchmove.tui.dialogs.settings import Settings

@@ -6,8 +6,8 @@ import os
 import sys
 from importlib import import_module
 
-from touchmove.core.errors import NoAnswer, Refused, own_fault
-from touchmove.core.text import harmless
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import NoAnswer, Refused, own_fault
 from touchmove.tui.cli.arguments import parse
 from touchmove.tui.cli.terminal import complain, set_up_streams
 

@@ -4,9 +4,9 @@ from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpForm
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
-from touchmove.core.errors import suggestion
-from touchmove.core.model import Format
-from touchmove.core.text import harmless
+from touchmove.core.language.lists import suggestion
+from touchmove.core.language.text import harmless
+from touchmove.core.model.records import Format
 
 Option: TypeAlias = tuple[tuple[str, ...], dict[str, Any]]
 

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from touchmove.core.errors import Refused
+from touchmove.core.language.lists import counted
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
-from touchmove.core.storage.opening import blaming, has_report_name, is_report, read_report, read_tournament
-from touchmove.core.text import counted, harmless
+from touchmove.core.storage.opening import has_report_name, is_report, naming_the_file, read_report, read_tournament
 from touchmove.tui.cli.terminal import complain, progress_bar, show
 
 
@@ -40,14 +41,14 @@ def check(options: Namespace) -> int:
 
 def simulate_(options: Namespace) -> None:
     from touchmove.core.formats.trf.writer import write_trf
-    from touchmove.core.length import most_rounds
-    from touchmove.core.pairing.simulate import Chances, simulate
+    from touchmove.core.pairing.round_limits import most_rounds
+    from touchmove.core.simulation.events import Chances, simulate
     from touchmove.core.storage.creating import create, create_file
     from touchmove.tui.cli.entering import with_rules
 
     blank = with_rules(f"Simulation {options.seed}", options)
     chances = Chances(options.forfeits, options.byes, options.withdrawals)
-    with blaming(options.output):
+    with naming_the_file(options.output):
         if options.output.exists():
             raise Refused("the file exists already, and is left as it is")
         if not all(0 <= chance <= 100 for chance in chances):

@@ -10,17 +10,19 @@ from touchmove.core.edits.enrolment import add_list
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_count
-from touchmove.core.model import Format, Tournament
-from touchmove.core.numbering import find_player
+from touchmove.core.language.lists import counted
+from touchmove.core.language.text import harmless, name_from_file
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Format, Tournament
+from touchmove.core.model.results import REQUESTED_BYES
+from touchmove.core.model.typed import tidy
 from touchmove.core.pairing.proposal import round_count_warning
-from touchmove.core.results import REQUESTED_BYES
+from touchmove.core.players.numbering import find_player
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.looking_up import typed_player
-from touchmove.core.text import counted, harmless, name_from_file, tidy
+from touchmove.core.systems.length import round_count
 from touchmove.tui.cli.lists import listed_players
-from touchmove.tui.cli.terminal import make, open_desk, warn
+from touchmove.tui.cli.terminal import make, opened, warn
 
 
 def with_rules(name: str, options: Namespace) -> Tournament:
@@ -57,13 +59,13 @@ def new(options: Namespace) -> None:
 
 
 def add(options: Namespace) -> None:
-    desk = open_desk(options.file)
-    typed = [typed_player(desk.tournament.event, line) for line in options.entries]
+    open_event = opened(options.file)
+    typed = [typed_player(open_event.tournament.event, line) for line in options.entries]
     edits: list[Edit] = [partial(entries.add_player, player=player) for player in typed]
-    edits += [partial(add_list, players=listed_players(options, desk.tournament))] if options.players else []
+    edits += [partial(add_list, players=listed_players(options, open_event.tournament))] if options.players else []
     if not edits:
         raise Refused("name a player, or a list with --players")
-    print(make(desk, all_or_none(edits), options.yes).summary)
+    print(make(open_event, all_or_none(edits), options.yes).summary)
 
 
 def player(options: Namespace) -> None:
@@ -79,7 +81,7 @@ def player(options: Namespace) -> None:
                 return attendance.reinstate(tournament, key)
         return attendance.withdraw(tournament, [key], expelled=options.action == "expel")
 
-    print(make(open_desk(options.file), edit, options.yes).summary)
+    print(make(opened(options.file), edit, options.yes).summary)
 
 
 def import_(options: Namespace) -> None:

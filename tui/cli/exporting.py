@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from touchmove.core.edits.change import Question
-from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
-from touchmove.core.length import round_in_play
-from touchmove.core.model import Tournament
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage.exporting import encoded, rendered, write_export
-from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
-from touchmove.core.text import harmless
+from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
+from touchmove.core.systems.length import round_in_play
 from touchmove.tui.cli.reading import named_report
 from touchmove.tui.cli.terminal import insist_on_agreement, warn
 
@@ -20,11 +20,11 @@ def export(options: Namespace) -> None:
     if encoding and options.to == "html" and encoded("é", encoding) != "é".encode():
         raise Refused("web pages are always written in UTF-8; leave out --encoding")
     if options.to == "html" and not options.report and options.output.suffix.lower() not in (".html", ".htm"):
-        from touchmove.core.reports.site import write_site
+        from touchmove.core.storage.site import write_site
 
         write_site(tournament, options.output)
     else:
-        with blaming(options.file):
+        with naming_the_file(options.file):
             data = _contents(tournament, options, encoding)
         try:
             write_export(options.output, data, options.file)

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from functools import partial
 
-from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.model import Player, RatingKind, Tournament
-from touchmove.core.storage.opening import blaming
-from touchmove.tui.cli.terminal import make, open_desk, progress_bar, warn
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.records import Player, RatingKind, Tournament
+from touchmove.core.storage.opening import naming_the_file
+from touchmove.tui.cli.terminal import make, opened, progress_bar, warn
 
 
 def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
@@ -18,7 +18,7 @@ def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
     from touchmove.core.storage.looking_up import look_up
 
     event, columns = tournament.event, read_mapping(options.column)
-    with blaming(options.players):
+    with naming_the_file(options.players):
         source = read_source(options.players, options.encoding)
         reading = read_list(source, event, partial(look_up, event), options.sheet, columns, options.dates)
     warn(*reading.columns, *reading.warnings, *remarks(tournament, reading.entries))
@@ -45,12 +45,12 @@ def fide_list(options: Namespace) -> None:
 def refresh(options: Namespace) -> None:
     from touchmove.core.edits import refresh as edits
     from touchmove.core.edits.details import PLAYER_DETAILS
-    from touchmove.core.numbering import find_player
+    from touchmove.core.players.numbering import find_player
     from touchmove.core.storage.rating_index import RatingList
     from touchmove.tui.cli.terminal import insist_on_agreement
 
-    desk = open_desk(options.file)
-    tournament = desk.tournament
+    open_event = opened(options.file)
+    tournament = open_event.tournament
     ratings = RatingList(tournament.event.rating_list)
     named = {find_player(tournament, wanted) for wanted in options.players}
     found, doubts = edits.updates(tournament, ratings.by_id(player.fide_id for player in tournament.players.values()))
@@ -64,4 +64,4 @@ def refresh(options: Namespace) -> None:
         print("There is nothing to change.")
         return
     insist_on_agreement("Take these from the list?", options.yes)
-    print(make(desk, partial(edits.refresh, accepted=accepted), options.yes).summary)
+    print(make(open_event, partial(edits.refresh, accepted=accepted), options.yes).summary)

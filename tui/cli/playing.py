@@ -3,14 +3,14 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import NoAnswer
-from touchmove.core.length import unconfirmed
-from touchmove.core.model import Tournament
-from touchmove.core.numbering import numbers
-from touchmove.core.results import read_result
-from touchmove.core.storage.opening import blaming, is_report, read_report
-from touchmove.core.text import listed
-from touchmove.tui.cli.terminal import make, open_desk, progress_bar, show, warn
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import NoAnswer
+from touchmove.core.model.records import Tournament
+from touchmove.core.model.results import read_result
+from touchmove.core.players.attendance import unconfirmed
+from touchmove.core.players.numbering import numbers
+from touchmove.core.storage.opening import is_report, naming_the_file, read_report
+from touchmove.tui.cli.terminal import make, opened, progress_bar, show, warn
 
 if TYPE_CHECKING:
     from touchmove.core.pairing.proposal import Proposal
@@ -24,9 +24,9 @@ def pair(options: Namespace) -> None:
     from touchmove.core.pairing.proposal import round_count_warning
     from touchmove.core.reports.pairings import by_board
 
-    desk = open_desk(options.file)
-    proposal = _proposed(desk.tournament, options)
-    change = make(desk, lambda now: publish(now, proposal), yes=True)
+    open_event = opened(options.file)
+    proposal = _proposed(open_event.tournament, options)
+    change = make(open_event, lambda now: publish(now, proposal), yes=True)
     if proposal.paired.round(proposal.number).by_hand:
         warn(change.summary)
     _warn_of_the_unconfirmed(proposal)
@@ -54,7 +54,7 @@ def _pair_report(options: Namespace) -> None:
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
     from touchmove.core.pairing.proposal import propose
 
-    with blaming(options.file):
+    with naming_the_file(options.file):
         proposal = propose(tournament, progress_bar)
         if proposal.blocked and not options.bend:
             raise NoAnswer(f"no legal pairing exists: {proposal.blocked}. --bend takes the one that bends least")
@@ -76,19 +76,19 @@ def _as_javafo(tournament: Tournament) -> str:
 def unpair(options: Namespace) -> None:
     from touchmove.core.edits import rounds
 
-    print(make(open_desk(options.file), rounds.unpair, options.yes).summary)
+    print(make(opened(options.file), rounds.unpair, options.yes).summary)
 
 
 def result(options: Namespace) -> None:
     from touchmove.core.edits.change import Change
     from touchmove.core.edits.results import record
 
-    with blaming(options.file):
+    with naming_the_file(options.file):
         typed = None if options.result.lower() == "clear" else read_result(options.result)
-    desk = open_desk(options.file)
-    round = desk.tournament.current if options.round is None else options.round
+    open_event = opened(options.file)
+    round = open_event.tournament.current if options.round is None else options.round
 
     def edit(tournament: Tournament) -> Change:
         return record(tournament, round, options.board, typed, options.unrated)
 
-    print(make(desk, edit, options.yes).summary)
+    print(make(open_event, edit, options.yes).summary)

@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.length import round_in_play
-from touchmove.core.model import Tournament
-from touchmove.core.numbering import find_player, numbers
+from touchmove.core.language.lists import suggestion
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
+from touchmove.core.model.typed import whole_number
+from touchmove.core.players.numbering import find_player, numbers
 from touchmove.core.reports import pairings as pairing_reports
 from touchmove.core.reports.table import Report
-from touchmove.core.storage.opening import blaming, is_report, read_report, read_tournament
-from touchmove.core.text import whole_number
+from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
+from touchmove.core.systems.length import round_in_play
 from touchmove.tui.cli.terminal import show, warn
 
 
@@ -26,7 +27,7 @@ def _read(options: Namespace) -> Tournament:
 def pairings(options: Namespace) -> None:
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
-    with blaming(options.file):
+    with naming_the_file(options.file):
         show(build(tournament, round_in_play(tournament) if options.round is None else options.round), options.format)
 
 
@@ -45,10 +46,10 @@ def _with_rules_asked_for(options: Namespace) -> Tournament:
 
 def standings_(options: Namespace) -> None:
     from touchmove.core.reports.standings import round_before, standings_list
-    from touchmove.core.standings import standings
+    from touchmove.core.standings.ranks import standings
 
     tournament = _with_rules_asked_for(options)
-    with blaming(options.file):
+    with naming_the_file(options.file):
         table = standings(tournament, options.round)
         since = round_before(tournament, table) if options.format == "text" else None
         show(standings_list(tournament, table, since, options.category or ""), options.format)
@@ -57,12 +58,12 @@ def standings_(options: Namespace) -> None:
 def explain(options: Namespace) -> None:
     from touchmove.core.reports.card import card
     from touchmove.core.reports.why import why_paired
-    from touchmove.core.standings import standings
+    from touchmove.core.standings.ranks import standings
 
     if options.player is None and options.board is None:
         raise Refused("name a player, or a board with --board")
     tournament = _with_rules_asked_for(options)
-    with blaming(options.file):
+    with naming_the_file(options.file):
         round = round_in_play(tournament) if options.round is None else options.round
         key = (
             tournament.game(round, options.board).white
@@ -91,5 +92,5 @@ def report(options: Namespace) -> None:
         print("\n".join(REPORTS))
         return
     tournament = _read(options)
-    with blaming(options.file):
+    with naming_the_file(options.file):
         show(named_report(tournament, options.name, options.round), options.format)

@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import counted
+from touchmove.core.language.lists import counted
+from touchmove.core.model.errors import Refused
 from touchmove.tui.cli.terminal import warn
 
 
@@ -15,16 +15,16 @@ def console(options: Namespace) -> int:
 
         print(f"touchmove {version('touchmove')}")
         return 0
-    from touchmove.core.storage.desk import Desk
+    from touchmove.core.storage.open_event import OpenEvent
     from touchmove.core.storage.samples import sample_copy
 
     path = sample_copy(options.demo) if options.demo else options.file
-    desk = Desk(path, options.encoding, in_console=True) if path else None
+    open_event = OpenEvent(path, options.encoding, in_console=True) if path else None
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refused("the console needs a terminal; over SSH, use ssh -t")
     from touchmove.tui.app import run_console
 
-    return run_console(desk)
+    return run_console(open_event)
 
 
 def git_setup(options: Namespace) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.settings import change_by_name, settings_of
-from touchmove.core.errors import Refused
-from touchmove.core.model import Tournament
-from touchmove.tui.cli.terminal import make, open_desk
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
+from touchmove.tui.cli.terminal import make, opened
 
 
 def _setting(tournament: Tournament, assignment: str) -> Change:
@@ -18,11 +18,11 @@ def _setting(tournament: Tournament, assignment: str) -> Change:
 
 
 def set_(options: Namespace) -> None:
-    desk = open_desk(options.file)
+    open_event = opened(options.file)
     if options.settings:
         edits: list[Edit] = [partial(_setting, assignment=assignment) for assignment in options.settings]
-        print(make(desk, all_or_none(edits), options.yes).summary)
+        print(make(open_event, all_or_none(edits), options.yes).summary)
         return
-    for name, setting in settings_of(desk.tournament).items():
-        for value in setting.values(desk.tournament) or [""]:
+    for name, setting in settings_of(open_event.tournament).items():
+        for value in setting.values(open_event.tournament) or [""]:
             print(f"{name.replace('_', '-'):17} {value}".rstrip())

@@ -6,14 +6,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import harmless
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 from touchmove.tui.plain import in_ascii, locale_is_ascii
 
 if TYPE_CHECKING:
     from touchmove.core.edits.change import Change, Edit
     from touchmove.core.reports.table import Report
-    from touchmove.core.storage.desk import Desk
+    from touchmove.core.storage.open_event import OpenEvent
 
 _BAR = 30
 _RESPELL = "touchmove-respell"
@@ -75,29 +75,29 @@ def insist_on_agreement(question: str, yes: bool) -> None:
         raise Refused("nothing was changed")
 
 
-def open_desk(path: Path) -> "Desk":
-    from touchmove.core.storage.desk import Desk
+def opened(path: Path) -> "OpenEvent":
+    from touchmove.core.storage.open_event import OpenEvent
 
-    return Desk(path)
+    return OpenEvent(path)
 
 
-def make(desk: "Desk", edit: "Edit", yes: bool = False) -> "Change":
+def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False) -> "Change":
     """Returns only once the change is on disk."""
     from touchmove.core.edits.change import Question
-    from touchmove.core.storage.aftermath import commit_is_due, commit_quietly, refresh_site
-    from touchmove.core.storage.opening import blaming
+    from touchmove.core.storage.after_saving import commit_is_due, commit_quietly, refresh_site
+    from touchmove.core.storage.opening import naming_the_file
 
-    before, agreed = desk.tournament, ""
-    with blaming(desk.path):
+    before, agreed = open_event.tournament, ""
+    with naming_the_file(open_event.path):
         while True:
             try:
-                change = desk.apply(edit, agreed)
+                change = open_event.apply(edit, agreed)
                 break
             except Question as question:
                 insist_on_agreement(agreed := str(question), yes)
-        if desk.trouble:
-            raise Refused(f"nothing was changed. {desk.trouble}")
-    warn(refresh_site(desk.path, desk.tournament))
-    if commit_is_due(before, desk.tournament):
-        warn(commit_quietly(desk.path))
+        if open_event.trouble:
+            raise Refused(f"nothing was changed. {open_event.trouble}")
+    warn(refresh_site(open_event.path, open_event.tournament))
+    if commit_is_due(before, open_event.tournament):
+        warn(commit_quietly(open_event.path))
     return change

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import entries
 from touchmove.core.edits.change import Change
-from touchmove.core.errors import Refused
-from touchmove.core.model import Player, Tournament
-from touchmove.core.results import Outcome
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.storage.looking_up import typed_player
 from touchmove.tui.dialogs.lists import paste_list
 from touchmove.tui.dialogs.rating_list import loaded_list

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.change import Edit
-from touchmove.core.model import Key, Round, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Row, Table, cell
 from touchmove.tui.dialogs.choosing import choose_player
@@ -71,11 +71,11 @@ class ByHand(ListPane):
         return 2 + len(reminder_lines(self.faults, *self.console.body))
 
     @property
-    def player(self) -> Key:
+    def player(self) -> PlayerKey:
         row = self.grid.selected
         return self.draft.game(self.number, row).players[self.black] if isinstance(row, int) else str(row)
 
-    def _move(self, move: Callable[..., Round], *others: Key) -> None:
+    def _move(self, move: Callable[..., Round], *others: PlayerKey) -> None:
         player = self.player
         self.drafts.append(move(self.drafts[-1], player, *others))
         known = self.faults

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from touchmove.core.model import Key
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.reports.card import card
-from touchmove.core.standings import Standings
+from touchmove.core.standings.ranks import Standings
 from touchmove.tui.dialogs.choosing import choose_player
 from touchmove.tui.keys import key
 from touchmove.tui.widgets.page import Page
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 class Card(Page):
     title = "On a player's card"
 
-    def __init__(self, console: "Console", standings: Standings, player: Key) -> None:
+    def __init__(self, console: "Console", standings: Standings, player: PlayerKey) -> None:
         super().__init__(console, card(console.tournament, standings, player))
         self.as_opened, self.standings, self.player = console.tournament, standings, player
 
-    def _show(self, player: Key, rival: Key | None = None) -> None:
+    def _show(self, player: PlayerKey, rival: PlayerKey | None = None) -> None:
         self.player, self.top, self.shown = player, 0, card(self.as_opened, self.standings, player, rival)
         self.console.standings.grid.select(player)
 

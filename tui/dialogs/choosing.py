@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits.details import Detail
-from touchmove.core.model import Key
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import PlayerKey
+from touchmove.core.players.numbering import numbers
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.prompt import Prompt
 
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 
-def choose_player(console: "Console", heading: str, among: Iterable[Key], take: Callable[[Key], object]) -> None:
+def choose_player(
+    console: "Console", heading: str, among: Iterable[PlayerKey], take: Callable[[PlayerKey], object]
+) -> None:
     number, name = numbers(console.tournament), console.tournament.name
     items = [Item(f"{number[key]} {name(key)}", partial(take, key)) for key in among if key in number]
     console.open(Menu(console, heading, items))

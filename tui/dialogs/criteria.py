@@ -5,17 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.errors import Refused
-from touchmove.core.prizes import awards, changed_hands
+from touchmove.core.language.lists import counted
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.players import announcement
 from touchmove.core.reports.prizes import comparison
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.table import Report
-from touchmove.core.standings import movers, standings
-from touchmove.core.text import counted
+from touchmove.core.standings.prizes import awards, changed_hands
+from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.tiebreaks.order import PRESETS, catalogue, objection_to, order_of, read_code, read_order
 from touchmove.core.tiebreaks.ranking import is_dropped
-from touchmove.core.tiebreaks.registry import SYSTEMS, article_of, meaning_of, name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, beside, boxed, fit, wrapped
 from touchmove.tui.pane import Pane
@@ -129,7 +129,7 @@ class Criteria(Pane):
                 Item(
                     f"{code!s:10} {name_of(code)}",
                     partial(take, str(code)),
-                    SYSTEMS[code.system].family,
+                    TIEBREAKS[code.system].family,
                     help=help,
                 )
             )

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits.change import Question
-from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
-from touchmove.core.length import round_in_play
+from touchmove.core.language.text import slug
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
-from touchmove.core.text import slug
+from touchmove.core.systems.length import round_in_play
 from touchmove.tui.screens.screen import RoundScreen
 from touchmove.tui.widgets.ask import Ask
 from touchmove.tui.widgets.menu import Item, Menu
@@ -69,7 +69,7 @@ def _other(console: "Console", name: str, round: int) -> None:
 
 
 def _save(console: "Console", ending: str, contents: Callable[[], bytes]) -> None:
-    source = console.open_desk.path
+    source = console.required_event.path
     path = source.with_name(source.stem + ending)
 
     def write(data: bytes, agreed: bool = False) -> None:
@@ -89,7 +89,7 @@ def _fide_report(console: "Console", edition: int) -> None:
     tournament = console.tournament
     if not tournament.players:
         raise Refused("there are no players to report")
-    ending = f"-trf{edition % 100}.trf" if edition < 2026 or console.open_desk.read_only else ".trf"
+    ending = f"-trf{edition % 100}.trf" if edition < 2026 or console.required_event.read_only else ".trf"
     write = partial(_save, console, ending, lambda: write_trf(tournament, edition).encode())
     if missing := missing_for_rating(tournament):
         console.open(

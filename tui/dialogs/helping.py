@@ -62,7 +62,7 @@ def open_palette(console: "Console") -> None:
                 items[binding.help] = Item(
                     binding.help, partial(elsewhere, screen, binding), f"{screen.title}: {binding.spelled}"
                 )
-    settings = console.setup.settings.items() if console.desk and not console.desk.read_only else []
+    settings = console.setup.settings.items() if console.open_event and not console.open_event.read_only else []
     every = [*items.values(), *(item._replace(label=f"Setting: {item.label}") for item in settings)]
     every.sort(key=lambda item: item.label in everyday)
     console.open(Menu(console, "Palette", [item for item in every if item.label]))

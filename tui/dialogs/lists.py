@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import enrolment
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import columns_of, find_layout
 from touchmove.core.formats.lists.headings import FIELDS
@@ -14,10 +13,12 @@ from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.reading import sheets_with_players
 from touchmove.core.formats.lists.rows import FIELD_NAMES
 from touchmove.core.formats.lists.sheets import Sheet, Source, read_source, text_sheet
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.storage.looking_up import look_up, typed_player
-from touchmove.core.storage.opening import blaming
-from touchmove.core.text import harmless, listed
+from touchmove.core.storage.opening import naming_the_file
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, boxed, wrapped
 from touchmove.tui.widgets.grid import Grid, ListPane
@@ -48,7 +49,7 @@ def paste_list(console: "Console", text: str) -> None:
 
 def ask_for_list(console: "Console") -> None:
     def chosen(path: Path) -> None:
-        with blaming(path):
+        with naming_the_file(path):
             console.open(ListPreview(console, harmless(path.name), read_source(path), path))
 
     console.open(PathPrompt(console, "List of players", chosen, _LISTS))

@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.players import log
 from touchmove.core.reports.table import Report, Table
 from touchmove.core.storage.restore_points import Version
@@ -45,7 +45,7 @@ class Log(ListPane):
 
 
 def show_versions(console: "Console") -> None:
-    path = console.open_desk.path
+    path = console.required_event.path
 
     def item(version: Version) -> Item:
         go_back = partial(console.make, partial(restore, path=path, version=version))

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.details import PLAYER_DETAILS, Detail
-from touchmove.core.model import MOST_ROUNDS, Key, Tournament
+from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
+from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
+from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column
-from touchmove.core.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
-from touchmove.core.text import whole_number
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.prompt import Prompt
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 
-def _details(tournament: Tournament, key: Key) -> list[tuple[Detail, object]]:
+def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, object]]:
     player = tournament.players.get(key)
     return [(d, getattr(player, d.name)) for d in PLAYER_DETAILS.values() if player and tournament.format in d.formats]
 
 
-def details_report(tournament: Tournament, key: Key) -> Report:
+def details_report(tournament: Tournament, key: PlayerKey) -> Report:
     rows = [Row((detail.label, detail.shown(value) if value else "")) for detail, value in _details(tournament, key)]
     rows += [Row((f"Round {round}", UNPLAYED_NAMES[bye])) for round, bye in tournament.player(key).byes]
     return Report("Player", [Table([Column("", "<", "faint"), name_column("")], rows)])
@@ -34,7 +34,7 @@ def offer_renumbering(console: "Console") -> None:
         console.make(entries.renumber)
 
 
-def edit_details(console: "Console", key: Key) -> None:
+def edit_details(console: "Console", key: PlayerKey) -> None:
     def correct(detail: Detail, value: object) -> None:
         old = console.tournament.player(key)
         was = detail.shown(getattr(old, detail.name)) or "none"
@@ -55,7 +55,7 @@ def edit_details(console: "Console", key: Key) -> None:
     console.open(Menu(console, console.tournament.name(key), items))
 
 
-def book_bye(console: "Console", key: Key) -> None:
+def book_bye(console: "Console", key: PlayerKey) -> None:
     def in_rounds(bye: Outcome | None, text: str) -> None:
         rounds = [whole_number(part, "a round", 1, MOST_ROUNDS) for part in re.split(r"[,;\s]+", text.strip())]
         console.make(partial(attendance.book_bye, key=key, rounds=rounds, bye=bye))

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import attendance
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.change import Change, Edit
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_name, rounds_text, unconfirmed
-from touchmove.core.model import Key
-from touchmove.core.numbering import is_rated_but_ordered_otherwise
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import Proposal, round_count_warning
+from touchmove.core.players.attendance import unconfirmed
+from touchmove.core.players.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Table
-from touchmove.core.text import listed
+from touchmove.core.systems.length import round_name, rounds_text
 from touchmove.tui.dialogs.by_hand import ByHand, publish_round, reminder_lines, with_reminders
 from touchmove.tui.dialogs.why import Why
 from touchmove.tui.keys import key
@@ -125,8 +126,8 @@ class Preview(ListPane):
         ]
         self.console.open(Menu(self.console, "Not checked in", items))
 
-    def _choose(self, verb: str, players: list[Key], edit: Callable[..., Change]) -> None:
-        def item(label: str, keys: list[Key]) -> Item:
+    def _choose(self, verb: str, players: list[PlayerKey], edit: Callable[..., Change]) -> None:
+        def item(label: str, keys: list[PlayerKey]) -> Item:
             return Item(label, partial(self._again, partial(edit, keys=keys)))
 
         each = [item(self.tournament.name(key), [key]) for key in players]

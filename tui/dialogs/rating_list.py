@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import refresh
 from touchmove.core.edits.details import PLAYER_DETAILS
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph
 from touchmove.tui.dialogs.by_hand import reminder_lines, with_reminders
 from touchmove.tui.dialogs.player import offer_renumbering

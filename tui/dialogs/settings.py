@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from touchmove.core.categories import rule_of
-from touchmove.core.category_rules import RULE_HELP
 from touchmove.core.edits import event as edits
 from touchmove.core.edits import prizes
 from touchmove.core.edits.change import Change, Edit
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
-from touchmove.core.errors import Refused
-from touchmove.core.length import rounds_advice, rounds_text
-from touchmove.core.model import Tournament
-from touchmove.core.points import spoken
-from touchmove.core.prizes import money
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import spoken
+from touchmove.core.model.records import Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.reports.table import Row, Table
-from touchmove.core.results import Outcome
+from touchmove.core.standings.categories import rule_of
+from touchmove.core.standings.category_rules import RULE_HELP
+from touchmove.core.standings.prizes import money
+from touchmove.core.systems.length import rounds_advice, rounds_text
 from touchmove.core.tiebreaks.order import order_of
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria

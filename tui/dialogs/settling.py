@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits.facts import Subject
 from touchmove.core.edits.merge import Clash
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
+from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.conflicts import Conflict
-from touchmove.core.storage.story import story
 from touchmove.core.storage.unsaved import Unsaved, left_behind
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, boxed, over, wrapped
@@ -21,15 +21,15 @@ if TYPE_CHECKING:
 
 
 def offer(console: "Console") -> None:
-    desk = console.open_desk
-    if conflict := desk.conflict():
+    open_event = console.required_event
+    if conflict := open_event.conflict():
         _next_clash(console, conflict, {})
-    elif desk.file.is_unreadable:
-        help = f"{desk.trouble}. What the file holds goes into a restore point."
-        item = Item("Keep what this console has", desk.write_over, "and write it", "k", help)
+    elif open_event.file.is_unreadable:
+        help = f"{open_event.trouble}. What the file holds goes into a restore point."
+        item = Item("Keep what this console has", open_event.write_over, "and write it", "k", help)
         console.open(Menu(console, "Settle the file", [item]))
     else:
-        raise Refused(f"there is nothing to settle. {desk.trouble or 'All is saved'}.")
+        raise Refused(f"there is nothing to settle. {open_event.trouble or 'All is saved'}.")
 
 
 def _next_clash(console: "Console", conflict: Conflict, theirs_taken: Mapping[Subject, bool]) -> None:
@@ -38,7 +38,7 @@ def _next_clash(console: "Console", conflict: Conflict, theirs_taken: Mapping[Su
     if left := [clash for clash in merged.clashes if clash.topic not in theirs_taken]:
         console.open(Choice(console, conflict, theirs_taken, left))
         return
-    console.open_desk.settle(conflict, theirs_taken)
+    console.required_event.settle(conflict, theirs_taken)
     said = "Settled, and both sides are restore points."
     said += " g commits the merge." if conflict.in_git else ""
     console.say(" ".join([said, *(f"{note}." for note in merged.paired_without)]), "good")
@@ -82,18 +82,18 @@ class Choice(Pane):
 
 
 def offer_unsaved(console: "Console") -> None:
-    desk = console.open_desk
+    open_event = console.required_event
 
     def recover(left: Unsaved, what: str) -> None:
-        desk.recover(left)
+        open_event.recover(left)
         console.results.entered()
         console.say(f"Put in: {what}.", "good")
 
     def decline(left: Unsaved) -> None:
-        desk.decline(left)
+        open_event.decline(left)
         console.say("Nothing was changed. They stay in a restore point, under H.")
 
-    for left in reversed(left_behind(desk.path)):
-        what = story(left.saved.tournament, left.tournament)
+    for left in reversed(left_behind(open_event.path)):
+        what = changes_in_words(left.saved.tournament, left.tournament)
         question = f"At {left.time} a console could not save this:\n  {what}.\nPut it in now?"
         console.open(Ask(console, question, partial(recover, left, what), "Not saved", partial(decline, left)))

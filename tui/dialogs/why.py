@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report
 from touchmove.core.reports.why import why_paired
 from touchmove.tui.dialogs.choosing import choose_player
@@ -17,17 +17,17 @@ if TYPE_CHECKING:
 class Why(Page):
     title = "On 'Why this pairing?'"
 
-    def __init__(self, console: "Console", paired: Tournament, number: int, player: Key) -> None:
+    def __init__(self, console: "Console", paired: Tournament, number: int, player: PlayerKey) -> None:
         super().__init__(console, why_paired(paired, number, player))
         self.paired, self.number = paired, number
         game = paired.round(number).game_of(player)
         self.pair = game.players if game else (player, player)
 
-    def _propose(self, player: Key) -> None:
+    def _propose(self, player: PlayerKey) -> None:
         def show(report: Report) -> None:
             self.shown, self.top = report, 0
 
-        def ask(other: Key) -> None:
+        def ask(other: PlayerKey) -> None:
             self.console.run("Trying that pair", lambda _: why_paired(self.paired, self.number, player, other), show)
 
         seated = set(self.paired.round(self.number).players) - set(self.pair)

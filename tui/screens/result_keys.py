@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from touchmove.core.results import SHOWN, Result
+from touchmove.core.model.results import SHOWN, Result
 
 MEANINGS: dict[Result | None, tuple[str, str, str]] = {  # the keys of every layout, the footer's label, the help
     Result.WHITE_WINS: ("w", "White", "White wins, 1-0"),

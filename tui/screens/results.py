@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import Change, game_line
-from touchmove.core.errors import Refused
-from touchmove.core.length import is_over, round_count, round_in_play, round_name
-from touchmove.core.model import Game, Playoff, Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, Playoff, Tournament
+from touchmove.core.model.results import SHOWN, UNFINISHED, Result
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
-from touchmove.core.results import SHOWN, UNFINISHED, Result
+from touchmove.core.systems.length import is_over, round_count, round_in_play, round_name
 from touchmove.tui.keys import Binding, key
 from touchmove.tui.paint import Line, beside
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS, Layout

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_count, round_name
-from touchmove.core.model import Key
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.proposal import Proposal, propose
 from touchmove.core.reports import pairings
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
+from touchmove.core.systems.length import round_count, round_name
 from touchmove.tui.dialogs.by_hand import ByHand
 from touchmove.tui.dialogs.preview import Preview
 from touchmove.tui.dialogs.why import Why
@@ -90,7 +90,7 @@ class Rounds(RoundScreen):
         elif self.round and self.view == "bracket" and self.grid.selected is None:
             self.grid.move(-1)
 
-    def players_in(self, row: Row) -> Sequence[Key]:
+    def players_in(self, row: Row) -> Sequence[PlayerKey]:
         if isinstance(row.key, tuple):
             game = self.tournament.round(row.key[0]).game_of(row.key[1])
             return game.players if game else [row.key[1]]
@@ -98,7 +98,7 @@ class Rounds(RoundScreen):
 
     @key("p", "Pair", "Pair the next round, as a preview", read_only)
     def pair(self) -> None:
-        self.console.open_desk.refresh()
+        self.console.required_event.refresh()
         tournament = self.tournament
 
         def preview(proposal: Proposal) -> None:
@@ -119,7 +119,7 @@ class Rounds(RoundScreen):
     def why(self) -> None:
         self.console.open(Why(self.console, self.tournament, self.round, self._paired_player()))
 
-    def _paired_player(self) -> Key:
+    def _paired_player(self) -> PlayerKey:
         players = self.players_in(self.grid.row) if self.grid.row else ()
         if not players:
             raise Refused("nobody is paired in this round")

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
-from touchmove.core.errors import Refused
-from touchmove.core.finding import answers_to, closeness
-from touchmove.core.length import round_in_play
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.players.finding import answers_to, closeness
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Row, Table
+from touchmove.core.systems.length import round_in_play
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, block, fit, wrapped
 from touchmove.tui.pane import Pane
@@ -25,8 +25,8 @@ NOTHING = Report("", [Table()])
 
 
 def read_only(pane: Pane) -> str:
-    desk = pane.console.desk
-    return "a FIDE report is opened read-only; import it to make changes" if desk and desk.read_only else ""
+    open_event = pane.console.open_event
+    return "a FIDE report is opened read-only; import it to make changes" if open_event and open_event.read_only else ""
 
 
 def not_started(pane: Pane) -> str:
@@ -87,7 +87,7 @@ class Screen(ListPane):
     def caption(self) -> str:
         return ""
 
-    def players_in(self, row: Row) -> Sequence[Key]:
+    def players_in(self, row: Row) -> Sequence[PlayerKey]:
         return [row.key] if isinstance(row.key, str) else []
 
     @key("/", "Find", "Find by name, board or number; #12 is always player 12")
@@ -119,7 +119,7 @@ class RoundScreen(Screen):
     def turn_to(self, round: int) -> None:
         self._round = max(1, min(round, self.last_round()))
 
-    def players_in(self, row: Row) -> Sequence[Key]:
+    def players_in(self, row: Row) -> Sequence[PlayerKey]:
         if isinstance(row.key, int):
             return self.tournament.game(self.round, row.key).players
         return super().players_in(row)

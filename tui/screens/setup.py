@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
-from touchmove.core.errors import Refused
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.language.lists import counted
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.typed import whole_number
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.table import Report
-from touchmove.core.text import counted, whole_number
 from touchmove.tui.dialogs import adding, lists, player, rating_list
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.settings import Settings
@@ -53,7 +54,7 @@ class Setup(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.settings = Settings(console)
-        self._unseen: set[tuple[Key, str]] = set()  # a player, and the detail that somebody else has turned over
+        self._unseen: set[tuple[PlayerKey, str]] = set()  # a player, and the detail that somebody else has turned over
         self._lost_player = ""
 
     def entered(self) -> None:
@@ -78,7 +79,7 @@ class Setup(Screen):
         self._unseen.remove((self.player, detail))
         return not now
 
-    def _chosen(self) -> Key:
+    def _chosen(self) -> PlayerKey:
         name, self._lost_player = self._lost_player, ""
         if name:
             raise Refused(f"{name} has been removed elsewhere, and the cursor is on another player.")
@@ -98,7 +99,7 @@ class Setup(Screen):
         return f"{sum(player.checked_in for player in expected)} of {len(expected)} checked in"
 
     @property
-    def player(self) -> Key:
+    def player(self) -> PlayerKey:
         return str(self.grid.selected)
 
     @key("a", "Add", "Add players, a line each: Almeida, Rita 2310", read_only)

@@ -5,15 +5,15 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import ties
-from touchmove.core.errors import Refused
-from touchmove.core.model import Key, RatingOrder
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import PlayerKey, RatingOrder
 from touchmove.core.reports.card import card
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.players import rating_changes
 from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report
-from touchmove.core.standings import Standings, latest_round, standings
+from touchmove.core.standings.ranks import Standings, latest_round, standings
 from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.keys import key
@@ -82,7 +82,7 @@ class StandingsScreen(RoundScreen):
             return when.capitalize() + ", provisional" * bool(table.unfinished)
         return f"{what}, {'provisional' if table.unfinished else when}"
 
-    def _player(self) -> Key:
+    def _player(self) -> PlayerKey:
         if not isinstance(player := self.grid.selected, str):
             raise Refused("there is no player on this line")
         return player

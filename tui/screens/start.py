@@ -5,13 +5,14 @@ from itertools import count
 from pathlib import Path
 
 from touchmove.core.edits.event import new_tournament
-from touchmove.core.model import Format
+from touchmove.core.language.text import harmless, slug
+from touchmove.core.model.records import Format
+from touchmove.core.model.typed import read_name
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
 from touchmove.core.storage.creating import create, import_report
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
-from touchmove.core.text import harmless, read_name, slug
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, block, boxed, fit
 from touchmove.tui.widgets.grid import ListPane
@@ -55,14 +56,14 @@ class Start(ListPane):
         lambda start: "" if start.grid.row else "n starts a new tournament",
     )
     def open_file(self) -> None:
-        self.console.sit_at(Desk(Path(str(self.grid.selected)), in_console=True))
+        self.console.sit_at(OpenEvent(Path(str(self.grid.selected)), in_console=True))
 
     @key("n", "New", "A new tournament")
     def new(self) -> None:
         def named(text: str) -> None:
             name = read_name(text)
             create(path := _free_path(slug(name)[:60] or "tournament"), new_tournament(name))
-            self.console.sit_at(Desk(path, in_console=True))
+            self.console.sit_at(OpenEvent(path, in_console=True))
             self.console.setup.add()
             self.console.say(f"Created {path}. Type a player and Enter; Esc when all are in.")
 
@@ -72,7 +73,7 @@ class Start(ListPane):
     def import_(self) -> None:
         def chosen(source: Path) -> None:
             _, notes = import_report(source, path := _free_path(source.stem))
-            self.console.sit_at(Desk(path, in_console=True))
+            self.console.sit_at(OpenEvent(path, in_console=True))
             self.console.say(f"Created {path}.")
             if notes:
                 self.console.open(
@@ -90,7 +91,7 @@ class Start(ListPane):
     @key("d", "Demo", "Open a copy of a sample tournament")
     def demo(self) -> None:
         def open_sample(format: str) -> None:
-            self.console.sit_at(Desk(sample_copy(format), in_console=True))
+            self.console.sit_at(OpenEvent(sample_copy(format), in_console=True))
 
         items = [Item(Format(format).label, partial(open_sample, format)) for format in SAMPLES]
         self.console.open(Menu(self.console, "Demo", items))

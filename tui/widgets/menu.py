@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.finding import answers_to, closeness
+from touchmove.core.model.errors import Refused
+from touchmove.core.players.finding import answers_to, closeness
 from touchmove.core.reports.layout import width_of
 from touchmove.tui.keys import key
 from touchmove.tui.look import spell

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import harmless
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, boxed, fit, justified, line_width
 from touchmove.tui.pane import Pane

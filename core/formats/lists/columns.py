@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.errors import Refused, suggestion
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.federations import federation_code
 from touchmove.core.formats.lists.headings import FIELDS, HEADER_WITHIN, NAME_FIELDS, Meaning, header_score, meaning_of
@@ -13,8 +12,10 @@ from touchmove.core.formats.lists.sheets import Sheet, column_letters
 from touchmove.core.formats.lists.values import fits, is_empty
 from touchmove.core.formats.lists.vocabulary import Idea
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.model import Event, RatingKind, RatingOrder
-from touchmove.core.text import harmless, words
+from touchmove.core.language.lists import suggestion
+from touchmove.core.language.text import harmless, words
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, RatingKind, RatingOrder
 
 ELO_BESIDE_ID = "elo"
 """In place of a field: FIDE's rating for a player with a FIDE ID, and otherwise the club's."""

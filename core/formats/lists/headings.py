@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from touchmove.core.formats.lists.vocabulary import IDEAS, LETTERS, Idea
-from touchmove.core.model import RatingKind
-from touchmove.core.text import folded, unaccented
+from touchmove.core.language.text import folded, unaccented
+from touchmove.core.model.records import RatingKind
 
 HEADER_WITHIN = 40  # rows
 NAME_FIELDS = ("name", "surname", "given")

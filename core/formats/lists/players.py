@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.lists import values
 from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, Column, Layout, columns_of
 from touchmove.core.formats.lists.headings import header_score
@@ -11,8 +10,10 @@ from touchmove.core.formats.lists.rows import FIELD_NAMES, RowReader
 from touchmove.core.formats.lists.sheets import Sheet
 from touchmove.core.formats.lists.strays import why_no_player
 from touchmove.core.formats.lists.vocabulary import Idea
-from touchmove.core.model import MOST_PLAYERS, Player
-from touchmove.core.text import harmless, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import MOST_PLAYERS, Player
 
 Lookup: TypeAlias = Callable[[Sequence[int]], Mapping[int, Player]]
 """Players by their FIDE IDs, from the rating list."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from touchmove.core.errors import Refused, suggestion
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import find_layout
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
 from touchmove.core.formats.lists.players import Entry, Lookup, Reading, read_players
 from touchmove.core.formats.lists.sheets import Sheet, Source
-from touchmove.core.model import Event
-from touchmove.core.text import folded, listed, words
+from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.language.text import folded, words
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event
 
 _MOST_PROBLEMS = 30
 

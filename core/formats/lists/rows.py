@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import AmbiguousDate, DayOrder, day_order, read_birth
 from touchmove.core.formats.federations import federation_code
 from touchmove.core.formats.lists import values
@@ -11,8 +10,10 @@ from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, ReadColumns
 from touchmove.core.formats.lists.headings import NAME_FIELDS
 from touchmove.core.formats.lists.sheets import Sheet
 from touchmove.core.formats.spellings import is_blank, read_sex, read_title, read_whole
-from touchmove.core.model import TITLES, Player
-from touchmove.core.text import folded, harmless, tidy
+from touchmove.core.language.text import folded, harmless
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import TITLES, Player
+from touchmove.core.model.typed import tidy
 
 FIELD_NAMES = {
     "name": "name",

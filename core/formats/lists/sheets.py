@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
+from touchmove.core.model.errors import Refused
 
 Rows: TypeAlias = list[list[str]]
 

@@ -5,7 +5,7 @@ import re
 from touchmove.core.formats.lists import values
 from touchmove.core.formats.lists.columns import Column, ReadColumns
 from touchmove.core.formats.lists.headings import NAME_FIELDS
-from touchmove.core.text import folded
+from touchmove.core.language.text import folded
 
 _RULE = re.compile(r"[-=_*`~.# ]+")
 _SUMS = re.compile(

@@ -13,8 +13,8 @@ from datetime import date
 from typing import TYPE_CHECKING, TypeAlias
 from zipfile import ZipFile, is_zipfile
 
-from touchmove.core.errors import Refused
-from touchmove.core.text import harmless
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Refused
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

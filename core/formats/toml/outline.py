@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from touchmove.core.consistency import Place
 from touchmove.core.formats.toml.schema import plain_key
+from touchmove.core.model.errors import Place
 
 _TOKEN = re.compile(
     r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\r\n]*|[\[\]{}=\n]|[^"'#\[\]{}=\n]+''',

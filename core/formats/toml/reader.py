@@ -5,13 +5,25 @@ import tomllib
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, TypeAlias
 
-from touchmove.core.consistency import Place, Problem, contradictions
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.outline import entries
-from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Event, Game, Key, Known, Player, Round, Scoring, Tournament
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import harmless
+from touchmove.core.model.errors import Place, Problem, Refused
+from touchmove.core.model.records import (
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    EarlierFact,
+    Event,
+    Game,
+    Player,
+    PlayerKey,
+    Round,
+    Scoring,
+    Tournament,
+)
 from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.text import harmless, listed
+from touchmove.core.systems.consistency import contradictions
 from touchmove.core.tiebreaks.order import read_order
 
 Comments: TypeAlias = dict[tuple[Hashable, ...], tuple[tuple[str, ...], str]]
@@ -138,11 +150,11 @@ class _Reader:
                 self._complain(("tiebreaks",), f"tiebreaks: {error}")
         return event
 
-    def _players(self, tables: object) -> dict[Key, Player]:
+    def _players(self, tables: object) -> dict[PlayerKey, Player]:
         if not isinstance(tables, dict):
             self._complain(("players",), "each player needs a table such as [players.almeida-r]")
             return {}
-        players: dict[Key, Player] = {}
+        players: dict[PlayerKey, Player] = {}
         for spelled, table in tables.items():
             place = "players", spelled.lower()
             fields = self._fields(Player, table, place)
@@ -173,7 +185,9 @@ class _Reader:
                 games.append(game)
         games.sort(key=lambda game: game.board)
         here = (*place, "paired_knowing")
-        known = (self._record(Known, entry, (*here, i)) for i, entry in self._array(arrays.get("paired_knowing"), here))
+        known = (
+            self._record(EarlierFact, entry, (*here, i)) for i, entry in self._array(arrays.get("paired_knowing"), here)
+        )
         return Round(
             tuple(games),
             paired_knowing=tuple(filter(None, known)),

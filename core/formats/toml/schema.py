@@ -6,13 +6,14 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from touchmove.core import model
-from touchmove.core.errors import Refused, suggestion
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.points import hundredths
-from touchmove.core.results import REQUESTED_BYES, Outcome, Result, read_result
-from touchmove.core.text import checked
+from touchmove.core.language.lists import suggestion
+from touchmove.core.model import records
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import hundredths
+from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
+from touchmove.core.model.typed import checked
 
 VERSION = 2  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
@@ -39,7 +40,7 @@ def _name(value: object) -> str:
     return name
 
 
-def read_key(value: object) -> model.Key:
+def read_key(value: object) -> records.PlayerKey:
     if type(value) is not str or not _KEY.fullmatch(value):
         raise Refused(f"'{str(value)[:30]}' is not a player's key, which has only letters, digits and hyphens")
     return value.lower()
@@ -126,62 +127,62 @@ SEX = _known(read_sex, '"m" or "w"')
 
 # fmt: off
 SPELLINGS: dict[type, dict[str, Spelling]] = {
-    model.Event: {
-        "name": TEXT, "format": _choice(model.Format), "round_count": whole(1, model.MOST_ROUNDS),
-        "automatic_rounds": whole(1, model.MOST_ROUNDS), "tiebreaks": many(TEXT),
+    records.Event: {
+        "name": TEXT, "format": _choice(records.Format), "round_count": whole(1, records.MOST_ROUNDS),
+        "automatic_rounds": whole(1, records.MOST_ROUNDS), "tiebreaks": many(TEXT),
         "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read), "unrated_rating": RATING,
         "city": TEXT, "federation": TEXT, "start": DATE, "end": DATE, "round_dates": many(DATE),
         "arbiter": TEXT, "deputies": many(TEXT), "time_control": TEXT, "fide_rated": FLAG,
-        "rating_order": _choice(model.RatingOrder), "rating_list": _choice(model.RatingKind),
-        "check_in": FLAG, "first_colour": _choice(model.Colour),
-        "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(model.Playoff), "third_place": FLAG,
-        "prize_sharing": _choice(model.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
+        "rating_order": _choice(records.RatingOrder), "rating_list": _choice(records.RatingKind),
+        "check_in": FLAG, "first_colour": _choice(records.Colour),
+        "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(records.Playoff), "third_place": FLAG,
+        "prize_sharing": _choice(records.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
         "system_code": TEXT, "time_control_code": TEXT,
     },
-    model.Scoring: dict.fromkeys(model.Scoring._fields, POINTS),
-    model.Player: {
-        "name": NAME, "number": whole(1, model.MOST_PLAYERS), "title": _known(read_title, "a FIDE title"),
+    records.Scoring: dict.fromkeys(records.Scoring._fields, POINTS),
+    records.Player: {
+        "name": NAME, "number": whole(1, records.MOST_PLAYERS), "title": _known(read_title, "a FIDE title"),
         "rating": RATING, "fide_rating": RATING, "fide_id": whole(1, 10**11 - 1, zero_is_none=True),
         "national_id": TEXT, "k": whole(1, 100), "federation": TEXT, "club": TEXT, "sex": SEX,
         "born": Spelling(lambda value: read_birth(str(value))), "tags": many(TEXT), "checked_in": FLAG,
         "fixed_board": whole(1, 9999), **dict.fromkeys(BYE_KEYS, many(ROUND)), "withdrawn_from": ROUND,
         "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER,
     },
-    model.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
-    model.Game: {
+    records.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
+    records.Game: {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
-        "playoff": _choice(model.Playoff), "for_rating": RESULT,
+        "playoff": _choice(records.Playoff), "for_rating": RESULT,
     },
-    model.Known: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
-    model.Acceleration: {
+    records.EarlierFact: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
+    records.Acceleration: {
         "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND,
         "first_player": KEY, "last_player": KEY,
     },
-    model.Forbidden: {
+    records.Forbidden: {
         "players": many(KEY), "club": TEXT, "federation": TEXT, "first_round": ROUND, "last_round": ROUND,
     },
-    model.Adjustment: {"player": KEY, "round": ROUND, "points": _amount(-100, 100)},
-    model.Category: {
+    records.Adjustment: {"player": KEY, "round": ROUND, "points": _amount(-100, 100)},
+    records.Category: {
         "name": NAME, "born_from": YEAR, "born_until": YEAR, "sex": SEX, "rating_from": RATING,
         "rating_until": RATING, "club": TEXT, "federation": TEXT, "tag": TEXT,
     },
-    model.Prize: {"category": TEXT, "place": whole(1, 9999), "amount": _amount(0, 10**12), "trophy": TEXT},
-    model.LogEntry: {"time": TEXT, "author": TEXT, "round": whole(0, 999), "what": TEXT},
+    records.Prize: {"category": TEXT, "place": whole(1, 9999), "amount": _amount(0, 10**12), "trophy": TEXT},
+    records.LogEntry: {"time": TEXT, "author": TEXT, "round": whole(0, 999), "what": TEXT},
 }
 # fmt: on
 
 LISTS: dict[str, type] = {
-    "accelerations": model.Acceleration,
-    "forbidden": model.Forbidden,
-    "adjustments": model.Adjustment,
-    "categories": model.Category,
-    "prizes": model.Prize,
-    "log": model.LogEntry,
+    "accelerations": records.Acceleration,
+    "forbidden": records.Forbidden,
+    "adjustments": records.Adjustment,
+    "categories": records.Category,
+    "prizes": records.Prize,
+    "log": records.LogEntry,
 }
 """The arrays of tables other than the rounds."""
 
 
-def version_of(tournament: model.Tournament) -> int:
+def version_of(tournament: records.Tournament) -> int:
     """The oldest version that has every key in use, so that earlier releases open whatever they can."""
     event = tournament.event
     byes = (bye for player in tournament.players.values() for _, bye in player.byes)

@@ -8,7 +8,7 @@ import tomli_w
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.reader import Comments, Document
-from touchmove.core.model import Player, Round, Scoring, Tournament
+from touchmove.core.model.records import Player, Round, Scoring, Tournament
 
 Anchor: TypeAlias = tuple[Hashable, ...]
 _WIDTH = 100

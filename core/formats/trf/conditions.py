@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, key_of
-from touchmove.core.model import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, Key, Scoring
-from touchmove.core.points import POINT, Points, decimal, hundredths
-from touchmove.core.results import Outcome
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import POINT, Points, decimal, hundredths
+from touchmove.core.model.records import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, PlayerKey, Scoring
+from touchmove.core.model.results import Outcome
 
 _MOST_NAMED = 50_000
 _MOST_ADJUSTMENTS = 10_000
@@ -20,13 +20,13 @@ def _modest(points: Points) -> Points:
     return points
 
 
-def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[Key, int, Outcome]]:
+def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[PlayerKey, int, Outcome]]:
     booked = []
     for line in records["XXZ"]:
-        with line.blamed():
+        with line.naming_the_line():
             booked += [(key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
     for line in records["240"]:
-        with line.blamed():
+        with line.naming_the_line():
             kind = line.field(5, 5).upper()
             if kind not in ("F", "H", "Z"):
                 raise Refused(f"column 5 must hold F, H or Z, not '{kind}'")
@@ -40,7 +40,7 @@ def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> t
     runs = []
     place, covered = {row.key: index for index, row in enumerate(order)}, 0
     for line in records["250"]:
-        with line.blamed():
+        with line.naming_the_line():
             rounds = line.whole(15, 17, "the first round", 1, 999), line.whole(19, 21, "the last round", 1, 999)
             first, last = line.whole(23, 26, "the first player", 1), line.whole(28, 31, "the last player", 1)
             if missing := {first, last} - rows.keys():
@@ -54,7 +54,7 @@ def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> t
                 runs.append((line.points(10, 13), *rounds, [order[index].key for _, index in unbroken]))
     virtual = {}
     for line in records["XXA"]:
-        with line.blamed():
+        with line.naming_the_line():
             starts = range(9, len(line.text.rstrip()), 5)[:MOST_ROUNDS]
             points = [hundredths(line.text[start : start + 4].strip() or "0") for start in starts]
             virtual[key_of(rows, line.whole(5, 8, "the starting rank", 1))] = points
@@ -73,13 +73,13 @@ def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> t
 def forbidden(records: Records, rows: dict[int, Row]) -> tuple[Forbidden, ...]:
     groups = []
     for line in records["260"]:
-        with line.blamed():
+        with line.naming_the_line():
             first = line.whole(5, 7, "the first round", most=MOST_ROUNDS) or 1
             last = min(line.whole(9, 11, "the last round") or MOST_ROUNDS, MOST_ROUNDS)
             keys = tuple(key_of(rows, number) for number in line.numbers_from(12))
             groups.append(Forbidden(keys, first_round=first, last_round=last))
     for line in records["XXP"]:
-        with line.blamed():
+        with line.naming_the_line():
             groups.append(Forbidden(tuple(key_of(rows, number) for number in line.numbers_from(5))))
     return tuple(group for group in groups if len(group.players) > 1)
 
@@ -88,7 +88,7 @@ def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tup
     """A result with an unusual value becomes the usual one and the difference."""
     found = []
     for line in records["299"]:
-        with line.blamed():
+        with line.naming_the_line():
             kind, round, numbers = (
                 line.field(5, 5).upper(),
                 line.whole(20, 22, "the round", most=999 if records[OWN_NOTE] else MOST_ROUNDS),

@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import TypeAlias
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import read_date
 from touchmove.core.formats.trf.lines import Records
-from touchmove.core.text import listed, tidy
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.typed import tidy
 
 Span: TypeAlias = tuple[date | None, date | None]
 

@@ -1,11 +1,12 @@
 """The round blocks of the player records, as games and byes."""
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import Block
 from touchmove.core.formats.trf.players import Row
-from touchmove.core.model import Game, Key
-from touchmove.core.results import RESULT_OF, Outcome
-from touchmove.core.text import folded, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, PlayerKey
+from touchmove.core.model.results import RESULT_OF, Outcome
 
 _UNRATED = {"W": "1", "D": "=", "L": "0"}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -23,14 +24,14 @@ class Rounds:
         self.rows = rows
         length = max(len(row.blocks) for row in rows.values())
         self.games: list[list[Game]] = [[] for _ in range(length)]
-        self.byes: list[dict[Key, Outcome]] = [{} for _ in range(length)]
-        self.uncoded: dict[Key, list[int]] = {}  # rounds with neither opponent nor result
+        self.byes: list[dict[PlayerKey, Outcome]] = [{} for _ in range(length)]
+        self.uncoded: dict[PlayerKey, list[int]] = {}  # rounds with neither opponent nor result
         names = {number: folded(row.player.name).strip(" -*,") for number, row in rows.items()}
         self.nobody = {number for number, name in names.items() if may_have_dummy and name in _NOBODY}
         self._odd: dict[str, list[str]] = {}
         for number, row in rows.items():
             if number not in self.nobody:
-                with row.line.blamed():
+                with row.line.naming_the_line():
                     self._read(number, row)
         notes += [f"{what}: {listed(cases)}." for what, cases in self._odd.items()]
         notes += [f"'{rows[n].player.name}' stands for the bye, and is marked withdrawn." for n in self.nobody]

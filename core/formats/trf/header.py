@@ -2,13 +2,13 @@
 
 import re
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.event_dates import read_dates
 from touchmove.core.formats.trf.lines import Records
 from touchmove.core.formats.trf.systems import code_to_keep
-from touchmove.core.model import MOST_ROUNDS, Colour, Event, Format, RatingOrder, Scoring
-from touchmove.core.points import POINT, hundredths
-from touchmove.core.text import tidy, whole_number
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import POINT, hundredths
+from touchmove.core.model.records import MOST_ROUNDS, Colour, Event, Format, RatingOrder, Scoring
+from touchmove.core.model.typed import tidy, whole_number
 
 RATING_METHODS = {
     "FIDE": RatingOrder.FIDE,
@@ -32,7 +32,7 @@ def read_event(records: Records, format: Format, notes: list[str]) -> Event:
     text = {}
     for code in "012", "022", "032", "102", "122", "222":
         for line in records[code]:
-            with line.blamed():
+            with line.naming_the_line():
                 text[code] = tidy(line.rest)
     start, end, round_dates = read_dates(records, notes)
     method = records.text("172").upper().rpartition(" ")[2]
@@ -61,7 +61,7 @@ def read_event(records: Records, format: Format, notes: list[str]) -> Event:
 def _round_count(records: Records) -> int | None:
     count = None
     for line in records["XXR"] + records["142"]:
-        with line.blamed():
+        with line.naming_the_line():
             count = whole_number(line.rest or "0", "the number of rounds", most=4 * MOST_ROUNDS) or None
     return count
 
@@ -79,13 +79,13 @@ def stated_scoring(records: Records) -> Scoring | None:
     values: dict[str, int] = {}
     for code, name in _BBP_CODES.items():
         for line in records[code]:
-            with line.blamed():
+            with line.naming_the_line():
                 values[name] = hundredths(line.rest)
     for line in records["XXS"]:
-        with line.blamed():
+        with line.naming_the_line():
             values = {"bye": POINT} | values | _javafo_scoring(line.rest)
     for line in records["162"]:
-        with line.blamed():
+        with line.naming_the_line():
             for symbol, points in re.findall(r"([A-Z])\s*([^A-Z\s]*)", line.rest.upper()):
                 if field := SCORING_SYMBOLS.get(symbol.replace("Z", "A")):
                     values[field] = hundredths(points)

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import MOST_PLAYERS
-from touchmove.core.points import Points, decimal, hundredths
-from touchmove.core.text import whole_number
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import Points, decimal, hundredths
+from touchmove.core.model.records import MOST_PLAYERS
+from touchmove.core.model.typed import whole_number
 
 FIRST_ROUND_COLUMN = 92
 ROUND_WIDTH = 10
@@ -55,7 +55,7 @@ class Line(NamedTuple):
         return [whole_number(word, "a starting rank") for word in self.text[column - 1 :].split()]
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def naming_the_line(self) -> Iterator[None]:
         """Put the line's number on whatever goes wrong inside."""
         try:
             yield

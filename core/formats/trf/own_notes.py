@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, named_key
 from touchmove.core.formats.trf.ratings import club_ratings_stand_in
 from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
-from touchmove.core.length import unconfirmed
-from touchmove.core.model import Game, Key, Playoff, RatingOrder, Round, Tournament
-from touchmove.core.numbering import numbers
-from touchmove.core.results import Outcome, read_result
-from touchmove.core.text import whole_number
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Game, PlayerKey, Playoff, RatingOrder, Round, Tournament
+from touchmove.core.model.results import Outcome, read_result
+from touchmove.core.model.typed import whole_number
+from touchmove.core.players.attendance import unconfirmed
+from touchmove.core.players.numbering import numbers
 
 # The least and most that each number may be. A range of 1 to 1 is a switch.
 _SWITCH = 1, 1
@@ -62,7 +62,7 @@ def _about_players(tournament: Tournament) -> Iterator[str]:
         yield f"passing {_ranks(tournament.rounds[0].byes, number)}"
 
 
-def _ranks(keys: Iterable[Key], number: dict[Key, int]) -> str:
+def _ranks(keys: Iterable[PlayerKey], number: dict[PlayerKey, int]) -> str:
     return " ".join(str(number[key]) for key in keys)
 
 
@@ -72,15 +72,15 @@ class OwnNotes:
     def __init__(self, records: Records, rows: dict[int, Row]) -> None:
         self.rows = rows
         self.opened: int | None = None  # the rounds or stages
-        self.passing: tuple[Key, ...] | None = None  # who rests in round 1, or passes the first stage
+        self.passing: tuple[PlayerKey, ...] | None = None  # who rests in round 1, or passes the first stage
         self._event: dict[str, object] = {}
-        self._players: dict[Key, dict[str, object]] = {}
-        self._unconfirmed: set[Key] = set()
+        self._players: dict[PlayerKey, dict[str, object]] = {}
+        self._unconfirmed: set[PlayerKey] = set()
         self._club_ratings = False
         self._playoffs: dict[int, list[Game]] = {}  # by stage
         self._about_rounds = []
         for line in records[OWN_NOTE]:
-            with line.blamed():
+            with line.naming_the_line():
                 match line.text.removeprefix(OWN_NOTE).split():
                     case ["round", number, *words]:
                         self._about_rounds.append((line, number, words))
@@ -131,7 +131,7 @@ class OwnNotes:
     def _noted(self, stated: tuple[Round, ...]) -> tuple[Round, ...]:
         rounds = [NotedRound(round, self.rows) for round in stated]
         for line, number, words in self._about_rounds:
-            with line.blamed():
+            with line.naming_the_line():
                 rounds[whole_number(number, "the round", 1, len(rounds)) - 1].read(words)
         return tuple(noted.round for noted in rounds)
 
@@ -145,7 +145,7 @@ class OwnNotes:
             stages.append(Round(renumbered, self._first_passing(tournament, games) if stage == 1 else ()))
         return tournament._replace(rounds=tuple(stages))
 
-    def _first_passing(self, tournament: Tournament, games: list[Game]) -> tuple[Key, ...]:
+    def _first_passing(self, tournament: Tournament, games: list[Game]) -> tuple[PlayerKey, ...]:
         if self.passing is not None:
             return self.passing
         playing = {key for game in games for key in game.players}

@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import day_order, read_birth
 from touchmove.core.formats.spellings import read_fide_id, read_rating, read_sex, read_title
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, Block, Line, Records, read_block
-from touchmove.core.keys import new_key
-from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Key, Player
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, Player, PlayerKey
+from touchmove.core.model.typed import tidy, whole_number
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN
-from touchmove.core.points import Points
-from touchmove.core.text import listed, tidy, whole_number
+from touchmove.core.players.keys import new_key
 
 _MOST_BLOCKS = 150_000  # players times rounds: 9,999 over 15, or 1,500 over 99
 _GAPS = (48, 53, 57, 69)  # the blank columns around the rating and the ID
@@ -22,7 +23,7 @@ _SHORT_DATE = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})")
 
 class Row(NamedTuple):
     line: Line
-    key: Key
+    key: PlayerKey
     player: Player
     points: Points | None
     rank: int
@@ -37,14 +38,14 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
         raise Refused(f"{len(records['001'])} players are more than the limit of {MOST_PLAYERS}")
     _insist_on_size(records["001"])
     rows: dict[int, Row] = {}
-    keys: set[Key] = set()
-    namesakes: Counter[Key] = Counter()
+    keys: set[PlayerKey] = set()
+    namesakes: Counter[PlayerKey] = Counter()
     odd: dict[str, list[str]] = {}
     could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
     most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
     order = _birth_order(line.field(70, 79) for line in records["001"])
     for line in records["001"]:
-        with line.blamed():
+        with line.naming_the_line():
             number = line.whole(5, 8, "the starting rank", least=1)
             if number in rows:
                 raise Refused(f"starting rank {number} is also on line {rows[number].line.number}")
@@ -59,7 +60,7 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     return dict(sorted(rows.items()))
 
 
-def _free_key(name: str, taken: set[Key], namesakes: Counter[Key]) -> Key:
+def _free_key(name: str, taken: set[PlayerKey], namesakes: Counter[PlayerKey]) -> PlayerKey:
     """As `new_key`, but without trying every earlier namesake's key, of which there may be thousands."""
     plain = new_key(name, ())
     while True:
@@ -143,7 +144,7 @@ def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
     if len(lines) > 2 * MOST_PLAYERS:
         raise Refused(f"{len(lines)} national records are more than the limit of {MOST_PLAYERS} players can have")
     for line in lines:
-        with line.blamed():
+        with line.naming_the_line():
             number = line.whole(5, 8, "the starting rank", least=1)
             if number not in rows:
                 raise Refused(f"no player has the starting rank {number}")
@@ -152,11 +153,11 @@ def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
             rows[number] = rows[number]._replace(player=player)
 
 
-def named_key(rows: dict[int, Row], starting_rank: str) -> Key:
+def named_key(rows: dict[int, Row], starting_rank: str) -> PlayerKey:
     return key_of(rows, whole_number(starting_rank, "a starting rank"))
 
 
-def key_of(rows: dict[int, Row], number: int) -> Key:
+def key_of(rows: dict[int, Row], number: int) -> PlayerKey:
     if number not in rows:
         raise Refused(f"no player has the starting rank {number}")
     return rows[number].key

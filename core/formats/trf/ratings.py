@@ -1,6 +1,6 @@
 """Which ratings leave the program as FIDE's."""
 
-from touchmove.core.model import Key, Tournament
+from touchmove.core.model.records import PlayerKey, Tournament
 
 
 def club_ratings_stand_in(tournament: Tournament) -> bool:
@@ -11,7 +11,7 @@ def club_ratings_stand_in(tournament: Tournament) -> bool:
     return any(player.rating and player.fide_id for player in players)
 
 
-def fide_ratings(tournament: Tournament) -> dict[Key, int | None]:
+def fide_ratings(tournament: Tournament) -> dict[PlayerKey, int | None]:
     if club_ratings_stand_in(tournament):
         return {key: player.rating if player.fide_id else None for key, player in tournament.players.items()}
     return {key: player.fide_rating for key, player in tournament.players.items()}

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from touchmove.core.consistency import insist_consistent
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf import conditions, header, systems
 from touchmove.core.formats.trf.games import Rounds
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
@@ -13,20 +11,23 @@ from touchmove.core.formats.trf.own_notes import OwnNotes
 from touchmove.core.formats.trf.players import Row, read_rows
 from touchmove.core.formats.trf.round_robin import as_round_robin
 from touchmove.core.formats.trf.totals import reconciled
-from touchmove.core.model import MOST_ROUNDS, Colour, Format, Key, Player, Round, Scoring, Tournament
-from touchmove.core.numbering import numbered, numbers
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import decimal
+from touchmove.core.model.records import MOST_ROUNDS, Colour, Format, Player, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.results import Outcome
+from touchmove.core.model.typed import tidy
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.swiss import accelerations_in_force, baku, on_boards, pairing_scores
-from touchmove.core.points import decimal
-from touchmove.core.results import Outcome
-from touchmove.core.text import counted, listed, tidy
+from touchmove.core.players.numbering import numbered, numbers
+from touchmove.core.systems.consistency import insist_consistent
 
 
 class Imported(NamedTuple):
     tournament: Tournament
     notes: list[str]
-    stated_ranks: dict[Key, int]  # empty unless the report states its tie-breaks
-    starting_ranks: dict[Key, int]  # the report's own numbers; under XXC rank they are not the pairing numbers
+    stated_ranks: dict[PlayerKey, int]  # empty unless the report states its tie-breaks
+    starting_ranks: dict[PlayerKey, int]  # the report's own numbers; under XXC rank they are not the pairing numbers
     caution: str = ""  # the note that even a command that only reads must pass on
 
 
@@ -108,7 +109,7 @@ def _evident_format(rounds: Rounds, notes: list[str]) -> Format:
     return Format.SWISS
 
 
-def _players(records: Records, rows: dict[int, Row], rounds: Rounds, format: Format) -> dict[Key, Player]:
+def _players(records: Records, rows: dict[int, Row], rounds: Rounds, format: Format) -> dict[PlayerKey, Player]:
     """An absence in a past round needs no entry; other byes, which only a Swiss has, are kept with the player.
 
     So is the pairing's bye of a round that is not yet paired.
@@ -116,7 +117,7 @@ def _players(records: Records, rows: dict[int, Row], rounds: Rounds, format: For
     paired = rounds.paired
     stated = [(key, index + 1, bye) for index, byes in enumerate(rounds.byes) for key, bye in byes.items()]
     playing = [{key for game in games for key in game.players} for games in rounds.games[:paired]]
-    byes: dict[Key, dict[int, Outcome]] = {}
+    byes: dict[PlayerKey, dict[int, Outcome]] = {}
     for key, round, bye in conditions.booked_byes(records, rows, paired) + stated if format.is_swiss else ():
         if round <= paired and (bye in (Outcome.PAIRING_BYE, Outcome.ZERO_BYE) or key in playing[round - 1]):
             byes.get(key, {}).pop(round, None)
@@ -214,7 +215,7 @@ def _with_withdrawals(tournament: Tournament, guess: bool) -> Tournament:
     return tournament.with_players(changed)
 
 
-def _absent(player: Player, key: Key, round: int, present: list[set[Key]]) -> bool:
+def _absent(player: Player, key: PlayerKey, round: int, present: list[set[PlayerKey]]) -> bool:
     if round > len(present):
         return player.bye_in(round) == Outcome.ZERO_BYE
     return key not in present[round - 1] and not player.bye_in(round)

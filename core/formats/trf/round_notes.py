@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.players import Row, named_key
-from touchmove.core.model import MOST_ROUNDS, Game, Key, Known, Round
-from touchmove.core.results import Outcome, read_result
-from touchmove.core.text import whole_number
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import MOST_ROUNDS, EarlierFact, Game, PlayerKey, Round
+from touchmove.core.model.results import Outcome, read_result
+from touchmove.core.model.typed import whole_number
 
 UNKNOWN_NOTE = "this note is not one that touchmove writes"
 
 
-def round_notes(round: Round, number: dict[Key, int]) -> Iterator[str]:
+def round_notes(round: Round, number: dict[PlayerKey, int]) -> Iterator[str]:
     if round.by_hand:
         yield "by_hand"
     if order := [str(number[key]) for key in round.paired_order if key in number]:
@@ -31,7 +31,7 @@ class NotedRound:
     def __init__(self, round: Round, rows: dict[int, Row]) -> None:
         self._round, self._rows = round, rows
         self._by_white = {game.white: game for game in round.games}
-        self._known: list[Known] = []
+        self._known: list[EarlierFact] = []
 
     @property
     def round(self) -> Round:
@@ -44,7 +44,7 @@ class NotedRound:
             case ["order", *players]:
                 self._round = self._round._replace(paired_order=tuple(named_key(self._rows, n) for n in players))
             case ["knew", earlier, player, *what]:
-                known = Known(whole_number(earlier, "the round", 1, MOST_ROUNDS), named_key(self._rows, player))
+                known = EarlierFact(whole_number(earlier, "the round", 1, MOST_ROUNDS), named_key(self._rows, player))
                 self._known.append(_with_outcome(known, what))
             case ["swapped", white]:
                 game = self._game_of(white)
@@ -61,7 +61,7 @@ class NotedRound:
         return self._by_white[key]
 
 
-def _with_outcome(known: Known, words: Sequence[str]) -> Known:
+def _with_outcome(known: EarlierFact, words: Sequence[str]) -> EarlierFact:
     match words:
         case ["bye", "F" | "H" | "Z" as bye]:
             return known._replace(bye=Outcome(bye))

@@ -1,10 +1,10 @@
 """A round robin's schedule, from the games that its report has so far."""
 
 from touchmove.core.formats.trf.own_notes import OwnNotes
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.replay import differences
+from touchmove.core.players.numbering import numbers
 
 
 def as_round_robin(tournament: Tournament, own: OwnNotes, notes: list[str]) -> Tournament:
@@ -27,7 +27,7 @@ def as_round_robin(tournament: Tournament, own: OwnNotes, notes: list[str]) -> T
     return tournament._replace(rounds=tuple(laid_out))
 
 
-def _field(tournament: Tournament, own: OwnNotes) -> list[Key]:
+def _field(tournament: Tournament, own: OwnNotes) -> list[PlayerKey]:
     first = tournament.rounds[0]
     if own.passing is None:
         seated = {*first.players, *(key for key, player in tournament.players.items() if not player.gone_by(1))}

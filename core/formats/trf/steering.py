@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from touchmove.core.formats.trf.lines import points_field
-from touchmove.core.length import round_count, unconfirmed
-from touchmove.core.model import Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.records import Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import accelerated_numbers, accelerations_in_force, forbidden_groups
-from touchmove.core.results import Outcome
+from touchmove.core.players.attendance import unconfirmed
+from touchmove.core.players.numbering import numbers
+from touchmove.core.systems.length import round_count
 
 
 def steering_records(tournament: Tournament) -> Iterator[str]:

@@ -2,11 +2,11 @@
 
 import re
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.lines import Records
-from touchmove.core.model import Event, Format
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Format
+from touchmove.core.model.typed import tidy
 from touchmove.core.pairing.swiss import is_this_system
-from touchmove.core.text import tidy
 
 _KINDS = {
     Format.SWISS: ("Individual: Swiss-System", "FIDE_DUTCH"),

@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.players import Row
-from touchmove.core.history import Outing, history, running_scores
-from touchmove.core.model import Key, Scoring, Tournament
-from touchmove.core.points import HALF, POINT, Points, decimal
-from touchmove.core.results import Outcome
-from touchmove.core.text import listed
+from touchmove.core.language.lists import listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import HALF, POINT, Points, decimal
+from touchmove.core.model.records import PlayerKey, Scoring, Tournament
+from touchmove.core.model.results import Outcome
+from touchmove.core.scoring.matches import Match, history, running_scores
 
 _COMMON_SCORINGS = [
     Scoring(win, draw, bye=None if bye == win else bye)
@@ -20,7 +20,7 @@ _COMMON_SCORINGS = [
 def reconciled(
     tournament: Tournament,
     rows: list[Row],
-    uncoded: dict[Key, list[int]],
+    uncoded: dict[PlayerKey, list[int]],
     scoring_stated: bool,
     notes: list[str],
 ) -> Tournament:
@@ -52,26 +52,26 @@ def reconciled(
 
 def _gaps(tournament: Tournament, rows: list[Row]) -> list[tuple[Row, Points]]:
     paired = len(tournament.rounds)
-    outings = history(tournament, paired)
-    totals = running_scores(tournament, outings)
+    matches = history(tournament, paired)
+    totals = running_scores(tournament, matches)
     in_progress = bool(paired and tournament.rounds[-1].open_games)
     gaps = []
     for row in rows:
         total = totals[row.key][-1]
         if row.points is None or row.points == total:
             continue
-        accepted = _possible_totals(tournament, row.key, outings[row.key], total)
+        accepted = _possible_totals(tournament, row.key, matches[row.key], total)
         if in_progress:
-            accepted |= _possible_totals(tournament, row.key, outings[row.key][:-1], totals[row.key][-2])
+            accepted |= _possible_totals(tournament, row.key, matches[row.key][:-1], totals[row.key][-2])
         if row.points not in accepted:
             gaps.append((row, row.points - total))
     return gaps
 
 
-def _possible_totals(tournament: Tournament, key: Key, own: list[Outing], score: Points) -> set[Points]:
+def _possible_totals(tournament: Tournament, key: PlayerKey, own: list[Match], score: Points) -> set[Points]:
     """Programs differ on each of these: adjustments, adjourned games, a round robin's rests, and byes booked ahead."""
-    scoring, outcomes = tournament.scoring, [outing.outcome for outing in own]
-    totals = {score, sum(outing.points for outing in own)}
+    scoring, outcomes = tournament.scoring, [match.outcome for match in own]
+    totals = {score, sum(match.points for match in own)}
     totals |= {total - outcomes.count(Outcome.ADJOURNED) * scoring.draw for total in totals}
     totals |= {total + outcomes.count(Outcome.REST) * scoring.absence for total in totals}
     ahead = [bye for round, bye in tournament.players[key].byes if round > len(tournament.rounds)]

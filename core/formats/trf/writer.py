@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from touchmove.core.errors import Refused
 from touchmove.core.formats.federations import federation_code
 from touchmove.core.formats.trf.header import JAVAFO_CODES, RATING_METHODS
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, points_field
@@ -11,13 +10,14 @@ from touchmove.core.formats.trf.own_notes import own_notes
 from touchmove.core.formats.trf.ratings import club_ratings_stand_in, fide_ratings
 from touchmove.core.formats.trf.steering import javafo_steering_records, steering_records
 from touchmove.core.formats.trf.systems import kind_of
-from touchmove.core.history import history
-from touchmove.core.length import round_count, unfinished_games
-from touchmove.core.model import Colour, Game, Key, Round, Scoring, Tournament
-from touchmove.core.numbering import numbers, ratings
-from touchmove.core.results import Outcome
-from touchmove.core.standings import latest_round, standings
-from touchmove.core.text import counted, listed
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Colour, Game, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.results import Outcome
+from touchmove.core.players.numbering import numbers, ratings
+from touchmove.core.scoring.matches import history
+from touchmove.core.standings.ranks import latest_round, standings
+from touchmove.core.systems.length import round_count, unfinished_games
 from touchmove.core.tiebreaks.order import order_of
 
 _UNRATED_CODES = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
@@ -99,7 +99,7 @@ def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
     flat = []
     for round in rounds:
         legs: list[list[Game]] = [[] for _ in range(_legs(tournament))]
-        seen: set[Key] = set()
+        seen: set[PlayerKey] = set()
         for game in round.games:
             if not game.playoff:
                 legs[game.white in seen].append(game)
@@ -197,11 +197,11 @@ def _national_code(tournament: Tournament) -> str:
     return code if code and code[:2] not in ("XX", "BB") else "NAT"
 
 
-def _listed_ratings(tournament: Tournament) -> dict[Key, int | None]:
+def _listed_ratings(tournament: Tournament) -> dict[PlayerKey, int | None]:
     return fide_ratings(tournament) if tournament.event.fide_rated else ratings(tournament)
 
 
-def _ranks(tournament: Tournament) -> dict[Key, int]:
+def _ranks(tournament: Tournament) -> dict[PlayerKey, int]:
     """The report ranks everybody. Those whom the standings leave out, such as the expelled, come last."""
     ranks = standings(tournament).ranks
     left_out = [key for key in numbers(tournament) if key not in ranks]
@@ -210,12 +210,12 @@ def _ranks(tournament: Tournament) -> dict[Key, int]:
 
 def _players(tournament: Tournament, rounds: tuple[Round, ...]) -> Iterator[str]:
     number, rating, ranks = numbers(tournament), _listed_ratings(tournament), _ranks(tournament)
-    outings = history(tournament._replace(rounds=rounds), len(rounds))
+    matches = history(tournament._replace(rounds=rounds), len(rounds))
     unrated = {(i, key) for i, round in enumerate(rounds) for g in round.games if g.unrated for key in g.players}
     for key in number:
         player, blocks = tournament.players[key], ""
-        points = sum(outing.points for outing in outings[key])
-        for index, (outcome, _, opponent, colour) in enumerate(outings[key]):
+        points = sum(match.points for match in matches[key])
+        for index, (outcome, _, opponent, colour) in enumerate(matches[key]):
             code = _UNRATED_CODES.get(outcome, outcome) if (index, key) in unrated else outcome
             blocks += f"{number[opponent]:4} {colour} {code}  " if opponent else f"0000 - {code}  "
         for round, bye in player.byes:

@@ -4,8 +4,8 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from touchmove.core.model import Key
-from touchmove.core.points import Points
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import PlayerKey
 
 DOWN, UP, NO_FLOAT = "D", "U", "-"
 OTHER = {"w": "b", "b": "w"}
@@ -41,12 +41,12 @@ def preference(colours: str) -> Preference:
 
 
 class Entrant(NamedTuple):
-    key: Key
+    key: PlayerKey
     number: int  # counts only the players paired now or before (5.2.5)
     score: Points  # with this round's virtual points
     colours: str  # of the games played, oldest first
     floats: str  # one sign for every round, oldest first
-    met: list[Key]
+    met: list[PlayerKey]
     may_have_bye: bool  # C.04.1 4
     topscorer: bool  # 1.8
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from touchmove.core.model import Key
+from touchmove.core.model.points import Points, spoken
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.dutch.criteria import MEANINGS
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import lowest, members
 from touchmove.core.pairing.matching.cheapest import NoMatching
-from touchmove.core.points import Points, spoken
 
 
-def objection(pool: Pool, one: Key, other: Key) -> str:
+def objection(pool: Pool, one: PlayerKey, other: PlayerKey) -> str:
     """Empty if the engine does pair them."""
     vertex, partner = pool.vertex[one], pool.vertex[other]
     if pool.met(vertex) >> partner & 1:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from touchmove.core.model import Key
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.dutch.entrant import Entrant, Strength
 from touchmove.core.pairing.matching.bitset import bitset, members
 
@@ -12,7 +12,9 @@ Trait = TypeVar("Trait", bound=Hashable)
 
 
 class Pool:
-    def __init__(self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[Key]], first_colour: str) -> None:
+    def __init__(
+        self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[PlayerKey]], first_colour: str
+    ) -> None:
         self.entrants = sorted(entrants, key=lambda entrant: (-entrant.score, entrant.number))
         self.first_colour = first_colour
         self.vertex = {entrant.key: vertex for vertex, entrant in enumerate(self.entrants)}
@@ -29,7 +31,7 @@ class Pool:
             for vertex in members(group):
                 self._forbidden[vertex] |= group
 
-    def among(self, keys: Iterable[Key]) -> int:
+    def among(self, keys: Iterable[PlayerKey]) -> int:
         return bitset([self.vertex[key] for key in keys if key in self.vertex])
 
     def where(self, test: Callable[[Entrant], bool]) -> int:

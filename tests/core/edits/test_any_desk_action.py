@@ -13,20 +13,20 @@ from tests.helpers import event, loaded, saved
 from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Format, Player, Playoff
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Format, Player, Playoff
+from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.card import card
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.check import pairing_differences
 from touchmove.core.reports.render import as_text
-from touchmove.core.results import REQUESTED_BYES, Result
-from touchmove.core.standings import standings
-from touchmove.core.storage.desk import Desk
+from touchmove.core.standings.ranks import standings
+from touchmove.core.storage.open_event import OpenEvent
 
 ANY = st.integers(0, 1000)
 
@@ -41,7 +41,7 @@ class AtTheDesk(RuleBasedStateMachine):
         rules |= (
             {"match_games": 1 + odd, "playoff": Playoff.RAPID, "third_place": True} if format == Format.KNOCKOUT else {}
         )
-        self.desk = Desk(saved(event(size, format, **rules), Path(self.folder.name, "event.toml")))
+        self.desk = OpenEvent(saved(event(size, format, **rules), Path(self.folder.name, "event.toml")))
 
     def teardown(self):
         if not hasattr(self, "desk"):

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tests.helpers import enter, event, loaded, pair, saved
-from touchmove.core import model
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.facts import assembled, facts
 from touchmove.core.edits.merge import merge
-from touchmove.core.history import up_to_round
-from touchmove.core.keys import rekeyed
-from touchmove.core.model import Event, Tournament
-from touchmove.core.storage.desk import Desk
+from touchmove.core.model import records
+from touchmove.core.model.records import Event, Tournament
+from touchmove.core.players.keys import rekeyed
+from touchmove.core.scoring.matches import up_to_round
+from touchmove.core.storage.open_event import OpenEvent
 
 EVERY_KEY = loaded(Path(__file__).parent.parent / "formats" / "version-1.toml")
 VERSION_2 = loaded(Path(__file__).parent.parent / "formats" / "version-2.toml")
@@ -33,8 +33,8 @@ def fields_set(value):
 
 
 def test_the_samples_set_every_field_of_every_record():
-    records = [kind for kind in vars(model).values() if isinstance(kind, type) and hasattr(kind, "_fields")]
-    assert {(kind, name) for kind in records for name in kind._fields} == set(fields_set(tuple(SAMPLES)))
+    kinds = [kind for kind in vars(records).values() if isinstance(kind, type) and hasattr(kind, "_fields")]
+    assert {(kind, name) for kind in kinds for name in kind._fields} == set(fields_set(tuple(SAMPLES)))
 
 
 def test_every_field_survives_a_save(tmp_path):
@@ -62,7 +62,7 @@ def test_every_field_survives_a_merge_from_either_side_or_the_base():
 def test_every_field_survives_an_undo_across_somebody_else_s_change(tmp_path):
     for sample in SAMPLES:
         path = saved(sample, tmp_path / "event.toml")
-        one, other = Desk(path), Desk(path)
+        one, other = OpenEvent(path), OpenEvent(path)
         one.apply(lambda now: Change(renamed(now), "Renamed"))
         other.apply(lambda now: Change(with_a_club(now), "Club"))
         one.undo()

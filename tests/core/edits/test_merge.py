@@ -9,10 +9,10 @@ from tests.helpers import boards, do, enter, event, finish_round, pair, play, wi
 from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
 from touchmove.core.edits.merge import merge
-from touchmove.core.errors import Refused
-from touchmove.core.keys import new_key
-from touchmove.core.model import Adjustment, Format, Player
-from touchmove.core.results import Outcome, Result
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Adjustment, Format, Player
+from touchmove.core.model.results import Outcome, Result
+from touchmove.core.players.keys import new_key
 
 START = play(event(8, round_count=5), 1)
 

@@ -3,11 +3,13 @@ import pytest
 from tests.helpers import boards, do, event, finish_round, pair, values, with_player
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
-from touchmove.core.errors import Refused
-from touchmove.core.length import fewest_rounds, most_rounds, round_count, rounds_advice, unconfirmed
-from touchmove.core.model import Format, Player, RatingOrder, Scoring, Tournament
-from touchmove.core.numbering import numbers
-from touchmove.core.results import Outcome
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Format, Player, RatingOrder, Scoring, Tournament
+from touchmove.core.model.results import Outcome
+from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
+from touchmove.core.players.attendance import unconfirmed
+from touchmove.core.players.numbering import numbers
+from touchmove.core.systems.length import round_count, rounds_advice
 
 
 def test_the_defaults():

@@ -21,14 +21,15 @@ from tests.helpers import (
 )
 from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.event import allow, forbid
-from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
-from touchmove.core.model import Player
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.records import Player
+from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.proposal import propose
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.card import card
 from touchmove.core.reports.check import pairing_differences
 from touchmove.core.reports.crosstable import crosstable
@@ -36,8 +37,7 @@ from touchmove.core.reports.pairings import by_name
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.why import why_paired
-from touchmove.core.results import Outcome, Result
-from touchmove.core.standings import standings
+from touchmove.core.standings.ranks import standings
 
 LATE = Player("Late", rating=2475)
 

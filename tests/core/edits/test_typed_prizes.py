@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from touchmove.core.categories import rule_of
-from touchmove.core.category_rules import read_category
 from touchmove.core.edits.prize_text import prize_text, read_prizes
-from touchmove.core.errors import Refused
-from touchmove.core.model import Category, Prize
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Category, Prize
+from touchmove.core.standings.categories import rule_of
+from touchmove.core.standings.category_rules import read_category
 
 START = date(2027, 3, 5)
 

@@ -12,8 +12,8 @@ from tests.oracles import gacrux
 from touchmove.core.edits import attendance
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
-from touchmove.core.model import Adjustment, Scoring
-from touchmove.core.results import Result
+from touchmove.core.model.records import Adjustment, Scoring
+from touchmove.core.model.results import Result
 
 KINDS = ["trf", "trf16", "text", "csv", "pgn"]
 

@@ -6,12 +6,12 @@ import pytest
 
 from tests.helpers import change, event, text_of
 from touchmove.core.edits.enrolment import add_list, remarks
-from touchmove.core.errors import Refused
 from touchmove.core.formats.dates import read_birth
 from touchmove.core.formats.lists.columns import read_mapping
 from touchmove.core.formats.lists.reading import read_list
 from touchmove.core.formats.lists.sheets import Source, read_source, text_sheet
-from touchmove.core.model import Event, Player, RatingKind
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Player, RatingKind
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.render import as_csv
 

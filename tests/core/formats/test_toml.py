@@ -6,11 +6,11 @@ import pytest
 
 from tests.helpers import SAMPLES, do, enter, event, pair, play, text_of
 from touchmove.core.edits import entries, rounds
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Player, Round
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player, Round
 
 EVERY_KEY = Path(__file__).with_name("version-1.toml")
 PAIRED = text_of(enter(pair(event(4)), "1/2"))

@@ -7,14 +7,14 @@ from tests.helpers import boards, do, enter, event, pair, play, table, with_play
 from tests.oracles import gacrux
 from touchmove.core.edits import attendance, ties
 from touchmove.core.edits.event import forbid
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import decoded
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Event, Format, Playoff, Scoring
-from touchmove.core.numbering import numbers
-from touchmove.core.pairing.simulate import Chances, simulate
-from touchmove.core.results import Outcome
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Format, Playoff, Scoring
+from touchmove.core.model.results import Outcome
+from touchmove.core.players.numbering import numbers
+from touchmove.core.simulation.events import Chances, simulate
 
 REPORT = """012 Harbour Open
 042 2027/03/05

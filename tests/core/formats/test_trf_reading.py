@@ -11,13 +11,13 @@ from tests.core.formats.test_trf import REPORT, read
 from tests.helpers import boards, event, from_rows, loaded, pair, saved, table, text_of
 from tests.oracles import gacrux
 from tests.oracles.brute_force import Round
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Adjustment
-from touchmove.core.storage.desk import Desk
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Adjustment
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import read_report, tournament_files
 
 BYE_FOR_3 = REPORT.replace("2 b =", "2 b =  0000 - U")
@@ -110,7 +110,7 @@ def test_nothing_is_dropped_without_a_word():
 def test_a_report_is_known_under_any_name(run, name, encoding):
     (path := Path(name)).write_bytes(data := REPORT.replace("\n", "\r").encode(encoding))
     assert run("pair", path)[1] == "4\n1 2\n4 3\n6 7\n5 0\n" and run("check", path)[0] == 0
-    assert Desk(path).read_only and tournament_files(Path()) == [(path, "Harbour Open")]
+    assert OpenEvent(path).read_only and tournament_files(Path()) == [(path, "Harbour Open")]
     assert run("result", path, 1, "0-1", "--yes")[0] == 2 and path.read_bytes() == data
 
 

@@ -10,13 +10,13 @@ from tests.desk_actions import USUAL, random_edit
 from tests.helpers import boards, do, event, finish_round, loaded, pair, saved, table
 from touchmove.core.edits import attendance, results, ties
 from touchmove.core.edits.change import Change
-from touchmove.core.errors import Refused
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Adjustment, Colour, Format, Playoff, RatingOrder, Scoring
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Adjustment, Colour, Format, Playoff, RatingOrder, Scoring
+from touchmove.core.model.results import Result
+from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.check import pairing_differences, rank_differences
-from touchmove.core.results import Result
 
 SCORINGS = [Scoring(), Scoring(), Scoring(300, 100), Scoring(bye=50), Scoring(300, 200, 100, absence=50)]
 

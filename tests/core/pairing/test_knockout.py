@@ -4,15 +4,15 @@ import pytest
 
 from tests.helpers import boards, change, do, enter, event, finish_round, pair, play, table, values
 from touchmove.core.edits import attendance, entries, results
-from touchmove.core.errors import NoAnswer, Refused
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.length import round_count, stage_name
-from touchmove.core.model import Playoff
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.records import Playoff
+from touchmove.core.model.results import Result
 from touchmove.core.pairing.knockout import bracket
-from touchmove.core.rating_change import estimates
-from touchmove.core.results import Result
-from touchmove.core.standings import standings
+from touchmove.core.standings.ranks import standings
+from touchmove.core.standings.rating_change import estimates
+from touchmove.core.systems.length import round_count, stage_name
 
 
 def knockout(size, **settings):

@@ -6,12 +6,12 @@ from gacrux.berger import bergertables
 
 from tests.helpers import boards, do, enter, event, finish_round, pair, play, ranks, table, values
 from touchmove.core.edits import attendance, entries, results, ties
-from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.length import round_count
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing.berger import berger_table
-from touchmove.core.results import Outcome, Result
-from touchmove.core.standings import standings
+from touchmove.core.players.numbering import numbers
+from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.length import round_count
 
 
 def schedule(tournament):

@@ -6,13 +6,13 @@ import pytest
 from rich.cells import cell_len
 
 from tests.helpers import SAMPLES, event, loaded, pair, play, with_player
-from touchmove.core.errors import Refused
 from touchmove.core.formats.pgn import write_pgn
+from touchmove.core.model.errors import Refused
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import as_html
 from touchmove.core.reports.render import as_csv, as_json, as_text
-from touchmove.core.reports.site import write_site
+from touchmove.core.storage.site import write_site
 
 
 def named(*names):

@@ -10,7 +10,7 @@ from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.prizes import comparison
 from touchmove.core.reports.render import as_csv
 from touchmove.core.reports.why import why_paired
-from touchmove.core.standings import standings
+from touchmove.core.standings.ranks import standings
 
 RITA = {
     "No": "1",

@@ -5,8 +5,8 @@ import pytest
 
 from tests.helpers import enter, event, loaded, pair, play, saved
 from tests.tui.driver import Driver
-from touchmove.core.errors import Refused
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import Refused
+from touchmove.core.players.numbering import numbers
 from touchmove.core.storage.git import commit
 from touchmove.core.storage.versions import told, versions
 

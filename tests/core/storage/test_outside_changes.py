@@ -10,18 +10,18 @@ import pytest
 from tests.desk_actions import agreeing
 from tests.helpers import enter, event, loaded, pair, result_edit, saved
 from touchmove.core.edits import attendance, entries, rounds
-from touchmove.core.errors import Refused
-from touchmove.core.model import Player
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player
 from touchmove.core.pairing.proposal import propose
-from touchmove.core.storage.desk import Desk
 from touchmove.core.storage.disk import locked, replace_file
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points
 from touchmove.core.storage.unsaved import left_behind
 
 
 @pytest.fixture
 def desk(tmp_path):
-    return Desk(saved(pair(event(8)), tmp_path / "event.toml"), in_console=True)
+    return OpenEvent(saved(pair(event(8)), tmp_path / "event.toml"), in_console=True)
 
 
 def results(path):
@@ -68,14 +68,14 @@ def test_a_rule_broken_by_an_editor_can_be_put_back(desk):
 
 def test_a_colleague_s_logged_correction_is_kept_but_is_no_loss(desk):
     desk.apply(result_edit(1, "1-0"))
-    agreeing(Desk(desk.path), result_edit(1, "0-1"))
+    agreeing(OpenEvent(desk.path), result_edit(1, "0-1"))
     desk.refresh()
     assert not desk.taken_away and results(restore_points(desk.path)[0].source)[0] == "1-0"
 
 
 def test_clearing_a_board_that_was_filled_unseen_is_refused(desk):
     seen = desk.tournament.game(1, 1)
-    Desk(desk.path).apply(result_edit(1, "0-1"))
+    OpenEvent(desk.path).apply(result_edit(1, "0-1"))
     with pytest.raises(Refused, match="just been entered elsewhere"):
         desk.apply(partial(result_edit(1, "1-0"), result=None, seen=seen))
 
@@ -85,8 +85,8 @@ def test_behind_a_stuck_lock_results_are_held_and_outlive_the_console(desk):
         for board in 1, 2, 3:
             desk.apply(result_edit(board, "1/2"))
         assert "keeps the folder locked" in desk.trouble and results(desk.path) == [None] * 4
-    Desk(desk.path).apply(result_edit(4, "1-0"))
-    again = Desk(desk.path, in_console=True)
+    OpenEvent(desk.path).apply(result_edit(4, "1-0"))
+    again = OpenEvent(desk.path, in_console=True)
     again.recover(*left_behind(desk.path))
     assert results(desk.path) == ["1/2", "1/2", "1/2", "1-0"] and not left_behind(desk.path)
 
@@ -102,7 +102,7 @@ def test_unsaved_results_that_clash_with_the_file_are_still_offered_until_settle
     with locked(desk.path):
         desk.apply(result_edit(1, "1/2"))
     saved(enter(desk.file.saved.tournament, "0-1"), desk.path)
-    again = Desk(desk.path, in_console=True)
+    again = OpenEvent(desk.path, in_console=True)
     again.recover(*left_behind(desk.path))
     assert "Round 1, board 1" in again.trouble and len(left_behind(desk.path)) == 1
 

@@ -9,8 +9,8 @@ import pytest
 from tests.core.storage.rating_lists import HEADER, write_list
 from tests.helpers import event, loaded
 from touchmove.core.edits.refresh import updates
-from touchmove.core.errors import Refused
-from touchmove.core.model import Player, RatingKind
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player, RatingKind
 from touchmove.core.storage.rating_index import RatingList, build_index, index_path
 
 RITA = Player(

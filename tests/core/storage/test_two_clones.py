@@ -13,10 +13,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from tests import desk_actions
 from tests.desk_actions import account, assert_all_survives, assert_obeys_the_rules, changes
 from tests.helpers import loaded, saved
-from touchmove.core.errors import Refused
 from touchmove.core.formats.toml.reader import read_toml
-from touchmove.core.storage.desk import Desk
+from touchmove.core.model.errors import Refused
 from touchmove.core.storage.git import commit, register_merge_driver
+from touchmove.core.storage.open_event import OpenEvent
 
 SIDE, SEED = st.integers(0, 1), st.integers(0, 10**6)
 
@@ -36,7 +36,7 @@ class TwoClones(RuleBasedStateMachine):
         git(self.root, "clone", "one", "other")
         for path in self.paths:
             register_merge_driver(path.parent)
-        self.desks = [[Desk(path, in_console=True) for _ in range(2)] for path in self.paths]
+        self.desks = [[OpenEvent(path, in_console=True) for _ in range(2)] for path in self.paths]
         self.steps = {desk: [] for pair in self.desks for desk in pair}
 
     def teardown(self):

@@ -6,11 +6,11 @@ from tests.desk_actions import agreeing
 from tests.helpers import enter, event, loaded, pair, play, result_edit, saved
 from touchmove.core.edits import attendance, entries, rounds
 from touchmove.core.edits.event import change_setting
-from touchmove.core.errors import Refused
-from touchmove.core.model import Format, Player
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Format, Player
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.proposal import propose
-from touchmove.core.results import Outcome
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points
 
 
@@ -18,7 +18,7 @@ from touchmove.core.storage.restore_points import restore_points
 def desks(tmp_path):
     def desks(tournament):
         path = saved(tournament, tmp_path / "event.toml")
-        return Desk(path), Desk(path)
+        return OpenEvent(path), OpenEvent(path)
 
     return desks
 

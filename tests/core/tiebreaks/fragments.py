@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from tests.helpers import event
-from touchmove.core.history import Outing
-from touchmove.core.model import Scoring
-from touchmove.core.results import Outcome
+from touchmove.core.model.records import Scoring
+from touchmove.core.model.results import Outcome
+from touchmove.core.scoring.matches import Match
 from touchmove.core.tiebreaks.buchholz import cuts
 from touchmove.core.tiebreaks.encounter import direct_encounter
 from touchmove.core.tiebreaks.field import Field
 from touchmove.core.tiebreaks.order import read_code
-from touchmove.core.tiebreaks.registry import SYSTEMS
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.core.tiebreaks.working import Term, summed
 
 WORTH = Scoring().worth()
@@ -32,19 +32,19 @@ def value_from(
     colours = [token[0] for token in rounds] or "w" * length
     field = Field(event(0), 0)
     field.rounds = int(max_score) or length
-    field.outings = {n: [] for n in range(1, length + 1)}
-    field.outings[0] = [Outing(o, WORTH[o], n, colour) for n, (o, colour) in enumerate(zip(outcomes, colours), 1)]
+    field.matches = {n: [] for n in range(1, length + 1)}
+    field.matches[0] = [Match(o, WORTH[o], n, colour) for n, (o, colour) in enumerate(zip(outcomes, colours), 1)]
     field.running = {0: [int(100 * sum(points[:n])) for n in range(length + 1)]}
-    field.score = dict.fromkeys(field.outings, 0) | {n: int(100 * s) for n, s in enumerate(opponent_scores, 1)}
+    field.score = dict.fromkeys(field.matches, 0) | {n: int(100 * s) for n, s in enumerate(opponent_scores, 1)}
     field.rating = dict(enumerate(opponent_ratings, 1))
-    return SYSTEMS[code.system].work_out(field, 0, code).value / SYSTEMS[code.system].unit
+    return TIEBREAKS[code.system].work_out(field, 0, code).value / TIEBREAKS[code.system].unit
 
 
 def encounter_order(system, format, players, games, **_):
     field = Field(event(0, format), 0)
-    field.outings = {player: [] for player in players}
+    field.matches = {player: [] for player in players}
     for one, other, result in games:
         letters = {"1-0": "10", "0-1": "01", "1/2": "==", "+-": "+-"}[result]
         for player, opponent, letter in (one, other, letters[0]), (other, one, letters[1]):
-            field.outings[player].append(Outing(Outcome(letter), WORTH[Outcome(letter)], opponent))
+            field.matches[player].append(Match(Outcome(letter), WORTH[Outcome(letter)], opponent))
     return direct_encounter(field, players, read_code(system)).order

@@ -5,8 +5,8 @@ import pytest
 
 from tests.oracles import gacrux
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model import Event, Format, Scoring
-from touchmove.core.pairing.simulate import Chances, simulate
+from touchmove.core.model.records import Event, Format, Scoring
+from touchmove.core.simulation.events import Chances, simulate
 
 
 def written(tournament, tmp_path):

@@ -3,11 +3,11 @@ from math import floor
 
 import pytest
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Event, Format
-from touchmove.core.pairing.simulate import Chances, simulate
-from touchmove.core.rating_tables import RATED_SCORE
-from touchmove.core.standings import standings
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Event, Format
+from touchmove.core.scoring.rating_tables import RATED_SCORE
+from touchmove.core.simulation.events import Chances, simulate
+from touchmove.core.standings.ranks import standings
 from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code, read_order
 from touchmove.core.tiebreaks.ranking import working
 from touchmove.core.tiebreaks.registry import name_of
@@ -62,5 +62,5 @@ def test_every_working_adds_up_to_its_value(seed):
             elif found.method == Method.EXACT_MEAN:
                 assert value == Fraction(sum(kept), len(kept))
             elif found.method == Method.SOLVED:
-                made = sum(RATED_SCORE[outing.outcome] for _, outing in ranking.field.games[key])
+                made = sum(RATED_SCORE[match.outcome] for _, match in ranking.field.games[key])
                 assert 0 <= sum(kept) - made <= len(kept)

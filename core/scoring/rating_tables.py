@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 
-from touchmove.core.points import HALF, POINT, Points, half_up
-from touchmove.core.results import Outcome
+from touchmove.core.model.points import HALF, POINT, Points, half_up
+from touchmove.core.model.results import Outcome
 
 RATED_SCORE = {Outcome.WIN: POINT, Outcome.DRAW: HALF, Outcome.ADJOURNED: HALF, Outcome.LOSS: 0}
 

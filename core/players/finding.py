@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from touchmove.core.text import folded, transliterated, words
+from touchmove.core.language.text import folded, transliterated, words
 
 
 class Fit(IntEnum):

@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
 
 Points: TypeAlias = int
 POINT: Points = 100

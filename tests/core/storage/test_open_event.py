@@ -9,10 +9,10 @@ from tests.helpers import enter, event, loaded, pair, result_edit, saved
 from touchmove.core.edits import rounds
 from touchmove.core.edits.change import Question
 from touchmove.core.edits.enrolment import add_list
-from touchmove.core.errors import Refused
-from touchmove.core.model import Player
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player
 from touchmove.core.pairing.proposal import propose
-from touchmove.core.storage.desk import Desk
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points
 from touchmove.core.storage.versions import restore
 
@@ -34,20 +34,20 @@ def agreeing(desk, edit):
 
 def test_opening_changes_nothing(path):
     path.write_bytes(before := path.read_bytes().replace(b"\n", b"\r\n"))
-    Desk(path).refresh()
+    OpenEvent(path).refresh()
     assert (path.read_bytes(), os.listdir(path.parent)) == (before, [path.name])
 
 
 def test_a_save_keeps_permissions_follows_a_link_and_leaves_nothing_behind(path):
     path.chmod(0o664)
     (link := path.with_name("link.toml")).symlink_to(path)
-    Desk(link).apply(result_edit(1, "1-0"))
+    OpenEvent(link).apply(result_edit(1, "1-0"))
     assert (link.is_symlink(), stat.S_IMODE(path.stat().st_mode), results(path)[0]) == (True, 0o664, "1-0")
     assert sorted(os.listdir(path.parent)) == ["event.toml", "link.toml"]
 
 
 def test_different_boards_never_conflict_and_each_desk_sees_the_other(path):
-    one, other = Desk(path), Desk(path)
+    one, other = OpenEvent(path), OpenEvent(path)
     one.apply(result_edit(1, "1-0"))
     other.apply(result_edit(2, "0-1"))
     one.refresh()
@@ -55,7 +55,7 @@ def test_different_boards_never_conflict_and_each_desk_sees_the_other(path):
 
 
 def test_two_results_for_one_board_ask_and_an_answer_holds_only_for_what_was_asked(path):
-    one, other = Desk(path), Desk(path)
+    one, other = OpenEvent(path), OpenEvent(path)
     one.apply(result_edit(1, "1-0"))
     with pytest.raises(Question, match="1-0") as question:
         other.apply(result_edit(1, "0-1"))
@@ -66,7 +66,7 @@ def test_two_results_for_one_board_ask_and_an_answer_holds_only_for_what_was_ask
 
 def test_pairing_from_two_desks_gives_one_round(tmp_path):
     path = saved(event(8), tmp_path / "event.toml")
-    one, other = Desk(path), Desk(path)
+    one, other = OpenEvent(path), OpenEvent(path)
     one.apply(partial(rounds.publish, proposal=propose(one.tournament)))
     with pytest.raises(Refused, match="paired elsewhere"):
         other.apply(partial(rounds.publish, proposal=propose(other.tournament)))
@@ -74,7 +74,7 @@ def test_pairing_from_two_desks_gives_one_round(tmp_path):
 
 
 def test_undo_takes_back_only_one_s_own_change(path):
-    one, other = Desk(path), Desk(path)
+    one, other = OpenEvent(path), OpenEvent(path)
     one.apply(result_edit(1, "1-0"))
     other.apply(result_edit(2, "0-1"))
     one.undo()
@@ -88,7 +88,7 @@ def test_undo_takes_back_only_one_s_own_change(path):
 
 def test_undo_cannot_take_a_round_or_a_result_from_under_somebody_else(tmp_path):
     path = saved(enter(pair(event(4)), "1-0"), tmp_path / "event.toml")
-    one, other = Desk(path), Desk(path)
+    one, other = OpenEvent(path), OpenEvent(path)
     one.apply(result_edit(2, "1-0"))
     other.refresh()
     other.apply(partial(rounds.publish, proposal=propose(other.tournament)))
@@ -103,19 +103,19 @@ def test_on_a_full_disk_the_change_is_kept_and_saved_when_it_can_be(path, monkey
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    desk = Desk(path)
+    desk = OpenEvent(path)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         desk.apply(result_edit(1, "1-0"))
         assert (desk.is_saved, desk.trouble) == (False, "Cannot save: No space left on device")
         assert (results(path)[0], os.listdir(path.parent)) == (None, [path.name])
-    Desk(path).apply(result_edit(2, "0-1"))
+    OpenEvent(path).apply(result_edit(2, "0-1"))
     desk.refresh()
     assert (desk.is_saved, desk.trouble, results(path)[:2]) == (True, "", ["1-0", "0-1"])
 
 
 def test_a_read_only_file_is_said_and_what_is_unsaved_is_rescued(path):
-    desk = Desk(path)
+    desk = OpenEvent(path)
     path.chmod(0o444)
     desk.apply(result_edit(1, "1-0"))
     assert "read-only" in desk.trouble
@@ -124,7 +124,7 @@ def test_a_read_only_file_is_said_and_what_is_unsaved_is_rescued(path):
 
 @pytest.mark.parametrize("damage", ["<<<<<<< HEAD\n", "name = \n"])
 def test_a_broken_file_is_named_and_never_overwritten(path, damage):
-    desk, good = Desk(path), path.read_text()
+    desk, good = OpenEvent(path), path.read_text()
     path.write_text(broken := good.replace("format", damage + "format"))
     desk.apply(result_edit(1, "1-0"))
     assert "line 3" in desk.trouble and path.read_text() == broken
@@ -135,7 +135,7 @@ def test_a_broken_file_is_named_and_never_overwritten(path, damage):
 
 @pytest.mark.parametrize(("keep_ours", "kept"), [(True, "1-0"), (False, "0-1")])
 def test_an_unsaved_result_that_clashes_with_the_file_waits_for_the_arbiter(path, keep_ours, kept):
-    desk = Desk(path)
+    desk = OpenEvent(path)
     path.unlink()
     desk.apply(result_edit(1, "1-0"))
     desk.apply(result_edit(2, "1/2"))
@@ -148,7 +148,7 @@ def test_an_unsaved_result_that_clashes_with_the_file_waits_for_the_arbiter(path
 
 
 def test_restore_points_come_before_an_import_a_pairing_and_an_unpairing(tmp_path):
-    desk = Desk(path := saved(event(3), tmp_path / "event.toml"))
+    desk = OpenEvent(path := saved(event(3), tmp_path / "event.toml"))
     desk.apply(partial(add_list, players=[Player("New")]))
     desk.apply(partial(rounds.publish, proposal=propose(desk.tournament)))
     desk.apply(result_edit(1, "1-0"))
@@ -168,4 +168,4 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     with (path := tmp_path / "event.toml").open("wb") as file:
         file.truncate(4_000_000_000)
     with pytest.raises(Refused, match="larger than 64 MB"):
-        Desk(path)
+        OpenEvent(path)

@@ -2,11 +2,11 @@
 
 from typing import TypeAlias
 
-from touchmove.core.keys import new_key
-from touchmove.core.model import Key, Player, Tournament
-from touchmove.core.text import words
+from touchmove.core.language.text import words
+from touchmove.core.model.records import Player, PlayerKey, Tournament
+from touchmove.core.players.keys import new_key
 
-NewKeys: TypeAlias = dict[Key, Key]
+NewKeys: TypeAlias = dict[PlayerKey, PlayerKey]
 
 
 def name_words(player: Player) -> tuple[str, ...]:
@@ -70,7 +70,7 @@ def keys_for_merging(base: Tournament, ours: Tournament, theirs: Tournament) -> 
 
 def _changed_by_an_earlier_merge(base: Tournament, side: Tournament) -> NewKeys:
     """Whoever has left one key, and turns up under a new one."""
-    arrivals: dict[tuple[str, ...], list[Key]] = {}
+    arrivals: dict[tuple[str, ...], list[PlayerKey]] = {}
     for key in sorted(side.players.keys() - base.players.keys()):
         arrivals.setdefault(name_words(side.players[key]), []).append(key)
     changed: NewKeys = {}

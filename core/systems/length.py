@@ -1,43 +1,10 @@
 """Who takes part in a round, and how many rounds an event has."""
 
-from touchmove.core.model import MOST_ROUNDS, Key, Tournament
-from touchmove.core.numbering import numbers
-from touchmove.core.results import UNFINISHED
-from touchmove.core.text import counted
-
-
-def unconfirmed(tournament: Tournament, round: int) -> list[Key]:
-    """Those who would play the round if they had checked in (C.04.2 4.1)."""
-    if not tournament.event.check_in or (tournament.rounds and not tournament.format.is_swiss):
-        return []
-    return [key for key in _expected(tournament, round) if not tournament.players[key].checked_in]
-
-
-def to_pair(tournament: Tournament, round: int) -> list[Key]:
-    """Those who play a round not yet paired, by pairing number (C.04.2 3.2, 3.3)."""
-    missing = set(unconfirmed(tournament, round))
-    return [key for key in _expected(tournament, round) if key not in missing]
-
-
-def _expected(tournament: Tournament, round: int) -> list[Key]:
-    players = tournament.players
-    return [key for key in numbers(tournament) if not players[key].gone_by(round) and not players[key].bye_in(round)]
-
-
-def field_size(tournament: Tournament) -> int:
-    """The players confirmed for the event, with those excused from round 1."""
-    excused = sum(bool(p.bye_in(1)) and not p.gone_by(1) for p in tournament.players.values())
-    return len(to_pair(tournament, 1)) + excused
-
-
-def fewest_rounds(players: int) -> int:
-    """ceil(log2 n): with fewer, several players can finish on a perfect score."""
-    return max(1, (players - 1).bit_length()) if players else 1
-
-
-def most_rounds(players: int) -> int:
-    """With more, somebody must meet an opponent again."""
-    return max(1, players if players % 2 else players - 1)
+from touchmove.core.language.lists import counted
+from touchmove.core.model.records import MOST_ROUNDS, Tournament
+from touchmove.core.model.results import UNFINISHED
+from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
+from touchmove.core.players.attendance import field_size
 
 
 def round_count(tournament: Tournament) -> int:

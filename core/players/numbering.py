@@ -3,11 +3,12 @@
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 
-from touchmove.core.errors import Refused
-from touchmove.core.finding import Fit, answers_to, comma_fit, fit_of, is_whole_name
-from touchmove.core.memo import by_identity
-from touchmove.core.model import TITLES, Key, Player, RatingOrder, Tournament
-from touchmove.core.text import folded, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import TITLES, Player, PlayerKey, RatingOrder, Tournament
+from touchmove.core.players.finding import Fit, answers_to, comma_fit, fit_of, is_whole_name
 
 _TITLE_RANK = {title: rank for rank, title in enumerate(TITLES)}
 
@@ -27,33 +28,33 @@ def rating_of(player: Player, order: RatingOrder) -> int | None:
             return max(player.rating or 0, player.fide_rating or 0) or None
 
 
-def ratings(tournament: Tournament) -> dict[Key, int | None]:
+def ratings(tournament: Tournament) -> dict[PlayerKey, int | None]:
     return _ratings(tournament.players, tournament.event.rating_order)
 
 
 @by_identity
-def _ratings(players: Mapping[Key, Player], order: RatingOrder) -> dict[Key, int | None]:
+def _ratings(players: Mapping[PlayerKey, Player], order: RatingOrder) -> dict[PlayerKey, int | None]:
     return {key: rating_of(player, order) for key, player in players.items()}
 
 
-def _strength(key: Key, player: Player, order: RatingOrder) -> tuple[int, int, str, Key]:
+def _strength(key: PlayerKey, player: Player, order: RatingOrder) -> tuple[int, int, str, PlayerKey]:
     """Rating, title, alphabet (2.2). The key only keeps namesakes in a steady order."""
     title = _TITLE_RANK.get(player.title, len(TITLES))
     return -(rating_of(player, order) or 0), title, folded(player.name), key
 
 
-def initial_order(tournament: Tournament) -> list[Key]:
+def initial_order(tournament: Tournament) -> list[PlayerKey]:
     order = tournament.event.rating_order
     return sorted(tournament.players, key=lambda key: _strength(key, tournament.players[key], order))
 
 
-def numbers(tournament: Tournament) -> dict[Key, int]:
+def numbers(tournament: Tournament) -> dict[PlayerKey, int]:
     """Everybody's pairing number, in that order."""
     return _numbers(tournament.players, tournament.event.rating_order)
 
 
 @by_identity
-def _numbers(players: Mapping[Key, Player], order: RatingOrder) -> dict[Key, int]:
+def _numbers(players: Mapping[PlayerKey, Player], order: RatingOrder) -> dict[PlayerKey, int]:
     """A player with no stored number takes the place that the initial order gives (2.4)."""
     stored = sorted((player.number, key) for key, player in players.items() if player.number)
     if len(stored) == len(players):
@@ -66,7 +67,7 @@ def _numbers(players: Mapping[Key, Player], order: RatingOrder) -> dict[Key, int
     return {key: number for number, (_, _, key) in enumerate(places, 1)}
 
 
-def numbered(tournament: Tournament, order: Sequence[Key] | None = None) -> Tournament:
+def numbered(tournament: Tournament, order: Sequence[PlayerKey] | None = None) -> Tournament:
     """Store the pairing numbers: those in force, or those of a new order."""
     given = numbers(tournament) if order is None else {key: number for number, key in enumerate(order, 1)}
     players = tournament.players
@@ -89,7 +90,7 @@ def is_rated_but_ordered_otherwise(tournament: Tournament) -> bool:
     return tournament.event.fide_rated and any(differs)
 
 
-def _called(names: Mapping[Key, str], wanted: str) -> list[Key]:
+def _called(names: Mapping[PlayerKey, str], wanted: str) -> list[PlayerKey]:
     """A whole name goes before the starts of words, and those before their middles. Then only a comma decides."""
     whole = [key for key, name in names.items() if is_whole_name(name, wanted)]
     answering = whole or [key for key, name in names.items() if answers_to(name, wanted)]
@@ -98,7 +99,7 @@ def _called(names: Mapping[Key, str], wanted: str) -> list[Key]:
     return [key for key in starting if comma_fit(names[key], wanted) == best] or answering
 
 
-def find_player(tournament: Tournament, wanted: str) -> Key:
+def find_player(tournament: Tournament, wanted: str) -> PlayerKey:
     """One player, by pairing number, key or part of the name."""
     wanted = wanted.strip()
     if wanted in tournament.players and not wanted.isdecimal():

@@ -2,11 +2,12 @@
 
 from itertools import groupby
 
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import Category, Key, Player, Tournament
-from touchmove.core.numbering import ratings
-from touchmove.core.standings import Standings
-from touchmove.core.text import folded
+from touchmove.core.language.lists import suggestion
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Category, Player, PlayerKey, Tournament
+from touchmove.core.players.numbering import ratings
+from touchmove.core.standings.ranks import Standings
 from touchmove.core.tiebreaks.ranking import shared_places
 
 
@@ -31,7 +32,7 @@ def category_named(tournament: Tournament, name: str) -> Category:
     raise Refused(f"there is no category '{name}'{suggestion(name, (c.name for c in tournament.categories))}")
 
 
-def ranks_in(tournament: Tournament, standings: Standings, name: str) -> dict[Key, int]:
+def ranks_in(tournament: Tournament, standings: Standings, name: str) -> dict[PlayerKey, int]:
     """A category's own standings, in the order of the whole field's. No name stands for everybody."""
     if not name:
         return standings.ranks

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
-from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.model import Tournament
-from touchmove.core.storage.story import is_milestone
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.records import Tournament
+from touchmove.core.storage.changes import is_milestone
 
 
 def refresh_site(path: Path, tournament: Tournament) -> str:
     if not tournament.event.site:
         return ""
-    from touchmove.core.reports.site import write_site  # brings Jinja, which is slow to import
+    from touchmove.core.storage.site import write_site  # brings Jinja, which is slow to import
 
     try:
         write_site(tournament, path.parent / Path(tournament.event.site).expanduser())

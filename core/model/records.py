@@ -8,15 +8,15 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.errors import Refused
-from touchmove.core.points import HALF, POINT, Points
-from touchmove.core.results import Outcome, Result
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import HALF, POINT, Points
+from touchmove.core.model.results import Outcome, Result
 
 MOST_PLAYERS = 9999
 MOST_ROUNDS = 99
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # in the order of C.04.2 2.2
 
-Key: TypeAlias = str
+PlayerKey: TypeAlias = str
 """A player's identity, such as `almeida-r`. It never changes; the pairing number may."""
 
 
@@ -184,8 +184,8 @@ class Player(NamedTuple):
 
 class Game(NamedTuple):
     board: int
-    white: Key
-    black: Key
+    white: PlayerKey
+    black: PlayerKey
     result: Result | None = None
     unrated: bool = False
     swapped: bool = False  # played with the colours opposite to those paired
@@ -193,36 +193,36 @@ class Game(NamedTuple):
     for_rating: Result | None = None  # the true result, found too late to count (C.04.2 4.3)
 
     @property
-    def players(self) -> tuple[Key, Key]:
+    def players(self) -> tuple[PlayerKey, PlayerKey]:
         return self.white, self.black
 
 
-class Known(NamedTuple):
+class EarlierFact(NamedTuple):
     """An earlier game (by its White) or requested bye, as it stood when a later round was paired."""
 
     round: int
-    player: Key
+    player: PlayerKey
     result: Result | None = None
     bye: Outcome | None = None
 
 
 class Round(NamedTuple):
     games: tuple[Game, ...] = ()
-    byes: tuple[Key, ...] = ()  # the pairing-allocated bye, a round robin's rest, a knockout's free pass
+    byes: tuple[PlayerKey, ...] = ()  # the pairing-allocated bye, a round robin's rest, a knockout's free pass
     opened: bool = True  # a round robin lays out its rounds before they are opened
     by_hand: bool = False
-    paired_order: tuple[Key, ...] = ()  # the order of the pairing numbers then, if it has changed
-    paired_knowing: tuple[Known, ...] = ()
+    paired_order: tuple[PlayerKey, ...] = ()  # the order of the pairing numbers then, if it has changed
+    paired_knowing: tuple[EarlierFact, ...] = ()
 
     @property
-    def players(self) -> list[Key]:
+    def players(self) -> list[PlayerKey]:
         return [key for game in self.games for key in (game.white, game.black)] + list(self.byes)
 
     @property
     def open_games(self) -> list[Game]:
         return [game for game in self.games if game.result is None]
 
-    def game_of(self, key: Key) -> Game | None:
+    def game_of(self, key: PlayerKey) -> Game | None:
         return next((game for game in self.games if key in game.players), None)
 
 
@@ -232,14 +232,14 @@ class Acceleration(NamedTuple):
     points: Points
     first_round: int
     last_round: int
-    last_player: Key
-    first_player: Key | None = None  # None: from the top
+    last_player: PlayerKey
+    first_player: PlayerKey | None = None  # None: from the top
 
 
 class Forbidden(NamedTuple):
     """No two of these players, of this club, or of this federation are paired."""
 
-    players: tuple[Key, ...] = ()
+    players: tuple[PlayerKey, ...] = ()
     club: str = ""
     federation: str = ""
     first_round: int = 1
@@ -249,7 +249,7 @@ class Forbidden(NamedTuple):
 class Adjustment(NamedTuple):
     """Points that the arbiter adds or takes away."""
 
-    player: Key
+    player: PlayerKey
     round: int
     points: Points
 
@@ -283,7 +283,7 @@ class LogEntry(NamedTuple):
 class Tournament(NamedTuple):
     event: Event = Event()
     scoring: Scoring = Scoring()
-    players: Mapping[Key, Player] = {}
+    players: Mapping[PlayerKey, Player] = {}
     rounds: tuple[Round, ...] = ()
     accelerations: tuple[Acceleration, ...] = ()
     forbidden: tuple[Forbidden, ...] = ()
@@ -316,18 +316,18 @@ class Tournament(NamedTuple):
         last = f"; the last is board {games[-1].board}" if games else ""
         raise Refused(f"round {round} has no game on board {board}{last}")
 
-    def player(self, key: Key) -> Player:
+    def player(self, key: PlayerKey) -> Player:
         if key not in self.players:
             raise Refused(f"the player {key} is no longer in the tournament")
         return self.players[key]
 
-    def name(self, key: Key) -> str:
+    def name(self, key: PlayerKey) -> str:
         return self.player(key).name
 
     def with_event(self, event: Event) -> "Tournament":
         return self._replace(event=event)
 
-    def with_players(self, changed: Mapping[Key, Player]) -> "Tournament":
+    def with_players(self, changed: Mapping[PlayerKey, Player]) -> "Tournament":
         return self._replace(players={**self.players, **changed})
 
     def with_round(self, number: int, round: Round) -> "Tournament":

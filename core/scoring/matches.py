@@ -2,22 +2,22 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from touchmove.core.memo import by_identity
-from touchmove.core.model import Key, Tournament
-from touchmove.core.points import Points
-from touchmove.core.results import OUTCOMES, Outcome
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.results import OUTCOMES, Outcome
 
 
-class Outing(NamedTuple):
+class Match(NamedTuple):
     """One player's round."""
 
     outcome: Outcome
     points: Points
-    opponent: Key = ""
+    opponent: PlayerKey = ""
     colour: str = ""  # "w" or "b"
 
 
-History: TypeAlias = dict[Key, list[Outing]]
+History: TypeAlias = dict[PlayerKey, list[Match]]
 
 
 def up_to_round(tournament: Tournament, number: int) -> Tournament:
@@ -32,37 +32,37 @@ def _with_rounds(*parts: Any) -> Tournament:
 
 
 def history(tournament: Tournament, rounds: int) -> History:
-    """One outing for every player in each of the first rounds of a Swiss or round robin."""
+    """One match for every player in each of the first rounds of a Swiss or round robin."""
     worth = tournament.scoring.worth()
-    unpaired = {outcome: Outing(outcome, points) for outcome, points in worth.items()}
-    outings = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
+    unpaired = {outcome: Match(outcome, points) for outcome, points in worth.items()}
+    matches = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
     for key, player in tournament.players.items():
         for number, bye in player.byes:
             if number <= rounds:
-                outings[key][number - 1] = unpaired[bye]
+                matches[key][number - 1] = unpaired[bye]
     bye_outing = unpaired[Outcome.REST if tournament.format.all_play_all else Outcome.PAIRING_BYE]
     for index, round in enumerate(tournament.rounds[:rounds]):
         for game in round.games:
             white, black = OUTCOMES[game.result]
-            outings[game.white][index] = Outing(white, worth[white], game.black, "w")
-            outings[game.black][index] = Outing(black, worth[black], game.white, "b")
+            matches[game.white][index] = Match(white, worth[white], game.black, "w")
+            matches[game.black][index] = Match(black, worth[black], game.white, "b")
         for key in round.byes:
-            outings[key][index] = bye_outing
-    return outings
+            matches[key][index] = bye_outing
+    return matches
 
 
-def running_scores(tournament: Tournament, outings: History) -> dict[Key, list[Points]]:
+def running_scores(tournament: Tournament, matches: History) -> dict[PlayerKey, list[Points]]:
     """Each player's score before round 1 and after every round, the arbiter's adjustments included."""
     totals = {}
-    for key, rounds in outings.items():
+    for key, rounds in matches.items():
         score = 0
-        totals[key] = [0] + [score := score + outing.points for outing in rounds]
+        totals[key] = [0] + [score := score + match.points for match in rounds]
     for key, number, points in tournament.adjustments:
         totals[key][number:] = [total + points for total in totals[key][number:]]
     return totals
 
 
-def scores(tournament: Tournament, rounds: int) -> dict[Key, Points]:
+def scores(tournament: Tournament, rounds: int) -> dict[PlayerKey, Points]:
     """Each player's points after some rounds."""
     totals = running_scores(tournament, history(tournament, rounds))
     return {key: running[-1] for key, running in totals.items()}

@@ -3,12 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from touchmove.core.memo import by_identity
-from touchmove.core.model import Key, Player, RatingKind, RatingOrder, Tournament
-from touchmove.core.numbering import numbers, rating_of
-from touchmove.core.points import Points, half_up
-from touchmove.core.rating_tables import RATED_SCORE, difference_for, expected_score
-from touchmove.core.results import OUTCOMES, Result, is_played
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import Points, half_up
+from touchmove.core.model.records import Player, PlayerKey, RatingKind, RatingOrder, Tournament
+from touchmove.core.model.results import OUTCOMES, Result, is_played
+from touchmove.core.players.numbering import numbers, rating_of
+from touchmove.core.scoring.rating_tables import RATED_SCORE, difference_for, expected_score
 
 
 class Estimate(NamedTuple):
@@ -27,10 +27,10 @@ def rated_by(tournament: Tournament) -> RatingOrder:
 
 
 @by_identity
-def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[Key, Estimate]:
+def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[PlayerKey, Estimate]:
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
     rating = {key: rating_of(player, ratings or rated_by(tournament)) for key, player in tournament.players.items()}
-    games: dict[Key, list[tuple[int, Points]]] = {key: [] for key in numbers(tournament)}
+    games: dict[PlayerKey, list[tuple[int, Points]]] = {key: [] for key in numbers(tournament)}
     is_fast = tournament.event.rating_list != RatingKind.STANDARD
     for round in tournament.rounds:
         for game in round.games:

@@ -9,17 +9,17 @@ from touchmove.core.edits import losses
 from touchmove.core.edits.change import Change, Edit, Question, completed, with_log_entry
 from touchmove.core.edits.facts import Subject
 from touchmove.core.edits.undo import Step, taken_back
-from touchmove.core.errors import Refused
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model import Tournament
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.storage import restore_points, unsaved
+from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.disk import patiently
 from touchmove.core.storage.home import signed
-from touchmove.core.storage.opening import blaming, is_report, read_report
+from touchmove.core.storage.opening import is_report, naming_the_file, read_report
 from touchmove.core.storage.shared_file import SharedFile
-from touchmove.core.storage.story import story
 
 if TYPE_CHECKING:
     from touchmove.core.storage.conflicts import Conflict
@@ -28,7 +28,7 @@ _BETWEEN_TWO_KEYS = 0.3  # seconds that a console waits for the lock
 _ON_LEAVING = 2
 
 
-class Desk:
+class OpenEvent:
     def __init__(self, path: Path, encoding: str | None = None, in_console: bool = False) -> None:
         """A console opens a file that git left in conflict, never waits long, and keeps what it cannot save."""
         self.path, self.in_console = path, in_console
@@ -50,7 +50,7 @@ class Desk:
             from touchmove.core.storage.conflicts import left_by_git
 
             conflict = left_by_git(self.path, data)
-        with blaming(self.path):
+        with naming_the_file(self.path):
             document = conflict.ours if conflict else read_toml(data)
         self.file = SharedFile(self.path, b"" if conflict else data, document, self._reloaded)
         if conflict:
@@ -140,7 +140,7 @@ class Desk:
             loss = losses.loss_in(before, after, self._outdated)
             self._losses += [loss] if loss else []
             self._outdated.update(replaced.items())
-            what = f"before a change from outside: {story(before, after)}"
+            what = f"before a change from outside: {changes_in_words(before, after)}"
             self._keep(before, what, small=not loss or len(loss.lost) == 1)
         self.on_reload(before, after)
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.length import round_count, stage_name, unfinished_games
-from touchmove.core.model import Key, Tournament
-from touchmove.core.numbering import numbers
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import Points
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.results import OUTCOMES
 from touchmove.core.pairing import knockout
-from touchmove.core.points import Points
-from touchmove.core.results import OUTCOMES
+from touchmove.core.players.numbering import numbers
+from touchmove.core.systems.length import round_count, stage_name, unfinished_games
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import field_after
 from touchmove.core.tiebreaks.order import order_of, read_code
@@ -19,15 +19,15 @@ from touchmove.core.tiebreaks.ranking import Ranking, shared_places
 
 class Standings(NamedTuple):
     round: int
-    ranks: dict[Key, int]  # in the order of the table
-    points: dict[Key, Points]
+    ranks: dict[PlayerKey, int]  # in the order of the table
+    points: dict[PlayerKey, Points]
     codes: list[Code]
     ranking: Ranking | None = None  # None before round 1, and in a knockout
-    runs: dict[Key, str] = {}  # how far each player of a knockout came
+    runs: dict[PlayerKey, str] = {}  # how far each player of a knockout came
     unfinished: int = 0  # games
     final: bool = False
 
-    def level_with(self, key: Key) -> list[Key]:
+    def level_with(self, key: PlayerKey) -> list[PlayerKey]:
         return [other for other, rank in self.ranks.items() if rank == self.ranks.get(key)]
 
 
@@ -61,7 +61,7 @@ def _by_run(tournament: Tournament) -> Standings:
     stages = knockout.bracket(tournament)
     points = dict.fromkeys(knockout.seeds(tournament), 0)
     worth = tournament.scoring.worth()
-    reached: dict[Key, tuple[int, int, str]] = {}  # the stage, how it stands there, and that in words
+    reached: dict[PlayerKey, tuple[int, int, str]] = {}  # the stage, how it stands there, and that in words
     for stage, matches in enumerate(stages, 1):
         name = stage_name(stage, len(stages))
         for match in matches:
@@ -84,7 +84,7 @@ def _by_run(tournament: Tournament) -> Standings:
     return Standings(tournament.current, ranks, points, [], runs={key: run[2] for key, run in reached.items()})
 
 
-def movers(before: Standings, after: Standings) -> dict[Key, int]:
+def movers(before: Standings, after: Standings) -> dict[PlayerKey, int]:
     """Places gained, by those whose rank differs."""
     gains = {key: before.ranks.get(key, rank) - rank for key, rank in after.ranks.items()}
     return {key: gain for key, gain in gains.items() if gain}

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from touchmove.core.categories import ranks_in
-from touchmove.core.model import Key, Prize, Sharing, Tournament
-from touchmove.core.standings import Standings
+from touchmove.core.model.records import PlayerKey, Prize, Sharing, Tournament
+from touchmove.core.standings.categories import ranks_in
+from touchmove.core.standings.ranks import Standings
 
 
 class Award(NamedTuple):
     category: str
     places: range
-    player: Key | None  # None: nobody is eligible
+    player: PlayerKey | None  # None: nobody is eligible
     amount: int = 0
     trophy: str = ""
-    level: tuple[Key, ...] = ()  # a trophy waits while these players share the place
+    level: tuple[PlayerKey, ...] = ()  # a trophy waits while these players share the place
 
 
 def money(amount: int) -> str:
@@ -40,7 +40,7 @@ def awards(tournament: Tournament, standings: Standings) -> list[Award]:
 def _hand_out(
     tournament: Tournament,
     standings: Standings,
-    ranks: dict[str, dict[Key, int]],
+    ranks: dict[str, dict[PlayerKey, int]],
     prizes: list[Prize],
     sharing: Sharing | None,
 ) -> list[Award]:
@@ -56,7 +56,7 @@ def _hand_out(
         for name in ranks
         if left[name] and waiting[name]
     ]:
-        best: dict[Key | None, int] = {}
+        best: dict[PlayerKey | None, int] = {}
         for award in (award for offer in offers for award in offer):
             best[award.player] = max(best.get(award.player, 0), award.amount)
         # An offer waits while one of its players stands to get more from another.
@@ -82,11 +82,11 @@ def _by_place(prizes: list[Prize]) -> list[Prize]:
     return places
 
 
-def _next_in_line(waiting: list[Key], standings: Standings, sharing: Sharing | None) -> list[list[Key]]:
+def _next_in_line(waiting: list[PlayerKey], standings: Standings, sharing: Sharing | None) -> list[list[PlayerKey]]:
     """The best players left who divide prizes, grouped by rank."""
     by_points = sharing in (Sharing.EQUAL, Sharing.HORT) and not standings.runs
     level = standings.points if by_points else standings.ranks
-    groups: dict[int, list[Key]] = {}
+    groups: dict[int, list[PlayerKey]] = {}
     for key in waiting:
         if level[key] != level[waiting[0]]:
             break
@@ -94,7 +94,7 @@ def _next_in_line(waiting: list[Key], standings: Standings, sharing: Sharing | N
     return list(groups.values())
 
 
-def _offer(prizes: list[Prize], groups: list[list[Key]], sharing: Sharing | None) -> list[Award]:
+def _offer(prizes: list[Prize], groups: list[list[PlayerKey]], sharing: Sharing | None) -> list[Award]:
     players = [key for group in groups for key in group]
     count, covered = len(players), prizes[: len(players)]
     category, first = prizes[0].category, prizes[0].place
@@ -115,14 +115,14 @@ def _offer(prizes: list[Prize], groups: list[list[Key]], sharing: Sharing | None
     return [Award(category, places, key, amount + (n < spare)) for n, (key, amount) in enumerate(zip(players, amounts))]
 
 
-def changed_hands(before: list[Award], after: list[Award]) -> dict[Key, tuple[str, str]]:
+def changed_hands(before: list[Award], after: list[Award]) -> dict[PlayerKey, tuple[str, str]]:
     """What each player whose prizes differ would win under the one and the other."""
     then, now = winnings(before), winnings(after)
     return {key: (then.get(key, ""), now.get(key, "")) for key in then | now if then.get(key) != now.get(key)}
 
 
-def winnings(given: list[Award]) -> dict[Key, str]:
-    won: dict[Key, list[Award]] = {}
+def winnings(given: list[Award]) -> dict[PlayerKey, str]:
+    won: dict[PlayerKey, list[Award]] = {}
     for award in given:
         if award.player:
             won.setdefault(award.player, []).append(award)

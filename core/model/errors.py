@@ -1,6 +1,6 @@
 """What can go wrong, in words meant for the arbiter."""
 
-from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 
 class Refused(Exception):
@@ -20,10 +20,10 @@ def own_fault(error: Exception) -> str:
     return f"a fault in touchmove itself, {type(error).__name__}{where}; the file is as it was last saved"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """'; did you mean …?' with the nearest known word."""
-    from difflib import get_close_matches  # slow to import, and only needed after a mistake
+Place: TypeAlias = tuple[str | int, ...]
+"""A path in the tournament file, such as ("rounds", 3, "games", 12) for board 12 of the fourth round."""
 
-    spelled = {name.lower(): name for name in known}
-    nearest = get_close_matches(word.lower(), spelled, n=1, cutoff=0)
-    return f"; did you mean {spelled[nearest[0]]}?" if nearest else ""
+
+class Problem(NamedTuple):
+    place: Place
+    what: str

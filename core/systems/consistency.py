@@ -2,21 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
 
-from touchmove.core.errors import Refused, suggestion
-from touchmove.core.model import MOST_PLAYERS, MOST_ROUNDS, Key, Round, Tournament
+from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.model.errors import Place, Problem, Refused
+from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, PlayerKey, Round, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing import knockout
-from touchmove.core.results import Outcome
-from touchmove.core.text import listed
-
-Place: TypeAlias = tuple[str | int, ...]
-"""A path in the tournament file, such as ("rounds", 3, "games", 12) for board 12 of the fourth round."""
-
-
-class Problem(NamedTuple):
-    place: Place
-    what: str
 
 
 def insist_consistent(tournament: Tournament) -> None:
@@ -37,12 +28,12 @@ def contradictions(tournament: Tournament) -> list[Problem]:
     return problems
 
 
-def _unknown(tournament: Tournament, key: Key, hint: bool = True) -> str:
+def _unknown(tournament: Tournament, key: PlayerKey, hint: bool = True) -> str:
     return f"there is no player '{key}'{suggestion(key, tournament.players) if hint else ''}"
 
 
 def _in_players(tournament: Tournament) -> Iterator[Problem]:
-    holders: dict[int, Key] = {}
+    holders: dict[int, PlayerKey] = {}
     for key, player in tournament.players.items():
         if player.number and holders.setdefault(player.number, key) != key:
             yield Problem(
@@ -56,7 +47,7 @@ def _in_players(tournament: Tournament) -> Iterator[Problem]:
 
 
 def _in_references(tournament: Tournament) -> Iterator[Problem]:
-    named: dict[str, list[tuple[Key | None, ...]]] = {
+    named: dict[str, list[tuple[PlayerKey | None, ...]]] = {
         "accelerations": [(entry.first_player, entry.last_player) for entry in tournament.accelerations],
         "forbidden": [entry.players for entry in tournament.forbidden],
         "adjustments": [(entry.player,) for entry in tournament.adjustments],
@@ -107,11 +98,11 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
 
 
 def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
-    seats: list[tuple[Place, str, tuple[Key, ...]]] = [
+    seats: list[tuple[Place, str, tuple[PlayerKey, ...]]] = [
         (("games", game.board), f"board {game.board}", game.players) for game in round.games
     ]
     seats += [(("byes",), "the byes", (key,)) for key in round.byes]
-    taken: dict[Key, tuple[str, set[Key]]] = {}
+    taken: dict[PlayerKey, tuple[str, set[PlayerKey]]] = {}
     for board, games in Counter(game.board for game in round.games).items():
         if games > 1:
             yield Problem(("rounds", number - 1, "games", board), f"round {number} has board {board} more than once")

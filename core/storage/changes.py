@@ -1,11 +1,11 @@
 """What happened between two states of a tournament, in the arbiter's words."""
 
-from touchmove.core.model import Round, Tournament
-from touchmove.core.numbering import unnumbered
-from touchmove.core.text import counted, listed
+from touchmove.core.language.lists import counted, listed
+from touchmove.core.model.records import Round, Tournament
+from touchmove.core.players.numbering import unnumbered
 
 
-def story(before: Tournament | None, after: Tournament) -> str:
+def changes_in_words(before: Tournament | None, after: Tournament) -> str:
     if before is None:
         return f"{after.event.name or 'Tournament'}: {counted(len(after.players), 'player')}" + (
             f", round {after.current}" if after.rounds else ""

@@ -3,13 +3,13 @@
 from collections.abc import Container, Mapping
 from itertools import count
 
-from touchmove.core.model import Key, Tournament
-from touchmove.core.text import slug, words
+from touchmove.core.language.text import slug, words
+from touchmove.core.model.records import PlayerKey, Tournament
 
 _LONGEST_NAME = 40
 
 
-def new_key(name: str, taken: Container[Key]) -> Key:
+def new_key(name: str, taken: Container[PlayerKey]) -> PlayerKey:
     """`almeida-rita` for Almeida, Rita, and `almeida-rita-2` for a namesake.
 
     The whole name goes in, so that two laptops never choose one key for two names. What cannot, being too long or
@@ -25,12 +25,12 @@ def new_key(name: str, taken: Container[Key]) -> Key:
     return next(key for number in count(2) if (key := f"{whole}-{number}") not in taken)
 
 
-def rekeyed(tournament: Tournament, new_keys: Mapping[Key, Key]) -> Tournament:
+def rekeyed(tournament: Tournament, new_keys: Mapping[PlayerKey, PlayerKey]) -> Tournament:
     """Only for a merge in which two people got one key."""
     if not new_keys:
         return tournament
 
-    def swap(key: Key) -> Key:
+    def swap(key: PlayerKey) -> PlayerKey:
         return new_keys.get(key, key)
 
     rounds = (

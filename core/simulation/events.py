@@ -3,15 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from touchmove.core.errors import NoAnswer, Refused
-from touchmove.core.keys import new_key
-from touchmove.core.length import round_count
-from touchmove.core.model import MOST_PLAYERS, Colour, Event, Game, Key, Player, Scoring, Tournament
+from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import MOST_PLAYERS, Colour, Event, Game, Player, PlayerKey, Scoring, Tournament
+from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.pairing.proposal import propose
-from touchmove.core.pairing.swiss import Progress
-from touchmove.core.rating_tables import expected_score
-from touchmove.core.results import Outcome, Result
+from touchmove.core.players.keys import new_key
+from touchmove.core.scoring.rating_tables import expected_score
+from touchmove.core.systems.length import round_count
 
 _SYLLABLES = "ba be da do fa fi ga ka ko la le li lu ma me mi na no pa ra re ri sa se ta ti to va ve za".split()
 _ATTEMPTS = 20
@@ -48,8 +48,8 @@ def simulate(
     raise NoAnswer(f"no legal pairing was found for {players} players over {event.round_count} rounds")
 
 
-def random_field(size: int, random: Random) -> dict[Key, Player]:
-    field: dict[Key, Player] = {}
+def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:
+    field: dict[PlayerKey, Player] = {}
     for rating in sorted((min(2800, max(1400, round(random.gauss(1950, 260)))) for _ in range(size)), reverse=True):
         surname, given = ("".join(random.choices(_SYLLABLES, k=length)).capitalize() for length in (4, 2))
         name = f"{surname}, {given}"

@@ -7,9 +7,10 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
-from touchmove.core.errors import Refused
-from touchmove.core.model import Category
-from touchmove.core.text import folded, tidy
+from touchmove.core.language.text import folded
+from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Category
+from touchmove.core.model.typed import tidy
 
 RULE_HELP = "U12, 65+, age 9-10, born 2017-2018, U1800, rated 1600-1799, women, men, club X, federation X, tag X"
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from touchmove.core.errors import Refused
+from touchmove.core.model.errors import Refused
 
 
 class Outcome(StrEnum):

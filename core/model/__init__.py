@@ -1,0 +1,1 @@
+"""The records of a tournament, points, results and errors."""

@@ -1,0 +1,1 @@
+"""Who the players are: numbers, keys, attendance, finding by name."""

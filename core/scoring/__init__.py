@@ -1,0 +1,1 @@
+"""Each competitor's rounds, and FIDE's rating tables."""

@@ -1,0 +1,1 @@
+"""Ranks, categories, prizes and rating changes."""

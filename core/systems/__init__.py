@@ -1,0 +1,1 @@
+"""One object for each format, which owns all that differs between them."""
