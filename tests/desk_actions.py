@@ -3,16 +3,16 @@
 from contextlib import suppress
 from functools import partial
 
-from tests.helpers import event, loaded, play, saved
+from tests.helpers import event, loaded, play, propose, saved
 from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Adjustment, Format, Player
+from touchmove.core.model.records import Adjustment, Player
 from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.check import pairing_differences
+from touchmove.core.systems.registry import FORMATS, system_of
 
 NEWCOMERS = [f"Silva, {given}" for given in "Abel Ana Anabela Artur Aurora".split()]
 USUAL = [Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS]
@@ -51,7 +51,7 @@ def random_edit(random, tournament):
 
     def swap(now):
         seen = now.round(now.current)
-        if not now.format.is_swiss or not {key, other} <= set(seen.players):
+        if now.event.format != "swiss" or not {key, other} <= set(seen.players):
             raise Refused("not by hand")
         return rounds.amend(now, now.current, seen, by_hand.swap_players(seen, key, other))
 
@@ -74,7 +74,7 @@ def random_edit(random, tournament):
         partial(entries.remove_player, key=key),
         partial(entries.move_to_number, key=key, number=board),
         partial(entries.correct_players, changes={key: {"club": f"Club {board}"}}, summary="Club"),
-        partial(change_setting, name="format", value=random.choice(list(Format))),
+        partial(change_setting, name="format", value=random.choice(list(FORMATS))),
         partial(change_setting, name="fide_rated", value=True),
         partial(set_scoring, scoring=read_scoring("3-1-0")),
         partial(ties.set_tiebreaks, codes=random.sample(["DE", "SB", "WIN", "BH"], 2)),
@@ -90,7 +90,7 @@ def act(desk, random):
 
 def account(tournament):
     name = tournament.name
-    told = {"format": tournament.format, "scoring": tournament.scoring, "order": tournament.event.tiebreaks}
+    told = {"format": tournament.event.format, "scoring": tournament.scoring, "order": tournament.event.tiebreaks}
     for player in tournament.players.values():
         told |= {("entered", player.name): player.rating, ("club", player.name): player.club or None}
         told[("withdrawn", player.name)] = bool(player.withdrawn_from) or None
@@ -99,7 +99,7 @@ def account(tournament):
         told["penalty", name(entry.player)] = told.get(("penalty", name(entry.player)), 0) + entry.points
     for number, round in enumerate(tournament.rounds, 1):
         told |= {("result", number, g.board, name(g.white), name(g.black)): g.result for g in round.games}
-        if tournament.format.is_swiss:
+        if tournament.event.format == "swiss":
             told["pairs", number] = {frozenset(map(name, g.players)) for g in round.games}, list(map(name, round.byes))
     return {fact: value for fact, value in told.items() if value is not None}
 
@@ -122,21 +122,23 @@ def assert_all_survives(base, ours, theirs, merged):
 def follows_from_a_withdrawal(tournament, fact):
     gone = {player.name for player in tournament.players.values() if player.withdrawn_from}
     now = account(tournament).get(fact)
-    is_walkover = fact[0] == "result" and not tournament.format.is_swiss and "F" in (now or "")
+    is_walkover = fact[0] == "result" and tournament.event.format != "swiss" and "F" in (now or "")
     return bool(gone & set(fact)) and (is_walkover or (fact[0] == "bye" and not now))
 
 
 def assert_obeys_the_rules(tournament, folder):
     assert loaded(saved(tournament, folder / "copy.toml")) == tournament
     assert len({player.name for player in tournament.players.values()}) == len(tournament.players)
-    if tournament.format.is_swiss:
+    if tournament.event.format == "swiss":
         assert all("by hand" in line for line in pairing_differences(tournament))
         assert not any(round.open_games for round in tournament.rounds[:-1])
         for number, round in enumerate(tournament.rounds, 1):
             assert round.opened and not any(tournament.players[key].gone_by(number) for key in round.players)
-    elif tournament.format.all_play_all and tournament.rounds:
+    elif tournament.event.format.endswith("robin") and tournament.rounds:
         pairs = [frozenset(game.players) for round in tournament.rounds for game in round.games]
         size = len(tournament.rounds[0].players)
         assert (
-            len(pairs) == tournament.format.cycles * len(set(pairs)) == tournament.format.cycles * size * (size - 1) / 2
+            len(pairs)
+            == system_of(tournament).cycles * len(set(pairs))
+            == system_of(tournament).cycles * size * (size - 1) / 2
         )

@@ -8,12 +8,12 @@ from touchmove.core.edits import results, rounds
 from touchmove.core.edits.change import completed
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model.records import Colour, Event, Format, Game, Player, Round, Tournament
+from touchmove.core.model.records import Colour, Event, Game, Player, Round, Tournament
 from touchmove.core.model.results import RESULT_OF, Outcome, read_result
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.registry import system_of
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tournaments"
@@ -21,7 +21,7 @@ SAMPLES = ROOT / "tournaments"
 
 def event(size, format="swiss", **settings):
     players = {f"p{n}": Player(f"Player {n:02}", rating=max(2500 - 10 * n, 1600 - n)) for n in range(1, size + 1)}
-    return Tournament(Event("Test", Format(format), **{"first_colour": Colour.WHITE} | settings), players=players)
+    return Tournament(Event("Test", format, **{"first_colour": Colour.WHITE} | settings), players=players)
 
 
 def change(tournament, edit, *arguments, **keywords):
@@ -123,3 +123,11 @@ def loaded(path):
 
 def result_edit(board, text, round=1):
     return partial(results.record, round=round, board=board, result=read_result(text))
+
+
+def propose(tournament):
+    return system_of(tournament).propose()
+
+
+def round_count(tournament):
+    return system_of(tournament).round_count

@@ -1,10 +1,11 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
 from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Result
-from touchmove.core.systems.length import round_count, round_in_play, round_name
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.console import Console
 from touchmove.tui.keys import key_name
 from touchmove.tui.paint import Line, block, fit, justified, line_width, padded, progress_bar, wrapped
@@ -39,7 +40,7 @@ def _header(console: Console, width: int) -> Line:
     if open_event.trouble:
         state = " FILE TROUBLE " if open_event.is_saved else " NOT SAVED ", "alarm"
     tournament = open_event.tournament
-    facts: Line = [(f" · {tournament.format.label}", "bar faint"), *_progress(tournament)]
+    facts: Line = [(f" · {tr(system_of(tournament).label)}", "bar faint"), *_progress(tournament)]
     name = tournament.event.name or harmless(open_event.path.name)
     room = width - line_width([*facts, state]) - 3
     if room < min(len(name), 12):
@@ -51,9 +52,8 @@ def _header(console: Console, width: int) -> Line:
 def _progress(tournament: Tournament) -> Line:
     if not tournament.rounds:
         return [(f" · {counted(len(tournament.players), 'player')} · not started", "bar")]
-    number = round_in_play(tournament)
-    stage = round_name(tournament, number).lower()
-    stage += f" of {round_count(tournament)}" * (not tournament.format.is_knockout)
+    number = system_of(tournament).round_in_play
+    stage = system_of(tournament).progress_text()
     results = [game.result for game in tournament.round(number).games]
     earlier = [game.result for round in tournament.rounds[: number - 1] for game in round.games]
     waiting = [f"{results.count(None)} of {len(results)} missing"] * (None in results)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from touchmove.core.edits.change import Change
+from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.language.lists import counted, listed
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
-from touchmove.core.model.results import OUTCOMES, UNPLAYED_NAMES, Outcome, is_forfeit
-from touchmove.core.systems.length import round_count
+from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 
 def _named(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
@@ -23,9 +25,8 @@ def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = 
 def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye: Outcome | None) -> Change:
     """For rounds to come, or as the score of rounds missed. None cancels."""
     player = tournament.player(key)
-    if not tournament.format.is_swiss:
-        raise Refused("requested byes exist only in a Swiss")
-    last = round_count(tournament) if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
+    insist(why_not(tournament, Action.REQUEST_A_BYE))
+    last = system_of(tournament).round_count if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
     for round in rounds:
         if not 1 <= round <= last:
             raise Refused(f"there is no round {round}; the event has {counted(last, 'round')}")
@@ -46,10 +47,7 @@ def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool =
     """A Swiss game already paired keeps its board; in the other formats it becomes a walkover."""
     changed = {}
     for key in keys:
-        player, first = tournament.player(key), tournament.current + 1
-        game = tournament.round(first - 1).game_of(key) if tournament.rounds else None
-        if game and (tournament.format.is_knockout or (tournament.format.all_play_all and game.result is None)):
-            first -= 1
+        player, first = tournament.player(key), system_of(tournament).first_round_missed(key)
         byes = tuple(booked for booked in player.byes if booked[0] < first)
         first = min(first, player.withdrawn_from or first)
         changed[key] = player._replace(withdrawn_from=first, byes=byes, expelled=expelled or player.expelled)
@@ -76,10 +74,3 @@ def reinstate(tournament: Tournament, key: PlayerKey) -> Change:
     player = tournament.player(key)
     back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
     return Change(back, f"{player.name} is back", logged=player.expelled)
-
-
-def no_shows(tournament: Tournament) -> list[PlayerKey]:
-    """Those who forfeited the last round of a Swiss and are still in (C.05 6.5)."""
-    games = tournament.rounds[-1].games if tournament.rounds and tournament.format.is_swiss else ()
-    sides = (side for game in games if is_forfeit(game.result) for side in zip(game.players, OUTCOMES[game.result]))
-    return [k for k, outcome in sides if outcome == Outcome.FORFEIT_LOSS and not tournament.players[k].withdrawn_from]

@@ -8,10 +8,8 @@ from touchmove.core.language.lists import counted
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, LogEntry, Tournament
 from touchmove.core.model.results import SHOWN
-from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.pairing.knockout import lost_results
-from touchmove.core.pairing.replay import with_basis_noted
 from touchmove.core.systems.consistency import insist_consistent
+from touchmove.core.systems.registry import system_of
 
 
 class Change(NamedTuple):
@@ -50,8 +48,8 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
             question = "\n".join([question, "It goes against these rules:", *broken])
     else:
         logged = bool(admit(before, after)) or logged
-        after = with_basis_noted(before, with_consequences(after))
-    if after.format.is_knockout and (lost := lost_results(change.tournament, after)):
+        after = system_of(system_of(after).with_consequences()).with_basis_noted(before)
+    if lost := system_of(after).undone_games(change.tournament):
         games = [f"  Stage {stage}: {game_line(before, game)}" for stage, game in lost]
         question = "\n".join([question or change.summary, f"This undoes {counted(len(lost), 'later game')}:", *games])
         logged = True

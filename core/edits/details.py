@@ -8,12 +8,10 @@ from typing import Any, NamedTuple
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_ROUNDS, TITLES, Colour, Format, Playoff, RatingKind, RatingOrder, Sharing
+from touchmove.core.model.records import MOST_ROUNDS, TITLES, Colour, Playoff, RatingKind, RatingOrder, Sharing
 from touchmove.core.model.typed import read_name, tidy, whole_number
+from touchmove.core.systems.registry import FORMATS
 
-SWISS = tuple(kind for kind in Format if kind.is_swiss)
-_KNOCKOUT = tuple(kind for kind in Format if kind.is_knockout)
-TIEBROKEN = tuple(kind for kind in Format if not kind.is_knockout)
 _SWITCH = {False: "no", True: "yes"}
 
 
@@ -23,7 +21,6 @@ class Detail(NamedTuple):
     help: str
     read: Callable[[str], Any] = tidy
     choices: Mapping[Any, str] = {}  # if any, it is chosen and not typed
-    formats: tuple[Format, ...] = tuple(Format)
 
     def typed(self, text: str) -> object:
         """A choice may be typed as it is shown, or as the file spells it."""
@@ -78,26 +75,25 @@ _RATING_ORDERS = {
 # fmt: off
 SETTINGS = {detail.name: detail for detail in (
     Detail("name", "Name", "The event's name, on every report.", read_name),
-    Detail("format", "Format", "Fixed once round 1 is paired.", choices={kind: kind.label for kind in Format}),
+    Detail("format", "Format", "Fixed once round 1 is paired.",
+           choices={code: system.label for code, system in FORMATS.items()}),
     Detail("round_count", "Rounds", "Leave it empty for the automatic count.", _number("the rounds", MOST_ROUNDS)),
     Detail("match_games", "Match", "In a mini-match each player has White once.",
-           choices={1: "one game", 2: "two games"}, formats=_KNOCKOUT),
+           choices={1: "one game", 2: "two games"}),
     Detail("playoff", "Level match", "In Armageddon White must win; a draw sends Black through.",
-           choices={Playoff.ARMAGEDDON: "Armageddon", Playoff.RAPID: "2 rapid, then Armageddon"},
-           formats=_KNOCKOUT),
-    Detail("third_place", "Third place", "A match between the losing semi-finalists.", choices=_SWITCH,
-           formats=_KNOCKOUT),
+           choices={Playoff.ARMAGEDDON: "Armageddon", Playoff.RAPID: "2 rapid, then Armageddon"}),
+    Detail("third_place", "Third place", "A match between the losing semi-finalists.", choices=_SWITCH),
     Detail("check_in", "Check-in", "Pair only the players confirmed present.", choices=_SWITCH),
     Detail("rating_order", "Rating", "The rating that gives the initial order.", choices=_RATING_ORDERS),
     Detail("fide_rated", "FIDE-rated", "Stops what FIDE forbids, and gives the reason.", choices=_SWITCH),
     Detail("first_colour", "First colour", "Of the top seed in round 1 (C.04.3 5.1).",
-           choices={None: "by lot", Colour.WHITE: "White", Colour.BLACK: "Black"}, formats=SWISS),
+           choices={None: "by lot", Colour.WHITE: "White", Colour.BLACK: "Black"}),
     Detail("baku", "Baku acceleration", "Virtual points for the top half in the early rounds (C.04.7).",
-           choices=_SWITCH, formats=SWISS),
+           choices=_SWITCH),
     Detail("unrated_rating", "Unrated count as", "Without it, one unrated player's game drops every rating tie-break.",
-           read_rating, formats=TIEBROKEN),
+           read_rating),
     Detail("tiebreak_edition", "Tie rules", "Events that start before 1 March 2026 follow the 2024 edition.",
-           choices={None: "by start date", 2026: "2026 edition", 2024: "2024 edition"}, formats=TIEBROKEN),
+           choices={None: "by start date", 2026: "2026 edition", 2024: "2024 edition"}),
     Detail("prize_sharing", "Prizes go", "How players level on points divide their prizes.",
            choices={Sharing.TIEBREAK: "by tie-break", Sharing.EQUAL: "in equal shares", Sharing.HORT: "by Hort"}),
     Detail("one_prize_each", "One prize each", "A player takes the most valuable; the others pass down.",
@@ -130,6 +126,6 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("tags", "Tags", "For categories, with commas between them", _parted(",;")),
     Detail("national_id", "National ID", ""),
     Detail("k", "K factor", "For the estimated rating change", _number("K", 100)),
-    Detail("fixed_board", "Fixed board", "For a player who cannot move", _number("the board", 9999), formats=SWISS),
+    Detail("fixed_board", "Fixed board", "For a player who cannot move", _number("the board", 9999)),
 )}
 # fmt: on

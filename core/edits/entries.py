@@ -6,6 +6,7 @@ from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
+from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.formats.spellings import read_rating
 from touchmove.core.language.lists import listed
 from touchmove.core.model.errors import Refused
@@ -15,6 +16,8 @@ from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person
 from touchmove.core.players.keys import new_key
 from touchmove.core.players.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
@@ -95,8 +98,8 @@ def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[
 
 def may_renumber(tournament: Tournament) -> bool:
     """The numbers no longer follow the initial order, and may still be changed."""
-    last = LAST_ROUND_TO_RENUMBER if tournament.format.is_swiss else 0
-    return tournament.current <= last and list(numbers(tournament)) != initial_order(tournament)
+    is_in_time = tournament.current <= LAST_ROUND_TO_RENUMBER and system_of(tournament).allows(Action.RENUMBER)
+    return is_in_time and list(numbers(tournament)) != initial_order(tournament)
 
 
 def renumber(tournament: Tournament) -> Change:
@@ -106,8 +109,7 @@ def renumber(tournament: Tournament) -> Change:
 
 
 def number_by_lot(tournament: Tournament, random: Random) -> Change:
-    if tournament.format.is_swiss:
-        raise Refused("a Swiss is numbered by rating (C.04.2 2.2)")
+    insist(why_not(tournament, Action.NUMBER_BY_LOT))
     return _reordered(
         tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot"
     )

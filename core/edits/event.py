@@ -6,25 +6,30 @@ from functools import partial
 from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
+from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
-from touchmove.core.model.records import Event, Forbidden, Format, Scoring, Tournament
+from touchmove.core.model.records import Event, Forbidden, Scoring, Tournament
 from touchmove.core.model.results import Outcome
-from touchmove.core.pairing.proposal import draw_colour, round_count_warning
+from touchmove.core.pairing.swiss import draw_colour
 from touchmove.core.players.numbering import find_player
-from touchmove.core.tiebreaks.order import default_order, objection_to, order_of, read_code
+from touchmove.core.systems.registry import USUAL_FORMAT, has_setting, system_for, system_of
+from touchmove.core.systems.system import Action
+from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
+from touchmove.core.tiebreaks.order import read_code
 
 
-def new_tournament(name: str, format: Format = Format.SWISS) -> Tournament:
+def new_tournament(name: str, format: str = USUAL_FORMAT.code) -> Tournament:
     return Tournament(Event(name, format, tiebreaks=default_order(format), first_colour=draw_colour()))
 
 
 def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
-    if name == "round_count" and not tournament.format.is_swiss:
-        return "the number of rounds follows from the field, in a round robin or knockout"
+    if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
+        return reason
     return FIXED_AT_ROUND_1.get(name, "") if tournament.rounds else ""
 
 
@@ -32,8 +37,8 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     if reason := why_fixed(tournament, name):
         raise Refused(reason)
     detail, old = SETTINGS[name], tournament.event
-    if old.format not in detail.formats:
-        raise Refused(f"'{detail.label}' is not a setting of a {old.format.label.lower().replace('swiss', 'Swiss')}")
+    if not has_setting(tournament, name):
+        raise Refused(tr(system_of(tournament).not_its_setting, setting=tr(detail.label)))
     event = old._replace(**{name: value})  # type: ignore[arg-type]
     if event.time_control != old.time_control:
         event = event._replace(time_control_code="")
@@ -41,7 +46,7 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     if event.format != old.format:
         tournament, event = _in_new_format(tournament, event)
     changed = tournament.with_event(event)
-    if name == "round_count" and (warning := round_count_warning(changed)):
+    if name == "round_count" and (warning := system_of(changed).round_count_warning()):
         summary += f", but {warning}"
     if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
         return Change(changed, summary, f"Play has begun, and this can change ranks.\n{summary}?")
@@ -54,15 +59,16 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
 def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Event]:
     """Keep the tie-breaks if the arbiter chose them and they still apply."""
     order = order_of(tournament.event)
-    if order == default_order(tournament.format) or any(objection_to(event, read_code(code)) for code in order):
+    if order == default_order(tournament.event.format) or any(objection_to(event, read_code(code)) for code in order):
         event = event._replace(tiebreaks=default_order(event.format))
-    if not event.format.is_swiss:
-        if booked := [player.name for player in tournament.players.values() if player.byes]:
-            raise Refused(f"requested byes exist only in a Swiss; cancel those of {listed(booked)} first")
-        tournament, event = (
-            tournament._replace(accelerations=()),
-            event._replace(round_count=None, baku=False),
-        )
+    system = system_for(event.format)
+    booked = [player.name for player in tournament.players.values() if player.byes]
+    if booked and Action.REQUEST_A_BYE in system.refuses:
+        raise Refused(tr("requested byes exist only in a Swiss; cancel those of {names} first", names=listed(booked)))
+    if Action.SET_THE_ROUNDS in system.refuses:
+        event = event._replace(round_count=None)
+    if "baku" not in system.settings:
+        tournament, event = tournament._replace(accelerations=()), event._replace(baku=False)
     return tournament, event
 
 
@@ -90,7 +96,9 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
     if scoring[:3] == Scoring()[:3] and bye not in (0, HALF, POINT):
         forbid_if_rated(tournament, "the bye is worth 1, ½ or 0")
     changed = tournament._replace(scoring=scoring._replace(bye=None) if bye == scoring.win else scoring)
-    summary = f"Scoring {scoring_text(scoring)}" + f", bye {spoken(bye)}" * (tournament.format.is_swiss)
+    summary = f"Scoring {scoring_text(scoring)}"
+    if system_of(tournament).allows(Action.SET_THE_BYE):
+        summary = f"Scoring {scoring_text(scoring)}, bye {spoken(bye)}"
     return Change(changed, summary)
 
 
@@ -99,8 +107,7 @@ def bye_text(scoring: Scoring) -> str:
 
 
 def set_bye(tournament: Tournament, text: str) -> Change:
-    if not tournament.format.is_swiss:
-        raise Refused("only a Swiss has a bye that is worth points")
+    insist(why_not(tournament, Action.SET_THE_BYE))
     return set_scoring(tournament, tournament.scoring._replace(bye=hundredths(text)))
 
 
@@ -113,8 +120,7 @@ def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
 
 def _read_forbidden(tournament: Tournament, text: str) -> Forbidden:
     """`club Porto`, `federation POR`, or players by number or name with semicolons between them."""
-    if not tournament.format.is_swiss:
-        raise Refused("only a Swiss can keep players apart")
+    insist(why_not(tournament, Action.KEEP_APART))
     trait, _, value = text.strip().partition(" ")
     rule = Forbidden(first_round=tournament.current + 1)
     if (trait := trait.lower()) in ("club", "federation"):

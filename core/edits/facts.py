@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Event, Game, Player, PlayerKey, Round, Tournament
-from touchmove.core.pairing.replay import colours_as_paired
+from touchmove.core.pairing.comparing import colours_as_paired
 from touchmove.core.players.numbering import numbered, numbers
 
 

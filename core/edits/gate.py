@@ -6,11 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
-from touchmove.core.tiebreaks.order import objection_to, order_of, read_code
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
+from touchmove.core.systems.tiebreak_order import objection_to, order_of
+from touchmove.core.tiebreaks.order import read_code
 
 LAST_ROUND_TO_RENUMBER = 3  # C.04.2 2.3
 NUMBERS_ARE_FIXED = "pairing numbers are fixed once round 4 is paired (C.04.2 2.3)"
@@ -58,7 +62,7 @@ def not_if_rated(reason: str) -> str:
 
 def is_too_late(tournament: Tournament, round: int, game: Game) -> bool:
     """To correct a game for pairings and standings (C.04.2 4.3)."""
-    if not tournament.event.fide_rated or not tournament.format.is_swiss or game.result == Result.ADJOURNED:
+    if not tournament.event.fide_rated or not system_of(tournament).pairs_by_score or game.result == Result.ADJOURNED:
         return False
     return round < tournament.current and not tournament.round(round + 1).open_games
 
@@ -68,7 +72,7 @@ class _Step:
         self.before, self.after = before, after
         self.changes = differences(before, after)
         self.rated = before.event.fide_rated and after.event.fide_rated
-        self.is_swiss = before.format.is_swiss
+        self.system = system_of(before)
 
     @cached_property
     def standing(self) -> int:
@@ -98,7 +102,7 @@ class _Step:
         if self.rated and self.after.current < self.before.current and self.after.current < round and new is None:
             reason = f"round {round} has results, and is never paired again (C.04.2 4.3)"
             yield Ruling(subject, not_if_rated(reason))
-        if not self.is_swiss or round >= self.standing:
+        if not self.system.pairs_by_score or round >= self.standing:
             return
         if new is None or new.result is None:
             yield Ruling(
@@ -110,14 +114,19 @@ class _Step:
 
     def _pairing(self, subject: Subject) -> Iterator[Ruling]:
         last = min(self.before.current, self.after.current)
-        if self.is_swiss and subject.round < last and Subject(About.PAIRING, round=last) not in self.changes:
+        if (
+            self.system.pairs_by_score
+            and subject.round < last
+            and Subject(About.PAIRING, round=last) not in self.changes
+        ):
             yield Ruling(subject, f"round {last} is paired, and a past round is never paired again (C.04.2 4.3)")
 
     def _once_play_has_begun(self, subject: Subject, change: Difference) -> Iterator[Ruling]:
         if subject.about == About.SETTING:
             yield from self._setting(subject, change)
         elif subject.about in (About.PLAYER, About.BYE):
-            yield from self._swiss_player(subject, change) if self.is_swiss else self._drawn_player(subject, change)
+            yield from self._attendance(subject, change)
+            yield from self._entry(subject, change)
         elif subject == NUMBERS:
             yield from self._numbers()
         elif subject.field == "scoring":
@@ -141,11 +150,11 @@ class _Step:
     def _scoring(self, subject: Subject) -> Iterator[Ruling]:
         """Round 1 is paired alike under any scoring, unless it is accelerated."""
         yield self._unless_rated(subject, "the scoring is fixed once play has begun")
-        if self.is_swiss and (self.standing > 1 or self.before.accelerations):
+        if self.system.pairs_by_score and (self.standing > 1 or self.before.accelerations):
             yield Ruling(subject, f"round {self.standing} was paired with this scoring, so it is fixed")
 
-    def _swiss_player(self, subject: Subject, change: Difference) -> Iterator[Ruling]:
-        if change.new is None:
+    def _attendance(self, subject: Subject, change: Difference) -> Iterator[Ruling]:
+        if change.new is None or self.system.gives_walkovers:
             return
         rounds = range(0)
         if subject.about == About.BYE:
@@ -159,25 +168,27 @@ class _Step:
                     subject, f"{name} is paired in round {round}; enter a forfeit, or change the pairing by hand"
                 )
 
-    def _drawn_player(self, subject: Subject, change: Difference) -> Iterator[Ruling]:
-        if subject.player not in self.after.players:
+    def _entry(self, subject: Subject, change: Difference) -> Iterator[Ruling]:
+        key, reason = subject.player, ""
+        if key not in self.after.players:
             return
-        if subject.player not in self.before.players:
-            if subject.field == "name":
-                drawn = "the table is drawn" if self.before.format.all_play_all else "the bracket is drawn"
-                yield Ruling(subject, f"{drawn}; unpair round 1 to add a player")
+        if key not in self.before.players:
+            reason = self.system.why_not(Action.ENTER_LATE) if subject.field == "name" else ""
         elif subject.field == "checked_in":
-            yield Ruling(subject, "the field is closed: check-in counts until round 1 of a round robin or knockout")
-        elif subject.field == "withdrawn_from" and not change.new and subject.player not in self.after.round(1).players:
-            name = self.after.name(subject.player)
-            yield Ruling(subject, f"{name} is not in the draw; unpair round 1 to bring a player in")
+            reason = self.system.why_not(Action.CHECK_IN)
+        elif subject.field == "withdrawn_from" and not change.new and not self.system.allows(Action.ENTER_LATE):
+            is_in_the_draw = key in self.after.round(1).players
+            if not is_in_the_draw:
+                reason = tr("{name} is not in the draw; unpair round 1 to bring a player in", name=self.after.name(key))
+        if reason:
+            yield Ruling(subject, reason)
 
     def _numbers(self) -> Iterator[Ruling]:
         old, new = numbers(self.before), numbers(self.after)
         if [key for key in old if key in new] == [key for key in new if key in old]:
             return
-        if not self.is_swiss:
-            yield Ruling(NUMBERS, "the numbers made the draw, and are fixed once round 1 is paired")
+        if reason := self.system.why_not(Action.RENUMBER):
+            yield Ruling(NUMBERS, reason)
         elif self.standing > LAST_ROUND_TO_RENUMBER:
             yield self._unless_rated(NUMBERS, NUMBERS_ARE_FIXED)
         else:

@@ -16,12 +16,11 @@ from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.sides import Side, Topics, same_rounds, sides_of
 from touchmove.core.edits.wording import Wording
 from touchmove.core.model.records import Tournament
-from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.pairing.replay import with_basis_noted
 from touchmove.core.players.identity import keys_for_merging
 from touchmove.core.players.keys import rekeyed
 from touchmove.core.players.numbering import numbered
 from touchmove.core.systems.consistency import contradictions
+from touchmove.core.systems.registry import system_of
 
 WHO_LEADS = Subject(About.PART, "rounds")
 """The topic of the one clash that holds all the changes that cannot stand together."""
@@ -170,7 +169,7 @@ class _Merger:
             leaves = topic.field == "withdrawn_from" and others[topic].get(topic)
             if leaves and took({topic: tournament.current + 1}, replacing={}):
                 later[topic] = tournament.current + 1
-        now = facts(with_consequences(tournament))
+        now = facts(system_of(tournament).with_consequences())
         dropped = {s: v for more in others.values() for s, v in more.items() if now.get(s) != v and s not in later}
         told = [f"Drops the other side's change ({self.wording.summary(dropped)})"] if dropped else []
         told += [f"Puts off a withdrawal ({self.wording.summary(later)})"] if later else []
@@ -188,8 +187,8 @@ class _Merger:
                     merged = merged._replace(**{name: own})
         if merged.log not in (ours.log, theirs.log):
             merged = merged._replace(log=tuple(sorted(merged.log, key=lambda entry: entry.time)))
-        merged = with_consequences(numbered(merged) if merged.rounds else merged)
-        return self._with_basis_noted(merged) if merged.format.is_swiss else merged
+        merged = system_of(numbered(merged) if merged.rounds else merged).with_consequences()
+        return self._with_basis_noted(merged) if system_of(merged).pairs_by_score else merged
 
     def _with_basis_noted(self, merged: Tournament) -> Tournament:
         """Each round remembers what it was paired with on the side that it comes from."""
@@ -203,7 +202,8 @@ class _Merger:
                 )
                 for old, new in zip(side.rounds[:count], merged.rounds)
             )
-            noted = with_basis_noted(side._replace(rounds=side.rounds[:count]), merged._replace(rounds=as_noted))
+            as_paired = side._replace(rounds=side.rounds[:count])
+            noted = system_of(merged._replace(rounds=as_noted)).with_basis_noted(as_paired)
             for index, round in enumerate(noted.rounds):
                 is_news = _memory(side, index) != _memory(self.base, index)
                 if is_news or rounds[index] is merged.rounds[index]:
@@ -213,11 +213,13 @@ class _Merger:
     def _paired_without(self, merged: Tournament) -> Iterator[str]:
         for side, other in (self.ours, self.theirs), (self.theirs, self.ours):
             last = min(side.tournament.current, merged.current)
-            last = last if merged.format.is_knockout else min(last, same_rounds(side.tournament, merged))
             paired = [
                 subject.round
                 for subject, value in side.changes.items()
-                if subject.about in (About.PAIRING, About.OPENED) and value and other.changes.get(subject) != value
+                if subject.about in (About.PAIRING, About.OPENED)
+                and value
+                and Subject(About.PAIRING, round=subject.round) not in other.changes
+                and subject not in other.changes
             ]
             if paired := [round for round in paired if round <= last]:
                 unknown = {
@@ -232,7 +234,7 @@ class _Merger:
         last = max(paired)
         match subject.about:
             case About.GAME:
-                return subject.round < last and not tournament.format.all_play_all
+                return subject.round < last and not system_of(tournament).lays_out_every_round
             case About.BYE:
                 return subject.round <= last
             case About.PLAYER if subject.field == "name":

@@ -2,11 +2,12 @@
 
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.gate import is_too_late
-from touchmove.core.language.lists import counted, ordinal
+from touchmove.core.language.lists import counted, place_name
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, Playoff, Tournament
 from touchmove.core.model.results import SHOWN, Result, is_played, mirrored
 from touchmove.core.standings.ranks import movers, standings
+from touchmove.core.systems.registry import system_of
 
 _MOST_MOVERS_LISTED = 9
 
@@ -33,7 +34,7 @@ def record(
     if old.result is None:
         return Change(tournament.with_game(round, new), summary)
     was = f"{where} has {game_line(tournament, old)}."
-    paired_since = tournament.format.is_swiss and round < tournament.current
+    paired_since = system_of(tournament).pairs_by_score and round < tournament.current
     if result and result != old.result and is_too_late(tournament, round, old):
         question = f"{was}\nRound {round + 1} has ended, so pairings and standings keep that result (C.04.2 4.3)."
         question += f"\nRecord {SHOWN[result]} for the rating report alone?"
@@ -54,11 +55,11 @@ def _game(tournament: Tournament, round: int, board: int, seen: Game | None) -> 
 
 
 def _rank_changes(before: Tournament, after: Tournament) -> str:
-    if before.format.is_knockout:
+    if system_of(before).eliminates:
         return ""
     old, new = standings(before), standings(after)
     moved = list(movers(old, new))
-    lines = [f"  {before.name(k)}: {ordinal(old.ranks[k])} to {ordinal(new.ranks[k])}" for k in moved]
+    lines = [f"  {before.name(k)}: {place_name(old.ranks[k])} to {place_name(new.ranks[k])}" for k in moved]
     lines[_MOST_MOVERS_LISTED:] = [f"  and {len(moved) - _MOST_MOVERS_LISTED} more"] * (
         len(moved) > _MOST_MOVERS_LISTED
     )

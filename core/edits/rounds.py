@@ -2,15 +2,17 @@
 
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.change import Change, forbid_if_rated
+from touchmove.core.edits.possible import insist, why_no_change_by_hand
 from touchmove.core.language.lists import counted, listed
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Round, Tournament
+from touchmove.core.pairing.comparing import pairs_not_in
 from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.proposal import Proposal
-from touchmove.core.pairing.replay import differences, engine_round
+from touchmove.core.pairing.replay import engine_round
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import initial_order, numbers, unnumbered
-from touchmove.core.systems.length import round_name
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Proposal
 
 
 def publish(tournament: Tournament, proposal: Proposal) -> Change:
@@ -19,7 +21,7 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
         if tournament.current >= number:
             raise Refused(f"round {number} has just been paired elsewhere")
         raise Refused(f"the tournament has changed since round {number} was worked out; pair it again")
-    summary = f"{round_name(paired, number)} paired"
+    summary = f"{system_of(paired).round_title(number)} paired"
     if not paired.round(number).by_hand:
         return Change(paired, summary, checkpoint=True)
     verdict = _verdict(paired, number)
@@ -33,6 +35,7 @@ def amend(tournament: Tournament, number: int, seen: Round, by_hand: Round) -> C
     """Replace the pairing of the round in play (C.04.2 4.4)."""
     if tournament.current != number or tournament.round(number) != seen:
         raise Refused(f"round {number} has changed elsewhere since you began; start again")
+    insist(why_no_change_by_hand(tournament, number))
     if by_hand._replace(by_hand=seen.by_hand) == seen:
         return Change(tournament, "Nothing was changed")
     amended = seated(tournament, number, by_hand)
@@ -63,7 +66,7 @@ def _verdict(tournament: Tournament, number: int) -> list[str]:
     lines = [f"{fault}." for fault in faults(tournament, number)] or ["It breaks no basic rule."]
     if out := left_out(tournament, number):
         lines.append(f"Left out, and absent this round: {listed(map(tournament.name, out))}.")
-    if legal and (other := differences(legal, round)):
+    if legal and (other := pairs_not_in(legal, round)):
         pairs = (f"{tournament.name(white)} - {tournament.name(black) if black else 'bye'}" for white, black in other)
         lines.append(f"The engine would pair instead: {listed(pairs, most=6)}.")
     elif legal:
@@ -75,10 +78,7 @@ def unpair(tournament: Tournament) -> Change:
     """Back to the state before the last round was opened."""
     number = tournament.current
     round = tournament.round(number)
-    rounds = tournament.rounds[: number - 1]
-    if tournament.format.all_play_all and number > 1:
-        blank = tuple(game._replace(result=None, unrated=False) for game in round.games)
-        rounds += (round._replace(games=blank, opened=False), *tournament.rounds[number:])
+    rounds = system_of(tournament).rounds_once_unpaired()
     lost = tournament.rounds if number == 1 else [round]
     results = sum(bool(game.result) for each in lost for game in each.games)
     back = after_unpairing(tournament._replace(rounds=rounds), number)

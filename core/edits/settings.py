@@ -6,14 +6,15 @@ from typing import NamedTuple, TypeAlias
 
 from touchmove.core.edits import event, prizes
 from touchmove.core.edits.change import Change
-from touchmove.core.edits.details import SETTINGS, SWISS, TIEBROKEN, Detail
+from touchmove.core.edits.details import SETTINGS, Detail
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.language.lists import suggestion
 from touchmove.core.language.text import slug
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Format, Tournament
+from touchmove.core.model.records import Tournament
 from touchmove.core.standings.categories import rule_of
-from touchmove.core.tiebreaks.order import order_of
+from touchmove.core.systems.registry import has_setting
+from touchmove.core.systems.tiebreak_order import order_of
 
 Typed: TypeAlias = Callable[[Tournament, str], Change]
 
@@ -23,7 +24,6 @@ class Setting(NamedTuple):
     help: str
     values: Callable[[Tournament], list[str]]  # each as it can be typed
     change: Typed
-    formats: tuple[Format, ...] = tuple(Format)
 
 
 def _of_the_event(detail: Detail) -> Setting:
@@ -32,7 +32,6 @@ def _of_the_event(detail: Detail) -> Setting:
         detail.help,
         lambda tournament: [detail.shown(getattr(tournament.event, detail.name))],
         lambda tournament, text: event.change_setting(tournament, detail.name, detail.typed(text)),
-        detail.formats,
     )
 
 
@@ -62,14 +61,14 @@ def _prizes(tournament: Tournament, text: str) -> Change:
 _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
     "round_count": {
         "tiebreaks": Setting("Tie-breaks", "In order, after points.", lambda t: [", ".join(order_of(t.event))],
-                             _tiebreaks, TIEBROKEN),
+                             _tiebreaks),
         "scoring": Setting("Scoring", "For a win, a draw and a loss.", lambda t: [event.scoring_text(t.scoring)],
-                           _scoring, TIEBROKEN),
-        "bye": Setting("Bye", "The odd player's points.", lambda t: [event.bye_text(t.scoring)], event.set_bye, SWISS),
+                           _scoring),
+        "bye": Setting("Bye", "The odd player's points.", lambda t: [event.bye_text(t.scoring)], event.set_bye),
     },
     "baku": {
         "apart": Setting("Kept apart", "Players, a club or a federation who must not meet.",
-                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid, SWISS),
+                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid),
     },
     "tiebreak_edition": {
         "category": Setting("Categories", "By age, sex, rating, club, federation or tag.",
@@ -87,7 +86,7 @@ _REMOVALS: Mapping[str, Typed] = {"not-apart": event.allow_typed, "no-category":
 
 
 def settings_of(tournament: Tournament) -> dict[str, Setting]:
-    return {name: setting for name, setting in EVERY_SETTING.items() if tournament.format in setting.formats}
+    return {name: setting for name, setting in EVERY_SETTING.items() if has_setting(tournament, name)}
 
 
 def change_by_name(name: str) -> Typed:

@@ -7,6 +7,7 @@ from touchmove.core.edits.facts import LISTS, NUMBERS, About, Facts, Subject, di
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.players.identity import evidently_differ
 from touchmove.core.players.numbering import has_stored_numbers, numbers
+from touchmove.core.systems.registry import system_of
 
 _SET_BY_ROUND_1 = ("automatic_rounds", "accelerations")
 _SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku")
@@ -69,8 +70,8 @@ class Topics:
 
     def __init__(self, base: Tournament, sides: Iterable[Side]) -> None:
         self.base, self.sides = base, list(sides)
-        self.is_table = any(side.tournament.format.all_play_all and side.tournament.rounds for side in self.sides)
-        self.is_table |= base.format.all_play_all and bool(base.rounds)
+        every = base, *(side.tournament for side in self.sides)
+        self.is_table = any(each.rounds and system_of(each).lays_out_every_round for each in every)
         self.rewritten_lists = {name for name in LISTS if name != "log" and self._both_replaced_an_entry(name)}
 
     def of(self, subject: Subject) -> Subject:

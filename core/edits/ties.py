@@ -5,11 +5,12 @@ from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND
+from touchmove.core.edits.possible import insist, why_no_tie_to_settle
 from touchmove.core.language.lists import listed
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.standings.ranks import standings
-from touchmove.core.tiebreaks.order import order_of, read_order
+from touchmove.core.systems.tiebreak_order import order_of, read_order
 
 
 def set_tiebreaks(tournament: Tournament, codes: Sequence[str]) -> Change:
@@ -25,8 +26,7 @@ def set_tiebreaks(tournament: Tournament, codes: Sequence[str]) -> Change:
 
 def draw_lots(tournament: Tournament, random: Random) -> Change:
     """Once for everybody, so that a corrected result needs no second draw."""
-    if not tournament.rounds or not standings(tournament).ranking:
-        raise Refused("lots settle ties in the standings of a Swiss or round robin under way")
+    insist(why_no_tie_to_settle(tournament))
     waiting = sorted(key for key, player in tournament.players.items() if not player.lot)
     if not waiting:
         raise Refused("lots have been drawn, and a second draw would not count")

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterable
 
+from touchmove.core.language.messages import mark, tr, trn
+
+_PLACE_NAMES = {1: mark("{rank}st"), 2: mark("{rank}nd"), 3: mark("{rank}rd")}
+_USUAL_PLACE_NAME = mark("{rank}th")
+
 
 def counted(count: int, noun: str) -> str:
     if count == 1:
@@ -12,13 +17,26 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[object], most: int = 8, between: str = "; ") -> str:
     """Names hold commas, so semicolons part them."""
     every = [str(item) for item in items]
-    more = f" and {len(every) - most} more" if len(every) > most else ""
-    return between.join(every[:most]) + more
+    shown = between.join(every[:most])
+    if len(every) <= most:
+        return shown
+    return trn("{some} and {count} more", "{some} and {count} more", len(every) - most, some=shown)
 
 
-def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+def with_suggestion(message: str, word: str, known: Iterable[str]) -> str:
+    """Followed by the nearest known word, if there is one."""
+    from difflib import get_close_matches  # slow to import, and only needed after a mistake
+
+    spelled = {name.lower(): name for name in known}
+    if nearest := get_close_matches(word.lower(), spelled, n=1, cutoff=0):
+        return tr("{message}; did you mean {word}?", message=message, word=spelled[nearest[0]])
+    return message
+
+
+def place_name(rank: int) -> str:
+    """As a ranking writes it: 1st, 12th, 23rd."""
+    last = 0 if 10 < rank % 100 < 14 else rank % 10
+    return tr(_PLACE_NAMES.get(last, _USUAL_PLACE_NAME), rank=rank)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

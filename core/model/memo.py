@@ -1,31 +1,32 @@
-"""Remembering what was derived from immutable values."""
+"""Remembering what was derived from immutable values. Whatever can be hashed cheaply uses functools instead."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from functools import wraps
+from typing import TypeVar, TypeVarTuple
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Derived = TypeVar("Derived")
 
+_COMPARED_BY_VALUE = frozenset({int, str, frozenset})
 
-def by_identity(derive: Callable[Arguments, Derived]) -> Callable[Arguments, Derived]:
+
+def by_identity(derive: Callable[[*Arguments], Derived], calls: int = 4) -> Callable[[*Arguments], Derived]:
     """Cache the last few calls by the identity of their arguments.
 
     An edit shares every part that it leaves alone, so identity tells at once what
     `functools.cache` could learn only by hashing a thousand players.
     """
-    recent: deque[tuple[list[int], object, Derived]] = deque(maxlen=4)
+    recent: deque[tuple[list[object], object, Derived]] = deque(maxlen=calls)
 
-    def remembered(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Derived:
-        if kwargs:
-            return derive(*args, **kwargs)
-        wanted = [id(arg) for arg in args]
+    @wraps(derive)
+    def remembered(*arguments: *Arguments) -> Derived:
+        wanted: list[object] = [each if type(each) in _COMPARED_BY_VALUE else id(each) for each in arguments]
         for identities, _, value in tuple(recent):
             if identities == wanted:
                 return value
-        value = derive(*args, **kwargs)
-        recent.appendleft((wanted, args, value))  # holding the arguments keeps their ids from being reused
+        value = derive(*arguments)
+        recent.appendleft((wanted, arguments, value))  # holding the arguments keeps their ids from being reused
         return value
 
-    remembered.__doc__ = derive.__doc__
     return remembered

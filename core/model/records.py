@@ -20,36 +20,6 @@ PlayerKey: TypeAlias = str
 """A player's identity, such as `almeida-r`. It never changes; the pairing number may."""
 
 
-class Format(StrEnum):
-    """Each belongs to one of three families, and code asks for the family, not for the format."""
-
-    SWISS = "swiss"
-    ROUND_ROBIN = "round-robin"
-    DOUBLE_ROUND_ROBIN = "double-round-robin"
-    KNOCKOUT = "knockout"
-
-    @property
-    def is_swiss(self) -> bool:
-        return self == Format.SWISS
-
-    @property
-    def is_knockout(self) -> bool:
-        return self == Format.KNOCKOUT
-
-    @property
-    def cycles(self) -> int:
-        """How often everybody meets everybody; 0 outside the round robins."""
-        return {Format.ROUND_ROBIN: 1, Format.DOUBLE_ROUND_ROBIN: 2}.get(self, 0)
-
-    @property
-    def all_play_all(self) -> bool:
-        return self.cycles > 0
-
-    @property
-    def label(self) -> str:
-        return self.replace("-", " ").capitalize()
-
-
 class Colour(StrEnum):
     WHITE = "white"
     BLACK = "black"
@@ -90,7 +60,7 @@ class Sharing(StrEnum):
 
 class Event(NamedTuple):
     name: str = ""
-    format: Format = Format.SWISS
+    format: str = "swiss"  # the code of its system
     round_count: int | None = None  # set by hand
     automatic_rounds: int | None = None  # what the automatic count was when round 1 was paired
     tiebreaks: tuple[str, ...] | None = None  # None: the format's preset
@@ -291,10 +261,6 @@ class Tournament(NamedTuple):
     categories: tuple[Category, ...] = ()
     prizes: tuple[Prize, ...] = ()
     log: tuple[LogEntry, ...] = ()
-
-    @property
-    def format(self) -> Format:
-        return self.event.format
 
     @property
     def current(self) -> int:

@@ -1,9 +1,9 @@
 """Round robins by the Berger tables (C.05, Annex 1)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
-from touchmove.core.model.results import RESULT_OF, Outcome, Result
+from touchmove.core.scoring.competitors import CompetitorKey
 
 MOST_IN_ROUND_ROBIN = 200
 
@@ -19,8 +19,15 @@ def berger_table(players: int) -> list[list[tuple[int, int]]]:
     return rounds
 
 
-def schedule(field: Sequence[PlayerKey], cycles: int) -> tuple[Round, ...]:
-    """Every round, none of them opened. Each cycle reverses the colours of the one before."""
+class Fixtures(NamedTuple):
+    """One round of the table."""
+
+    pairs: list[tuple[CompetitorKey, CompetitorKey]]  # White first
+    resting: tuple[CompetitorKey, ...]
+
+
+def schedule(field: Sequence[CompetitorKey], cycles: int) -> list[Fixtures]:
+    """Each cycle reverses the colours of the one before."""
     cycle, table = berger_table(len(field)), list[list[tuple[int, int]]]()
     for _ in range(cycles - 1):
         # Swapping a cycle's last two rounds spares everybody three games running with one colour.
@@ -31,23 +38,5 @@ def schedule(field: Sequence[PlayerKey], cycles: int) -> tuple[Round, ...]:
     for pairs in table:
         met = [(field[white - 1], field[black - 1]) for white, black in pairs if max(white, black) <= len(field)]
         resting = tuple(field[min(pair) - 1] for pair in pairs if max(pair) > len(field))
-        rounds.append(Round(tuple(Game(board, *pair) for board, pair in enumerate(met, 1)), resting, opened=False))
-    return tuple(rounds)
-
-
-def walkover(tournament: Tournament, round: int, game: Game) -> Result | None:
-    """The forfeit that a withdrawal brings to a game, if either player has withdrawn."""
-    gone = [tournament.players[key].gone_by(round) for key in game.players]
-    white, black = (Outcome.FORFEIT_LOSS if left else Outcome.FORFEIT_WIN for left in gone)
-    return RESULT_OF[white, black] if any(gone) else None
-
-
-def with_walkovers(tournament: Tournament) -> Tournament:
-    """A player who withdraws keeps the place in the table, and forfeits each round as it opens (C.05 6.6)."""
-    if not any(player.withdrawn_from for player in tournament.players.values()):
-        return tournament
-    for number, round in enumerate(tournament.rounds[: tournament.current], 1):
-        for game in round.open_games:
-            if result := walkover(tournament, number, game):
-                tournament = tournament.with_game(number, game._replace(result=result))
-    return tournament
+        rounds.append(Fixtures(met, resting))
+    return rounds

@@ -1,8 +1,9 @@
 """The rules that a Swiss round breaks, for pairings made by hand."""
 
 from touchmove.core.model.records import Tournament
+from touchmove.core.pairing.comparing import colours_as_paired
 from touchmove.core.pairing.dutch.entrant import Entrant
-from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
+from touchmove.core.pairing.replay import pool_when_paired
 
 COLOUR_NAMES = {"w": "White", "b": "Black"}
 

@@ -1,14 +1,13 @@
-"""The knockout bracket. It follows from the seeds and the results, so a correction redraws all that hangs on it."""
+"""A knockout of players. Its games follow from the seeds and the results, so a correction redraws what hangs on it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import Game, PlayerKey, Playoff, Scoring, Tournament
 from touchmove.core.model.results import OUTCOMES, UNFINISHED, Result
-from touchmove.core.pairing.berger import walkover
-from touchmove.core.pairing.round_limits import fewest_rounds
+from touchmove.core.pairing.bracket import BracketMatch, Slot, drawn
+from touchmove.core.pairing.walkovers import walkover
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
 
@@ -16,32 +15,13 @@ _WORTH = Scoring().worth()
 _WHITE_WINS = (Result.WHITE_WINS, Result.WHITE_BY_FORFEIT)
 
 
-class BracketMatch(NamedTuple):
-    players: tuple[PlayerKey | None, PlayerKey | None]  # as drawn, upper then lower; None: nobody, or not yet known
-    games: tuple[Game, ...] = ()
-    decided: bool = False
-    winner: PlayerKey | None = None  # None in a decided match: nobody goes through
-    for_third: bool = False
-
-    @property
-    def loser(self) -> PlayerKey | None:
-        return next((key for key in self.players if key != self.winner), None) if self.winner else None
-
-    def score(self, key: PlayerKey, playoff: Playoff | None = None) -> Points:
-        return points_in([game for game in self.games if game.playoff == playoff], key)
+def score_in(match: BracketMatch, key: PlayerKey, playoff: Playoff | None = None) -> Points:
+    return points_in([game for game in match.games if game.playoff == playoff], key)
 
 
 def points_in(games: Sequence[Game], key: PlayerKey) -> Points:
     finished = (game for game in games if game.result not in UNFINISHED)
     return sum(_WORTH[OUTCOMES[game.result][game.black == key]] for game in finished)
-
-
-def draw_order(stages: int) -> list[int]:
-    """Seeds down the bracket: 1 and 2 are in different halves, 1 to 4 in different quarters, and so on."""
-    order = [1]
-    for _ in range(stages):
-        order = [seed for top in order for seed in (top, 2 * len(order) + 1 - top)]
-    return order
 
 
 def seeds(tournament: Tournament) -> list[PlayerKey]:
@@ -53,54 +33,33 @@ def seeds(tournament: Tournament) -> list[PlayerKey]:
 @by_identity
 def bracket(tournament: Tournament) -> list[list[BracketMatch]]:
     """Every stage, opened or not. The match for third place comes after the final."""
-    return drawn(tournament, seeds(tournament))
+    return _with_field(tournament, seeds(tournament))
 
 
-def drawn(tournament: Tournament, field: Sequence[PlayerKey]) -> list[list[BracketMatch]]:
-    stage_count = fewest_rounds(len(field))
-    entries = [field[seed - 1] if seed <= len(field) else None for seed in draw_order(stage_count)]
-    feeding = [BracketMatch((key, None), decided=True, winner=key) for key in entries]
-    stages = []
-    for stage in range(1, stage_count + 1):
-        feeders = list(zip(feeding[::2], feeding[1::2]))
-        matches = [BracketMatch((upper.winner, lower.winner)) for upper, lower in feeders]
-        if stage == stage_count > 1 and tournament.event.third_place:
-            matches.append(BracketMatch((feeding[0].loser, feeding[1].loser), for_third=True))
-            feeders *= 2
-        ready = [upper.decided and lower.decided for upper, lower in feeders]
-        stages.append(feeding := _played_out(tournament, stage, matches, ready))
-    return stages
+def _with_field(tournament: Tournament, field: Sequence[PlayerKey]) -> list[list[BracketMatch]]:
+    stored: dict[tuple[int, frozenset[PlayerKey | None]], list[Game]] = {}
+    for stage, round in enumerate(tournament.rounds, 1):
+        for game in round.games:
+            stored.setdefault((stage, frozenset(game.players)), []).append(game)
 
+    def contest(match: BracketMatch, slot: Slot) -> BracketMatch:
+        if slot.stage > len(tournament.rounds):
+            return match
+        match = _contested(tournament, slot.stage, match, stored.get((slot.stage, frozenset(match.sides)), []))
+        boards = (game._replace(board=slot.table + n * slot.tables) for n, game in enumerate(match.games))
+        return match._replace(games=tuple(boards))
 
-def _played_out(
-    tournament: Tournament, stage: int, matches: list[BracketMatch], ready: list[bool]
-) -> list[BracketMatch]:
-    opened = stage <= len(tournament.rounds)
-    stored: dict[frozenset[PlayerKey | None], list[Game]] = {}
-    for game in tournament.rounds[stage - 1].games if opened else ():
-        stored.setdefault(frozenset(game.players), []).append(game)
-    # Boards follow from the place in the bracket, so two laptops give a play-off game the same one.
-    seated = [index for index, match in enumerate(matches) if stage > 1 or all(match.players)]
-    first_board = {index: board for board, index in enumerate(seated, 1)}
-    played = []
-    for index, (match, can_start) in enumerate(zip(matches, ready)):
-        upper, lower = match.players
-        if can_start and not (upper and lower):
-            match = match._replace(decided=True, winner=upper or lower)
-        elif can_start and opened:
-            match = _contested(tournament, stage, match, stored.get(frozenset(match.players), []))
-            boards = (game._replace(board=first_board[index] + n * len(seated)) for n, game in enumerate(match.games))
-            match = match._replace(games=tuple(boards))
-        played.append(match)
-    return played
+    return drawn(field, tournament.event.third_place, contest)
 
 
 def _contested(tournament: Tournament, stage: int, match: BracketMatch, stored: list[Game]) -> BracketMatch:
     """The match with the games it needs so far: the regular ones, then each play-off while it is level."""
     event = tournament.event
-    higher, lower = sorted(filter(None, match.players), key=numbers(tournament).__getitem__)
+    higher, lower = sorted(filter(None, match.sides), key=numbers(tournament).__getitem__)
     legs: list[tuple[Playoff | None, int]] = [(None, event.match_games)]
-    legs += [(Playoff.RAPID, 2)] * (event.playoff == Playoff.RAPID) + [(Playoff.ARMAGEDDON, 1)]
+    if event.playoff == Playoff.RAPID:
+        legs.append((Playoff.RAPID, 2))
+    legs.append((Playoff.ARMAGEDDON, 1))
     for playoff, length in legs:
         games = [game for game in stored if game.playoff == playoff][:length]
         if not games:
@@ -131,7 +90,7 @@ def _after_withdrawal(tournament: Tournament, stage: int, games: list[Game]) -> 
 
 def settled(tournament: Tournament, field: Sequence[PlayerKey] | None = None) -> Tournament:
     """Each opened stage with exactly the games that the results so far call for."""
-    stages = bracket(tournament) if field is None else drawn(tournament, field)
+    stages = bracket(tournament) if field is None else _with_field(tournament, field)
     rounds = []
     for round, matches in zip(tournament.rounds, stages):
         games = sorted(game for match in matches for game in match.games)

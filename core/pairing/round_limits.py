@@ -1,5 +1,8 @@
 """How many rounds a field can sensibly play."""
 
+from touchmove.core.model.records import MOST_ROUNDS, Tournament
+from touchmove.core.players.attendance import field_size
+
 
 def fewest_rounds(players: int) -> int:
     """ceil(log2 n): with fewer, several players can finish on a perfect score."""
@@ -9,3 +12,10 @@ def fewest_rounds(players: int) -> int:
 def most_rounds(players: int) -> int:
     """With more, somebody must meet an opponent again."""
     return max(1, players if players % 2 else players - 1)
+
+
+def announced_rounds(tournament: Tournament) -> int:
+    """Where the arbiter announces the number. Before round 1, automatic is what today's field would give."""
+    event = tournament.event
+    count = event.round_count or event.automatic_rounds or fewest_rounds(field_size(tournament))
+    return min(max(count, len(tournament.rounds)), MOST_ROUNDS)

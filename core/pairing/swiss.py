@@ -12,10 +12,10 @@ from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant, colour_of_higher
 from touchmove.core.pairing.dutch.pool import Pool
+from touchmove.core.pairing.round_limits import announced_rounds
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
 from touchmove.core.scoring.matches import history, running_scores
-from touchmove.core.systems.length import round_count
 
 _CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
 
@@ -28,7 +28,7 @@ def is_this_system(code: str) -> bool:
 def baku(tournament: Tournament, paired: list[PlayerKey]) -> tuple[Acceleration, ...]:
     """The virtual points of C.04.7, for those paired in round 1."""
     last = paired[min(len(paired), 2 * -(-len(paired) // 4)) - 1]  # 1.2
-    accelerated = -(-round_count(tournament) // 2)  # 1.4
+    accelerated = -(-announced_rounds(tournament) // 2)  # 1.4
     in_full = -(-accelerated // 2)
     full = Acceleration(tournament.scoring.win, 1, in_full, last)
     half = Acceleration(tournament.scoring.draw, in_full + 1, accelerated, last)
@@ -60,7 +60,7 @@ def with_virtual_points(tournament: Tournament, totals: dict[PlayerKey, list[Poi
 
 
 def pairing_scores(tournament: Tournament, rounds: int) -> dict[PlayerKey, list[Points]]:
-    return with_virtual_points(tournament, running_scores(tournament, history(tournament, rounds)))
+    return with_virtual_points(tournament, running_scores(history(tournament, rounds), tournament.adjustments))
 
 
 def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[tuple[int, int, list[PlayerKey]]]:
@@ -79,9 +79,9 @@ def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[t
 def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> Pool:
     """Some players as they stand before a round."""
     matches = history(tournament, round - 1)
-    scores = with_virtual_points(tournament, running_scores(tournament, matches))
+    scores = with_virtual_points(tournament, running_scores(matches, tournament.adjustments))
     scoring, wanted = tournament.scoring, set(keys)
-    last_round = round == round_count(tournament)
+    last_round = round == announced_rounds(tournament)
     entrants, number = [], 0
     for key in numbers(tournament):
         own = matches[key]
@@ -90,7 +90,7 @@ def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> P
             continue
         number += 1
         colours, floats, met, may_have_bye = "", "", [], True
-        for index, ((outcome, points, opponent, colour), score) in enumerate(zip(own, scores[key])):
+        for index, ((outcome, points, opponent, colour, _), score) in enumerate(zip(own, scores[key])):
             if outcome in PLAYED:
                 colours += colour
                 met.append(opponent)
@@ -142,3 +142,9 @@ def on_boards(tournament: Tournament, games: Iterable[Game], score: Mapping[Play
             movable.append(game)
     boards |= dict(zip((board for board in count(1) if board not in boards), movable))
     return tuple(Game(board, *boards[board][1:]) for board in sorted(boards))
+
+
+def draw_colour() -> Colour:
+    from random import choice  # slow to import, and needed once in an event
+
+    return choice(list(Colour))

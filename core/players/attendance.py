@@ -6,7 +6,7 @@ from touchmove.core.players.numbering import numbers
 
 def unconfirmed(tournament: Tournament, round: int) -> list[PlayerKey]:
     """Those who would play the round if they had checked in (C.04.2 4.1)."""
-    if not tournament.event.check_in or (tournament.rounds and not tournament.format.is_swiss):
+    if not tournament.event.check_in:
         return []
     return [key for key in _expected(tournament, round) if not tournament.players[key].checked_in]
 

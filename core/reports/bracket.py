@@ -4,11 +4,11 @@ from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Playoff, Tournament
 from touchmove.core.model.results import UNFINISHED, is_forfeit
 from touchmove.core.pairing import knockout
-from touchmove.core.pairing.knockout import BracketMatch
+from touchmove.core.pairing.bracket import BracketMatch
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
-from touchmove.core.systems.length import stage_name
+from touchmove.core.systems.stages import stage_name
 
 STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
@@ -19,10 +19,10 @@ def score_of(match: BracketMatch, key: PlayerKey) -> str:
     """`1 (1) A`: the regular games, the rapid games, and a won Armageddon."""
     finished = [game for game in match.games if game.result not in UNFINISHED]
     if finished and all(is_forfeit(game.result) for game in finished):
-        return "+" if match.score(key) else "-"
+        return "+" if knockout.score_in(match, key) else "-"
     kinds = {game.playoff for game in finished}
-    score = spoken(match.score(key)) * bool(finished)
-    score += f" ({spoken(match.score(key, Playoff.RAPID))})" * (Playoff.RAPID in kinds)
+    score = spoken(knockout.score_in(match, key)) * bool(finished)
+    score += f" ({spoken(knockout.score_in(match, key, Playoff.RAPID))})" * (Playoff.RAPID in kinds)
     return score + " A" * (Playoff.ARMAGEDDON in kinds and key == match.winner)
 
 
@@ -67,7 +67,7 @@ def _sheet(tournament: Tournament) -> Sheet:
     for stage, matches in enumerate(stages, 1):
         for number, match in enumerate(matches, 1):
             cells = ["third place" if match.for_third else stage_name(stage, len(stages)), whole(number)]
-            for key in match.players:
+            for key in match.sides:
                 cells += *player_cells(tournament, key), score_of(match, key) if key else ""
             won = match.winner
             rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
@@ -81,7 +81,7 @@ def _draw(
     """Returns who stands on which line."""
     for line in range(middle - reach + 1, middle + reach):
         grid[line][left + 3] = " ├─" if line == middle else " │"
-    lines = dict(zip((middle - reach, middle + reach), match.players))
+    lines = dict(zip((middle - reach, middle + reach), match.sides))
     for (line, key), corner in zip(lines.items(), ("─┐", "─┘")):
         if key is None:
             entry = "", cell("bye" if match.decided else "…", "faint"), ""

@@ -2,20 +2,20 @@
 
 from fractions import Fraction
 
-from touchmove.core.language.lists import listed, ordinal
+from touchmove.core.language.lists import listed, place_name
 from touchmove.core.model.points import POINT, decimal, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import OUTCOMES, UNPLAYED_NAMES, Outcome
 from touchmove.core.players.numbering import numbers, ratings
-from touchmove.core.reports.pairings import OUTCOME_NAMES, game_kinds
+from touchmove.core.reports.pairings import OUTCOME_NAMES
 from touchmove.core.reports.standings import value_cell
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.standings.ranks import Standings
 from touchmove.core.standings.rating_change import estimates
-from touchmove.core.systems.length import round_name
+from touchmove.core.systems.registry import system_of
 from touchmove.core.tiebreaks.encounter import MiniTable
 from touchmove.core.tiebreaks.ranking import Ranking, is_dropped, working
-from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS, Family, article_of, meaning_of, name_of
 from touchmove.core.tiebreaks.working import Method
 
 _TOTALS = {
@@ -31,7 +31,7 @@ def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: Player
     player, order = tournament.players[key], list(table.ranks)
     title, verdicts = player.titled_name, []
     if key in table.ranks and table.round:
-        place = f"{ordinal(table.ranks[key])}{' (shared)' * (len(table.level_with(key)) > 1)}"
+        place = f"{place_name(table.ranks[key])}{' (shared)' * (len(table.level_with(key)) > 1)}"
         title += f": {place} on {spoken(table.points[key])}"
         index = order.index(key)
         neighbours = [rival] if rival else order[max(0, index - 1) : index] + order[index + 1 : index + 2]
@@ -78,21 +78,21 @@ def separation(tournament: Tournament, table: Standings, key: PlayerKey, other: 
     code, values = table.codes[stage - 1], ranking.values[stage - 1]
     ours, theirs = (value_cell(values[player], code.system) or "no value" for player in (key, other))
     if code.system == "DE":
-        ours, theirs = f"{ordinal(int(ours))} among the tied", ordinal(int(theirs))
+        ours, theirs = f"{place_name(int(ours))} among the tied", place_name(int(theirs))
     level = ", ".join(["points", *(str(c) for c in table.codes[: stage - 1] if not is_dropped(ranking.field, c))])
     return f"{start} on {name_of(code)}: {ours} against {theirs}. Level on {level}."
 
 
 def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
     rating, rows = ratings(tournament), []
-    is_knockout = tournament.format.is_knockout
+    system = system_of(tournament)
     for number, round in enumerate(tournament.rounds[: table.round], 1):
-        label = round_name(tournament, number) if is_knockout else whole(number)
+        label = system.round_title(number) if system.eliminates else whole(number)
         games = [game for game in round.games if key in game.players]
         for game in games:
             black = game.black == key
             other = game.players[not black]
-            what = game_kinds(tournament, number)[game.board] if game.playoff else ""
+            what = system.game_kinds(number)[game.board] if game.playoff else ""
             outcome = " ".join(filter(None, [OUTCOME_NAMES[OUTCOMES[game.result][black]], what]))
             score = spoken(table.points[other]) if other in table.points else ""
             rows.append(
@@ -107,12 +107,13 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
                     )
                 )
             )
-        if key in round.byes or not (games or is_knockout):
-            bye = Outcome.REST if tournament.format.all_play_all else Outcome.PAIRING_BYE
-            bye = bye if key in round.byes else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
+        if key in round.byes or not (games or system.eliminates):
+            bye = (
+                system.odd_one_out if key in round.byes else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
+            )
             rows.append(Row((label, "", "", "", "", UNPLAYED_NAMES[bye]), tone="faint"))
     columns = [
-        Column("Rd", "<" if is_knockout else ">", "accent"),
+        Column("Rd", "<" if system.eliminates else ">", "accent"),
         Column("", tone="faint", meaning="Colour"),
         name_column("Opponent"),
     ]
@@ -153,7 +154,7 @@ def _workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerK
     if not found.terms:
         return [paragraph(title, f"{meaning_of(code)}.", found.remark)]
     matches, rows = field.matches[key], []
-    by_rating = TIEBREAKS[code.system].family == "Rating"
+    by_rating = TIEBREAKS[code.system].family == Family.RATING
     for term in found.terms:
         match = matches[term.round - 1]
         against = tournament.name(match.opponent) if match.opponent else ""

@@ -11,7 +11,8 @@ from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list, standings_sheet
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.ranks import standings
-from touchmove.core.systems.length import round_in_play
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import View
 
 
 def _standings(tournament: Tournament, round: int | None) -> Report:
@@ -26,16 +27,16 @@ def _standings(tournament: Tournament, round: int | None) -> Report:
 
 
 def _bracket(tournament: Tournament, round: int | None) -> Report:
-    if not tournament.format.is_knockout:
+    if View.BRACKET not in system_of(tournament).round_views:
         raise Refused("only a knockout has a bracket")
     return bracket(tournament)
 
 
 # Each takes the tournament and a round; None is the latest.
 REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
-    "pairings": lambda t, round: pairings.by_board(t, round or round_in_play(t)),
-    "pairings-by-name": lambda t, round: pairings.by_name(t, round or round_in_play(t)),
-    "slips": lambda t, round: pairings.slips(t, round or round_in_play(t)),
+    "pairings": lambda t, round: pairings.by_board(t, round or system_of(t).round_in_play),
+    "pairings-by-name": lambda t, round: pairings.by_name(t, round or system_of(t).round_in_play),
+    "slips": lambda t, round: pairings.slips(t, round or system_of(t).round_in_play),
     "schedule": lambda t, round: pairings.schedule(t),
     "bracket": _bracket,
     "standings": _standings,

@@ -3,27 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from touchmove.core.language.lists import listed
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.pairing.replay import differences, engine_round
-from touchmove.core.players.numbering import numbers
 from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.registry import system_of
 
 
 def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
-    """Players go by the numbers that the file gives them."""
-    number = starting_ranks or numbers(tournament)
-
-    def written(pairs: list[tuple[PlayerKey, PlayerKey | None]]) -> str:
-        return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")
-
-    for index, round in enumerate(tournament.rounds if tournament.format.is_swiss else (), 1):
-        where = f"round {index}{' (paired by hand)' * round.by_hand}"
-        if (expected := engine_round(tournament, index)) is None:
-            yield f"{where}: no legal pairing exists"
-        elif other := differences(round, expected):
-            right = differences(expected, round)
-            yield f"{where}: the file has {written(other)}; the Dutch system gives {written(right)}"
+    return system_of(tournament).pairing_differences(starting_ranks)
 
 
 def rank_differences(tournament: Tournament, stated: Mapping[PlayerKey, int]) -> Iterator[str]:

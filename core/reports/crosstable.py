@@ -19,6 +19,7 @@ from touchmove.core.reports.table import (
 )
 from touchmove.core.scoring.matches import Match
 from touchmove.core.standings.ranks import Standings
+from touchmove.core.systems.registry import system_of
 
 _SIGNS = {Outcome.DRAW: "½", Outcome.OPEN: "·"}
 
@@ -39,7 +40,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
     if not table.ranking:
         return standings_list(tournament, table)
     matches, row_of = table.ranking.field.matches, {key: row for row, key in enumerate(table.ranks, 1)}
-    grid = tournament.format.all_play_all
+    grid = system_of(tournament).lays_out_every_round
     value_columns, values = tiebreak_columns(table)
     columns = [
         Column("#", tone="faint"),
@@ -71,7 +72,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
 
 def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
     """Two games in one square are parted by a space, or a spreadsheet would take 1 and 0 for ten."""
-    squares = len(listing.rows) if tournament.format.all_play_all else 0
+    squares = len(listing.rows) if system_of(tournament).lays_out_every_round else 0
     rows = []
     for index, (key, row) in enumerate(zip(table.ranks, listing.rows)):
         number, rank, _, points, *rest = row.cells

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Game, PlayerKey, Playoff, Round, Tournament
 from touchmove.core.model.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
-from touchmove.core.pairing import knockout
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, qualified
 from touchmove.core.reports.table import (
@@ -22,8 +21,9 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.scoring.matches import scores, up_to_round
-from touchmove.core.systems.length import round_name
+from touchmove.core.scoring.matches import up_to_round
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 _RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
 ARMAGEDDON_RULE = "White must win; a draw sends Black through"
@@ -53,28 +53,14 @@ def _outcome_cell(game: Game, key: PlayerKey) -> str:
     return cell(_own_outcome(game, key) + marks, _tone_of(game))
 
 
-def game_kinds(tournament: Tournament, number: int) -> dict[int, str]:
-    """By board: which game of its match a knockout game is."""
-    kinds = {}
-    for match in knockout.bracket(tournament)[number - 1] if tournament.format.is_knockout else ():
-        for game in match.games:
-            leg = [other for other in match.games if other.playoff == game.playoff]
-            count = f" {leg.index(game) + 1}" * (len(leg) > 1)
-            kind = (
-                "Armageddon" if game.playoff == Playoff.ARMAGEDDON else f"{game.playoff or 'game'}{count}" * bool(count)
-            )
-            kinds[game.board] = " ".join(filter(None, ["3rd" * match.for_third, kind]))
-    return kinds
-
-
 @by_identity
 def _seats(tournament: Tournament) -> dict[PlayerKey, tuple[str, str, str]]:
     """Each player's name, rating and points before a round. They do not change while its results come in."""
     rating = ratings(tournament)
-    if tournament.format.is_knockout:
+    if system_of(tournament).eliminates:
         standing = {key: whole(number) for key, number in numbers(tournament).items()}
     else:
-        standing = {key: points_cell(points) for key, points in scores(tournament, len(tournament.rounds)).items()}
+        standing = {key: points_cell(points) for key, points in system_of(tournament).scores().items()}
     return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in tournament.players.items()}
 
 
@@ -83,18 +69,25 @@ def _seats_before(tournament: Tournament, number: int) -> dict[PlayerKey, tuple[
 
 
 def _bye_name(tournament: Tournament) -> str:
-    if tournament.format.is_swiss:
-        return "bye"
-    return "goes through" if tournament.format.is_knockout else "rests"
+    return tr(system_of(tournament).odd_one_out_label)
+
+
+def _standing_heading(tournament: Tournament) -> str:
+    return "Seed" if system_of(tournament).eliminates else "Pts"
+
+
+def _bye_points(tournament: Tournament) -> str:
+    is_worth_points = system_of(tournament).allows(Action.SET_THE_BYE)
+    return points_cell(tournament.scoring.worth()[Outcome.PAIRING_BYE]) if is_worth_points else ""
 
 
 def by_board(tournament: Tournament, number: int) -> Report:
     round, seats, kinds = (
         tournament.round(number),
         _seats_before(tournament, number),
-        game_kinds(tournament, number),
+        system_of(tournament).game_kinds(number),
     )
-    standing = "Seed" if tournament.format.is_knockout else "Pts"
+    standing = _standing_heading(tournament)
     side = Column("Rtg", tone="faint", spare=True), Column(standing)
     columns = [
         Column("Bd", tone="accent"),
@@ -109,7 +102,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
     for game in round.games:
         cells = (whole(game.board), *seats[game.white], result_cell(game), *seats[game.black][::-1])
         rows.append(Row((*cells, kinds[game.board]) if kinds else cells, game.board))
-    worth = spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]) * (tournament.format.is_swiss)
+    worth = str(_bye_points(tournament))
     for key in round.byes:
         rows.append(
             Row(
@@ -117,8 +110,8 @@ def by_board(tournament: Tournament, number: int) -> Report:
                 key,
             )
         )
-    notes = [f"Armageddon: {ARMAGEDDON_RULE}."] * any(kind.endswith("Armageddon") for kind in kinds.values())
-    title = f"{round_name(tournament, number)}: pairings"
+    notes = [f"Armageddon: {ARMAGEDDON_RULE}."] * any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
+    title = f"{system_of(tournament).round_title(number)}: pairings"
 
     def sheet(shown: Report) -> Sheet:
         lines = dict(_game_lines(tournament, number))
@@ -136,23 +129,27 @@ def _remarks(game: Game, kinds: dict[int, str]) -> str:
 
 def _game_headings(tournament: Tournament) -> list[str]:
     white, black = qualified("White"), qualified("Black")
-    if not tournament.format.is_knockout:
+    if not system_of(tournament).eliminates:
         white, black = [*white, "White Pts"], [*black, "Black Pts"]
     return ["Round", "Bd", *white, "Result", *black, "Note"]
 
 
 def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, list[str]]]:
     """For CSV: each game by its board, then each bye by its player."""
-    round, seats, kinds = tournament.round(number), _seats_before(tournament, number), game_kinds(tournament, number)
+    round, seats, kinds = (
+        tournament.round(number),
+        _seats_before(tournament, number),
+        system_of(tournament).game_kinds(number),
+    )
 
     def side(key: PlayerKey | None) -> list[str]:
         cells = player_cells(tournament, key)
-        return cells if tournament.format.is_knockout else [*cells, seats[key][2] if key else ""]
+        return cells if system_of(tournament).eliminates else [*cells, seats[key][2] if key else ""]
 
     for game in round.games:
         cells = [*side(game.white), SHOWN[game.result], *side(game.black), _remarks(game, kinds)]
         yield game.board, [whole(number), whole(game.board), *cells]
-    worth = points_cell(tournament.scoring.worth()[Outcome.PAIRING_BYE]) if tournament.format.is_swiss else ""
+    worth = _bye_points(tournament)
     for key in round.byes:
         yield key, [whole(number), "", *side(key), worth, *side(None), _bye_name(tournament)]
 
@@ -182,8 +179,9 @@ def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[PlayerKey,
     for game in round.games:
         for key in game.players:
             own.setdefault(key, []).append(game)
+    eliminates = system_of(tournament).eliminates
     for key in sorted(tournament.players, key=lambda key: folded(tournament.players[key].name)):
-        for own_game in own.get(key, [] if tournament.format.is_knockout else [None]):
+        for own_game in own.get(key, [] if eliminates else [None]):
             yield key, own_game
 
 
@@ -200,7 +198,7 @@ def _seat(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
 
 
 def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
-    seats, kinds, rows = _seats_before(tournament, number), game_kinds(tournament, number), []
+    seats, kinds, rows = _seats_before(tournament, number), system_of(tournament).game_kinds(number), []
     for key, game in _own_games(tournament, number):
         if game:
             colour, other = _seat(game, key)
@@ -209,7 +207,7 @@ def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
         else:
             seat = ["", "", *player_cells(tournament, None), "", _why_no_game(tournament, number, key)]
         rows.append([*player_cells(tournament, key), seats[key][2], *seat])
-    standing = "Seed" if tournament.format.is_knockout else "Pts"
+    standing = _standing_heading(tournament)
     return Sheet([*PLAYER_HEADINGS, standing, "Bd", "Colour", *qualified("Opponent"), "Result", "Note"], rows)
 
 
@@ -225,7 +223,7 @@ def by_name(tournament: Tournament, number: int) -> Report:
         rows.append(
             Row((tournament.name(key), seats[key][2], *seat), key, "" if game or key in round.byes else "faint")
         )
-    standing = Column("Seed" if tournament.format.is_knockout else "Pts", spare=True)
+    standing = Column(_standing_heading(tournament), spare=True)
     columns = [
         name_column(),
         standing,
@@ -235,7 +233,7 @@ def by_name(tournament: Tournament, number: int) -> Report:
         _RESULT_COLUMN._replace(align="<"),
     ]
     return Report(
-        f"{round_name(tournament, number)}: pairings by name",
+        f"{system_of(tournament).round_title(number)}: pairings by name",
         [Table(columns, rows)],
         tournament.event.name,
         sheet=lambda _: _by_name_sheet(tournament, number),
@@ -289,7 +287,7 @@ def slips(tournament: Tournament, number: int) -> Report:
     for game in tournament.round(number).games:
         sides = zip(("White", "Black"), map(tournament.name, game.players))
         rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
-        title = f"{tournament.event.name}, {round_name(tournament, number).lower()}, board {game.board}"
+        title = f"{tournament.event.name}, {system_of(tournament).round_name(number)}, board {game.board}"
         tables.append(Table(columns, rows, title, kind="slip"))
-    title = f"{round_name(tournament, number)}: result slips"
+    title = f"{system_of(tournament).round_title(number)}: result slips"
     return Report(title, tables, tournament.event.name, sheet=lambda _: _games_sheet(tournament, number, number))

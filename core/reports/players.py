@@ -18,8 +18,9 @@ from touchmove.core.reports.table import (
     whole,
 )
 from touchmove.core.standings.rating_change import estimates, rated_by
+from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.core.tiebreaks.field import edition
-from touchmove.core.tiebreaks.order import order_of, read_code
+from touchmove.core.tiebreaks.order import read_code
 from touchmove.core.tiebreaks.registry import article_of, meaning_of, name_of
 
 

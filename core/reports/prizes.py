@@ -1,6 +1,6 @@
 """The prize list, and what another order of tie-breaks would do to ranks and prizes."""
 
-from touchmove.core.language.lists import counted, listed, ordinal
+from touchmove.core.language.lists import counted, listed, place_name
 from touchmove.core.model.points import decimal
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
@@ -27,7 +27,7 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
     columns += Column("Amount", tone="strong"), Column("Trophy", "<", spare=True, least=6, elastic=True)
     rows = []
     for award in given:
-        places = ordinal(award.places[0]) + (f"–{ordinal(award.places[-1])}" if len(award.places) > 1 else "")
+        places = place_name(award.places[0]) + (f"–{place_name(award.places[-1])}" if len(award.places) > 1 else "")
         unsettled = f"tied: {listed(map(tournament.name, award.level), most=3)}" if award.level else "not awarded"
         winner = (
             (tournament.name(key), points_cell(table.points[key]))

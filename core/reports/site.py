@@ -3,6 +3,8 @@
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import as_html
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 _LABELS = {
     "pairings": "Pairings",
@@ -20,16 +22,11 @@ EVERY_PAGE = [f"{name}.html" for name in (*_LABELS, "index")]
 
 def public_reports(tournament: Tournament) -> list[str]:
     """Those that have something to show, the most wanted first."""
-    is_knockout, begun = tournament.format.is_knockout, bool(tournament.rounds)
-    applies = dict.fromkeys(_LABELS, begun) | {
-        "crosstable": begun and not is_knockout,
-        "bracket": begun and is_knockout,
-        "schedule": begun and tournament.format.all_play_all,
-        "prizes": begun and bool(tournament.prizes),
-        "start-list": True,
-        "tiebreaks": not is_knockout,
-    }
-    return [name for name in _LABELS if applies[name]]
+    system = system_of(tournament)
+    shown = {"start-list", "tiebreaks"} if system.allows(Action.BREAK_TIES) else {"start-list"}
+    if tournament.rounds:
+        shown.update(system.round_views, system.standings_views, ["prizes"] if tournament.prizes else [])
+    return [name for name in _LABELS if name in shown]
 
 
 def pages_of(tournament: Tournament) -> dict[str, str]:

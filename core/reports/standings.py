@@ -23,7 +23,7 @@ from touchmove.core.reports.table import (
 )
 from touchmove.core.standings.categories import category_named, ranks_in
 from touchmove.core.standings.ranks import Standings, movers, standings
-from touchmove.core.systems.length import round_name
+from touchmove.core.systems.registry import system_of
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.core.tiebreaks.working import Value
@@ -49,9 +49,7 @@ def title_of(tournament: Tournament, table: Standings) -> str:
         return "Initial order"
     if table.final:
         return "Final standings"
-    name = round_name(tournament, table.round).lower()
-    name = f"the {name}" if tournament.format.is_knockout else name
-    return f"Provisional standings in {name}" if table.unfinished else f"Standings after {name}"
+    return system_of(tournament).standings_title(table.round, is_provisional=bool(table.unfinished))
 
 
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
@@ -118,7 +116,7 @@ def standings_list(
     for key, rank in rank_cells(ranks).items():
         player = rank, movement(gains.get(key, 0)), name_cell(tournament, key, table.round)
         figures = whole(number[key]), whole(rating[key]), points_cell(table.points[key])
-        rows.append(Row((*player, *figures, *values[key], *([table.runs[key]] if table.runs else ())), key))
+        rows.append(Row((*player, *figures, *values[key], *([str(table.runs[key])] if table.runs else ())), key))
     title = title_of(tournament, table) + (f", {category_named(tournament, category).name}" if category else "")
     listing = Table(columns, rows, notes=notes_on(tournament, table), frozen=6)
     return Report(
@@ -141,7 +139,7 @@ def standings_sheet(
     rows = []
     for key, rank in ranks.items():
         cells = [whole(rank), *player_cells(tournament, key, table.round), points_cell(table.points[key]), *values[key]]
-        cells += [table.runs[key]] if table.runs else []
+        cells += [str(table.runs[key])] if table.runs else []
         rows.append([*cells, *(whole(own.get(key)) for own in within)])
     return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)
 
@@ -163,6 +161,6 @@ def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, in
             "points": table.points[key] / POINT,
             "tiebreaks": {name: _plain_value(own[key], system) for name, system, own in named},
         }
-        | ({"run": table.runs[key]} if table.runs else {})
+        | ({"run": str(table.runs[key])} if table.runs else {})
         for key, rank in ranks.items()
     ]

@@ -1,17 +1,20 @@
 """Why this pairing? (C.04.1 9: whoever makes the pairings must be able to explain them.)"""
 
 from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.pairing.comparing import colours_as_paired
 from touchmove.core.pairing.dutch.entrant import DOWN, UP, Entrant, colour_of_higher
 from touchmove.core.pairing.dutch.objection import objection
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.faults import COLOUR_NAMES, faults
 from touchmove.core.pairing.matching.bitset import members
-from touchmove.core.pairing.replay import colours_as_paired, pool_when_paired
+from touchmove.core.pairing.replay import pool_when_paired
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
+from touchmove.core.systems.registry import system_of
 
 _COLOUR_RULES = {
     "5.2.1": "the preferences do not clash, so they are granted",
@@ -26,9 +29,8 @@ _ARROWS = str.maketrans({DOWN: "↓", UP: "↑"})
 def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: PlayerKey | None = None) -> Report:
     """For one player's game or bye; `instead` is an opponent whom the arbiter proposes."""
     round, name = tournament.round(number), tournament.name
-    if not tournament.format.is_swiss:
-        source = "the Berger tables (C.05 Annex 1)" if tournament.format.all_play_all else "the seeds and the results"
-        return Report("Why this pairing?", [paragraph("", f"It follows from {source}.")], tournament.event.name)
+    if source := system_of(tournament).pairings_follow_from:
+        return Report("Why this pairing?", [paragraph("", tr(source))], tournament.event.name)
     for player in filter(None, (key, instead)):
         if player not in round.players:
             raise Refused(f"{name(player)} is not paired in round {number}")

@@ -1,23 +1,94 @@
-"""Each player's rounds, read off the games."""
+"""Each competitor's rounds. A round is a match of one or more games, or a round without an opponent."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
-from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import OUTCOMES, Outcome
+from touchmove.core.model.records import Adjustment, Tournament
+from touchmove.core.model.results import FORFEITS, OUTCOMES, Outcome
+from touchmove.core.scoring.competitors import CompetitorKey
+
+
+class OwnGame(NamedTuple):
+    outcome: Outcome
+    colour: str  # "w" or "b"
 
 
 class Match(NamedTuple):
-    """One player's round."""
+    """One competitor's side of a round."""
 
     outcome: Outcome
     points: Points
-    opponent: PlayerKey = ""
-    colour: str = ""  # "w" or "b"
+    opponent: CompetitorKey = ""
+    colour: str = ""  # in the first game
+    games: tuple[OwnGame, ...] = ()
 
 
-History: TypeAlias = dict[PlayerKey, list[Match]]
+History: TypeAlias = dict[CompetitorKey, list[Match]]
+
+_ONE_GAME = {result: ((OwnGame(white, "w"),), (OwnGame(black, "b"),)) for result, (white, black) in OUTCOMES.items()}
+
+
+def history(tournament: Tournament, rounds: int, odd_one_out: Outcome = Outcome.PAIRING_BYE) -> History:
+    """One match for every player in each of the first rounds. A play-off is no part of it."""
+    worth = tournament.scoring.worth()
+    unpaired = {outcome: Match(outcome, points) for outcome, points in worth.items()}
+    matches = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
+    for key, player in tournament.players.items():
+        for number, bye in player.byes:
+            if number <= rounds:
+                matches[key][number - 1] = unpaired[bye]
+    for index, round in enumerate(tournament.rounds[:rounds]):
+        for game in round.games:
+            if game.playoff:
+                continue
+            (white, black), (as_white, as_black) = OUTCOMES[game.result], _ONE_GAME[game.result]
+            one = Match(white, worth[white], game.black, "w", as_white)
+            other = Match(black, worth[black], game.white, "b", as_black)
+            whites, blacks = matches[game.white], matches[game.black]
+            if whites[index].opponent:
+                one, other = joined([whites[index], one], [blacks[index], other])
+            whites[index], blacks[index] = one, other
+        for key in round.byes:
+            matches[key][index] = unpaired[odd_one_out]
+    return matches
+
+
+def joined(ours: Sequence[Match], theirs: Sequence[Match]) -> tuple[Match, Match]:
+    """Several meetings of two competitors in one round as one match, which the higher total wins."""
+
+    def side(own: Sequence[Match], other: Sequence[Match]) -> Match:
+        games = tuple(game for part in own for game in part.games)
+        points, against = (sum(part.points for part in parts) for parts in (own, other))
+        return Match(_outcome_of(games, points - against), points, own[0].opponent, own[0].colour, games)
+
+    return side(ours, theirs), side(theirs, ours)
+
+
+def _outcome_of(games: Sequence[OwnGame], lead: Points) -> Outcome:
+    """A match is forfeited only if none of its games was played."""
+    outcomes = {game.outcome for game in games}
+    for unfinished in Outcome.OPEN, Outcome.ADJOURNED:
+        if unfinished in outcomes:
+            return unfinished
+    if outcomes <= FORFEITS and (lead or Outcome.FORFEIT_WIN not in outcomes):
+        return Outcome.FORFEIT_WIN if lead > 0 else Outcome.FORFEIT_LOSS
+    if lead:
+        return Outcome.WIN if lead > 0 else Outcome.LOSS
+    return Outcome.DRAW
+
+
+def running_scores(matches: History, adjustments: Iterable[Adjustment] = ()) -> dict[CompetitorKey, list[Points]]:
+    """Each competitor's score before round 1 and after every round, the arbiter's adjustments included."""
+    totals = {}
+    for key, rounds in matches.items():
+        score = 0
+        totals[key] = [0] + [score := score + match.points for match in rounds]
+    for key, number, points in adjustments:
+        if key in totals:
+            totals[key][number:] = [total + points for total in totals[key][number:]]
+    return totals
 
 
 def up_to_round(tournament: Tournament, number: int) -> Tournament:
@@ -29,40 +100,3 @@ def up_to_round(tournament: Tournament, number: int) -> Tournament:
 def _with_rounds(*parts: Any) -> Tournament:
     count = len(Tournament._fields)
     return Tournament._make(parts[:count])._replace(rounds=parts[count:])
-
-
-def history(tournament: Tournament, rounds: int) -> History:
-    """One match for every player in each of the first rounds of a Swiss or round robin."""
-    worth = tournament.scoring.worth()
-    unpaired = {outcome: Match(outcome, points) for outcome, points in worth.items()}
-    matches = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
-    for key, player in tournament.players.items():
-        for number, bye in player.byes:
-            if number <= rounds:
-                matches[key][number - 1] = unpaired[bye]
-    bye_outing = unpaired[Outcome.REST if tournament.format.all_play_all else Outcome.PAIRING_BYE]
-    for index, round in enumerate(tournament.rounds[:rounds]):
-        for game in round.games:
-            white, black = OUTCOMES[game.result]
-            matches[game.white][index] = Match(white, worth[white], game.black, "w")
-            matches[game.black][index] = Match(black, worth[black], game.white, "b")
-        for key in round.byes:
-            matches[key][index] = bye_outing
-    return matches
-
-
-def running_scores(tournament: Tournament, matches: History) -> dict[PlayerKey, list[Points]]:
-    """Each player's score before round 1 and after every round, the arbiter's adjustments included."""
-    totals = {}
-    for key, rounds in matches.items():
-        score = 0
-        totals[key] = [0] + [score := score + match.points for match in rounds]
-    for key, number, points in tournament.adjustments:
-        totals[key][number:] = [total + points for total in totals[key][number:]]
-    return totals
-
-
-def scores(tournament: Tournament, rounds: int) -> dict[PlayerKey, Points]:
-    """Each player's points after some rounds."""
-    totals = running_scores(tournament, history(tournament, rounds))
-    return {key: running[-1] for key, running in totals.items()}

@@ -7,11 +7,10 @@ from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import MOST_PLAYERS, Colour, Event, Game, Player, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome, Result
-from touchmove.core.pairing.consequences import with_consequences
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.players.keys import new_key
 from touchmove.core.scoring.rating_tables import expected_score
-from touchmove.core.systems.length import round_count
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 _SYLLABLES = "ba be da do fa fi ga ka ko la le li lu ma me mi na no pa ra re ri sa se ta ti to va ve za".split()
 _ATTEMPTS = 20
@@ -58,14 +57,14 @@ def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:
 
 
 def _played(tournament: Tournament, random: Random, chances: Chances, progress: Progress | None) -> Tournament | None:
-    while tournament.current < round_count(tournament):
+    while tournament.current < system_of(tournament).round_count:
         number = tournament.current + 1
         if progress:
-            progress(number - 1, round_count(tournament))
-        if tournament.format.is_swiss:
+            progress(number - 1, system_of(tournament).round_count)
+        if system_of(tournament).allows(Action.REQUEST_A_BYE):
             tournament = _with_absences(tournament, number, random, chances)
         try:
-            proposal = propose(tournament)
+            proposal = system_of(tournament).propose()
         except NoAnswer:
             return None
         if proposal.blocked:
@@ -73,7 +72,9 @@ def _played(tournament: Tournament, random: Random, chances: Chances, progress: 
         tournament = proposal.paired
         while (round := tournament.round(number)).open_games:
             games = (g if g.result else g._replace(result=_result(tournament, g, random, chances)) for g in round.games)
-            tournament = with_consequences(tournament.with_round(number, round._replace(games=tuple(games))))
+            tournament = system_of(
+                tournament.with_round(number, round._replace(games=tuple(games)))
+            ).with_consequences()
     return tournament
 
 

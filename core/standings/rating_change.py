@@ -26,10 +26,14 @@ def rated_by(tournament: Tournament) -> RatingOrder:
     return RatingOrder.FIDE if tournament.event.fide_rated else tournament.event.rating_order
 
 
-@by_identity
 def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[PlayerKey, Estimate]:
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
-    rating = {key: rating_of(player, ratings or rated_by(tournament)) for key, player in tournament.players.items()}
+    return _estimates(tournament, ratings or rated_by(tournament))
+
+
+@by_identity
+def _estimates(tournament: Tournament, ratings: RatingOrder) -> dict[PlayerKey, Estimate]:
+    rating = {key: rating_of(player, ratings) for key, player in tournament.players.items()}
     games: dict[PlayerKey, list[tuple[int, Points]]] = {key: [] for key in numbers(tournament)}
     is_fast = tournament.event.rating_list != RatingKind.STANDARD
     for round in tournament.rounds:

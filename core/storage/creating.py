@@ -9,7 +9,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.opening import has_report_name, naming_the_file, read_report
-from touchmove.core.tiebreaks.order import order_of
+from touchmove.core.systems.tiebreak_order import order_of
 
 
 def create(path: Path, tournament: Tournament) -> None:

@@ -16,10 +16,10 @@ PATIENCE: float = 10  # seconds
 _WHILE_IN_USE = 1.0
 _KEPT_LOCKED = "Another program keeps the folder locked, perhaps one stopped with ctrl+z"
 
-Outcome = TypeVar("Outcome")
+Value = TypeVar("Value")
 
 
-def patiently(attempt: Callable[[], Outcome]) -> Outcome:
+def patiently(attempt: Callable[[], Value]) -> Value:
     """Windows lets nobody replace a file that is open, nor open one that is being replaced. That soon passes."""
     deadline = time.monotonic() + _WHILE_IN_USE
     while True:

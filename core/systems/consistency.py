@@ -7,7 +7,8 @@ from touchmove.core.language.lists import listed, suggestion
 from touchmove.core.model.errors import Place, Problem, Refused
 from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome
-from touchmove.core.pairing import knockout
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 
 def insist_consistent(tournament: Tournament) -> None:
@@ -18,14 +19,16 @@ def insist_consistent(tournament: Tournament) -> None:
 def contradictions(tournament: Tournament) -> list[Problem]:
     if len(tournament.players) > MOST_PLAYERS:
         return [Problem(("players",), f"{len(tournament.players)} players are more than the limit of {MOST_PLAYERS}")]
-    if tournament.format.is_swiss and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS:
+    system = system_of(tournament)
+    if (
+        system.allows(Action.SET_THE_ROUNDS)
+        and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS
+    ):
         return [Problem(("rounds",), f"a Swiss has {MOST_ROUNDS} rounds at most")]
     problems = [*_in_players(tournament), *_in_references(tournament)]
     for number, round in enumerate(tournament.rounds, 1):
         problems += _in_round(tournament, number, round)
-    if tournament.format.is_knockout and tournament.rounds and not problems:
-        problems += _in_bracket(tournament)
-    return problems
+    return problems or list(system.contradictions())
 
 
 def _unknown(tournament: Tournament, key: PlayerKey, hint: bool = True) -> str:
@@ -34,13 +37,14 @@ def _unknown(tournament: Tournament, key: PlayerKey, hint: bool = True) -> str:
 
 def _in_players(tournament: Tournament) -> Iterator[Problem]:
     holders: dict[int, PlayerKey] = {}
+    offers_byes = system_of(tournament).allows(Action.REQUEST_A_BYE)
     for key, player in tournament.players.items():
         if player.number and holders.setdefault(player.number, key) != key:
             yield Problem(
                 ("players", key, "number"),
                 f"{key} and {holders[player.number]} both have number {player.number}",
             )
-        if player.byes and not tournament.format.is_swiss:
+        if player.byes and not offers_byes:
             yield Problem(("players", key), f"{key} has a requested bye, which only a Swiss offers")
     if tournament.scoring.win <= tournament.scoring.loss:
         yield Problem(("scoring",), "a win must be worth more than a loss")
@@ -71,8 +75,9 @@ def _in_references(tournament: Tournament) -> Iterator[Problem]:
 
 def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
     here: Place = ("rounds", number - 1)
+    system = system_of(tournament)
     after_unopened = round.opened and number > 1 and not tournament.rounds[number - 2].opened
-    if after_unopened or not (round.opened or (tournament.format.all_play_all and number > 1)):
+    if after_unopened or not (round.opened or (system.lays_out_every_round and number > 1)):
         yield Problem(here, f"round {number}: only the last rounds of a round robin can be unopened")
     for known in round.paired_knowing:
         if known.round >= number or known.player not in tournament.players:
@@ -80,8 +85,7 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
                 (*here, "paired_knowing"),
                 f"round {number} cannot have known {known.player} in round {known.round}",
             )
-    is_knockout = tournament.format.is_knockout
-    if not is_knockout:
+    if not system.has_playoffs:
         for game in round.games:
             if game.playoff:
                 yield Problem(
@@ -102,6 +106,7 @@ def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[P
         (("games", game.board), f"board {game.board}", game.players) for game in round.games
     ]
     seats += [(("byes",), "the byes", (key,)) for key in round.byes]
+    has_matches = system_of(tournament).has_playoffs
     taken: dict[PlayerKey, tuple[str, set[PlayerKey]]] = {}
     for board, games in Counter(game.board for game in round.games).items():
         if games > 1:
@@ -109,9 +114,7 @@ def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[P
     for index, (place, seat, keys) in enumerate(seats):
         for key in keys:
             what = ""
-            same_match = (
-                tournament.format.is_knockout and len(set(keys)) == 2 and key in taken and taken[key][1] == set(keys)
-            )
+            same_match = has_matches and len(set(keys)) == 2 and key in taken and taken[key][1] == set(keys)
             if key not in tournament.players:
                 what = _unknown(tournament, key, index < 100 and number < 20)
             elif key in taken and not same_match:
@@ -119,12 +122,3 @@ def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[P
             taken.setdefault(key, (seat, set(keys)))
             if what:
                 yield Problem(("rounds", number - 1, *place), f"round {number}, {seat}: {what}")
-
-
-def _in_bracket(tournament: Tournament) -> Iterator[Problem]:
-    if len(knockout.seeds(tournament)) < 2 or len(tournament.rounds) > len(knockout.bracket(tournament)):
-        yield Problem(("rounds",), "the rounds do not fit a bracket of the players in round 1")
-        return
-    for stage, game in knockout.lost_results(tournament, knockout.settled(tournament)):
-        what = f"round {stage}, board {game.board}: the seeds and earlier results lead to no such game"
-        yield Problem(("rounds", stage - 1, "games", game.board), what)

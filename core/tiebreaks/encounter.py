@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from touchmove.core.model.points import Points
-from touchmove.core.model.records import PlayerKey
 from touchmove.core.model.results import FORFEITS, PLAYED
+from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.field import Field
 
@@ -15,8 +15,8 @@ from touchmove.core.tiebreaks.field import Field
 class MiniTable(NamedTuple):
     """One pass over some tied players."""
 
-    points: dict[PlayerKey, dict[PlayerKey, Points | Fraction]]  # the average against each member met (6.1.2)
-    order: list[list[PlayerKey]]  # how the pass splits them
+    points: dict[CompetitorKey, dict[CompetitorKey, Points | Fraction]]  # the average against each member met (6.1.2)
+    order: list[list[CompetitorKey]]  # how the pass splits them
 
     @property
     def all_met(self) -> bool:
@@ -24,11 +24,11 @@ class MiniTable(NamedTuple):
 
 
 class Encounter(NamedTuple):
-    order: list[list[PlayerKey]]
+    order: list[list[CompetitorKey]]
     passes: list[MiniTable]
 
 
-def direct_encounter(field: Field, group: Sequence[PlayerKey], code: Code) -> Encounter:
+def direct_encounter(field: Field, group: Sequence[CompetitorKey], code: Code) -> Encounter:
     """Whoever a pass leaves level gets a pass of their own."""
     found = Encounter([], [])
     pending = [list(group)]
@@ -43,13 +43,13 @@ def direct_encounter(field: Field, group: Sequence[PlayerKey], code: Code) -> En
     return found
 
 
-def _mini_table(field: Field, group: list[PlayerKey], code: Code) -> MiniTable:
-    counted = PLAYED | FORFEITS if code.forfeits or field.all_play_all else PLAYED  # 6.1.1, 15.2
+def _mini_table(field: Field, group: list[CompetitorKey], code: Code) -> MiniTable:
+    counted = PLAYED | FORFEITS if code.forfeits or field.rules.is_predetermined else PLAYED  # 6.1.1, 15.2
     members = set(group)
     table = MiniTable({}, [])
     for key in group:
-        games: dict[PlayerKey, list[Points]] = {}
-        for outcome, points, opponent, _ in field.matches[key]:
+        games: dict[CompetitorKey, list[Points]] = {}
+        for outcome, points, opponent, _, _ in field.matches[key]:
             if opponent in members and outcome in counted:
                 games.setdefault(opponent, []).append(points)
         table.points[key] = {other: Fraction(sum(p), len(p)) if p[1:] else p[0] for other, p in games.items()}
@@ -58,12 +58,12 @@ def _mini_table(field: Field, group: list[PlayerKey], code: Code) -> MiniTable:
     if table.all_met:  # 6.2
         table.order.extend(list(level) for _, level in groupby(ranked, key=score.__getitem__))
     else:
-        placed = [] if field.all_play_all else list(_uncatchable(ranked, table, field.scoring.win))
+        placed = [] if field.rules.is_predetermined else list(_uncatchable(ranked, table, field.rules.win))
         table.order.extend([*([key] for key in placed), [key for key in group if key not in placed]])
     return table
 
 
-def _uncatchable(ranked: list[PlayerKey], table: MiniTable, win: Points) -> Iterator[PlayerKey]:
+def _uncatchable(ranked: list[CompetitorKey], table: MiniTable, win: Points) -> Iterator[CompetitorKey]:
     """6.3: from the top, those who stay ahead however the missing games would have gone."""
     best_case = {key: sum(met.values()) + win * (len(ranked) - 1 - len(met)) for key, met in table.points.items()}
     for place, leader in enumerate(ranked[:-1], 1):

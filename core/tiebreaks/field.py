@@ -1,22 +1,22 @@
-"""The players' rounds as the tie-breaks see them."""
+"""The competitors' rounds as the tie-breaks see them. Nothing here knows whether they are players or teams."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import cached_property, wraps
-from typing import Any, TypeVar, TypeVarTuple
+from functools import cached_property
+from typing import NamedTuple
 
-from touchmove.core.model.memo import by_identity
-from touchmove.core.model.records import Event, PlayerKey, Tournament
-from touchmove.core.model.results import PLAYED, Outcome, Result
-from touchmove.core.players.numbering import ratings
-from touchmove.core.scoring.matches import History, Match, history, running_scores, up_to_round
-from touchmove.core.systems.length import round_count
+from touchmove.core.model.points import HALF, POINT, Points
+from touchmove.core.model.records import Adjustment, Event
+from touchmove.core.model.results import PLAYED, Outcome
+from touchmove.core.scoring.competitors import CompetitorKey, Competitors
+from touchmove.core.scoring.matches import History, Match, OwnGame, running_scores
 
 # A requested bye, which includes the rounds before a late entry and after a withdrawal (16.1.1).
 REQUESTED = frozenset({Outcome.HALF_BYE, Outcome.ZERO_BYE})
 VOLUNTARY = REQUESTED | {Outcome.FORFEIT_LOSS}  # 16.1.2
 
-_REST = Match(Outcome.REST, 0)
+FIELDS_KEPT = 8
+"""How many fields a cache of what is worked out for a whole field remembers."""
 
 
 def edition(event: Event) -> int:
@@ -24,89 +24,59 @@ def edition(event: Event) -> int:
     return event.tiebreak_edition or (2024 if event.start and event.start < date(2026, 3, 1) else 2026)
 
 
+class TieRules(NamedTuple):
+    edition: int = 2026
+    win: Points = POINT  # of a match
+    draw: Points = HALF
+    unrated_rating: int | None = None
+    is_predetermined: bool = False  # the pairings were fixed before play (15.2)
+
+
 class Field:
     """An event as if it ended after its last round given here (C.07 defines final standings only)."""
 
-    def __init__(self, tournament: Tournament, planned_rounds: int) -> None:
-        self.tournament = tournament
-        self.rounds = len(tournament.rounds)
-        self.planned_rounds = planned_rounds
-        self.scoring = tournament.scoring
-        self.edition = edition(tournament.event)
-        self.all_play_all = tournament.format.all_play_all
-        self.matches = history(tournament, self.rounds)
-        self.struck_out: list[PlayerKey] = []
-        if self.all_play_all:
-            self.matches = self._in_the_table(self.matches)
-        adjustments = tuple(entry for entry in tournament.adjustments if entry.player in self.matches)
-        self.running = running_scores(tournament._replace(adjustments=adjustments), self.matches)
+    def __init__(
+        self,
+        competitors: Competitors,
+        matches: History,
+        rules: TieRules,
+        adjustments: Iterable[Adjustment] = (),
+        struck_out: Sequence[CompetitorKey] = (),
+        with_last_round_drawn: "Callable[[], Field] | None" = None,  # given once the event's last round is paired
+    ) -> None:
+        self.competitors, self.matches, self.rules, self.struck_out = competitors, matches, rules, struck_out
+        self.rounds = len(next(iter(matches.values()), ()))
+        self.running = running_scores(matches, adjustments)
         self.score = {key: running[-1] for key, running in self.running.items()}
-        substitute = tournament.event.unrated_rating
-        self.rating = {key: rating or substitute or 0 for key, rating in ratings(tournament).items()}
-        self.known: dict[Hashable, Any] = {}
-
-    def _in_the_table(self, matches: History) -> History:
-        """A round robin counts scheduled games only, and not those of a player struck out by C.05 6.6."""
-        players = self.tournament.players
-        seated = {key for round in self.tournament.rounds for key in round.players} or set(players)
-        cycles = max(1, round(self.planned_rounds / max(1, len(seated) - 1 + len(seated) % 2)))
-        for key, own in matches.items():
-            left = self.tournament.event.fide_rated and key in seated and players[key].gone_by(self.rounds + 1)
-            if left and 2 * sum(match.outcome in PLAYED for match in own) < cycles * (len(seated) - 1):
-                self.struck_out.append(key)
-        seated.difference_update(self.struck_out)
-        return {
-            key: [o if o.opponent in seated and o.outcome != Outcome.OPEN else _REST for o in own]
-            for key, own in matches.items()
-            if key in seated
-        }
+        self.rating = {key: own.rating or rules.unrated_rating or 0 for key, own in competitors.items()}
+        self._with_last_round_drawn = with_last_round_drawn
 
     @cached_property
-    def unrated(self) -> list[PlayerKey]:
+    def unrated(self) -> list[CompetitorKey]:
         """Art. 10 counts played games, so an unrated entrant matters only with a game played or under way."""
         return [
             key
             for key, own in self.matches.items()
-            if not self.rating[key] and any(o.outcome in PLAYED or o.outcome == Outcome.OPEN for o in own)
+            if not self.rating[key] and any(match.outcome in PLAYED or match.outcome == Outcome.OPEN for match in own)
         ]
 
     @cached_property
     def fore(self) -> "Field":
         """The field with every pairing of the event's last round drawn (8.3)."""
-        if self.rounds < self.planned_rounds or not self.rounds:
-            return self
-        last = self.tournament.rounds[-1]
-        drawn = last._replace(games=tuple(game._replace(result=Result.DRAW) for game in last.games))
-        return Field(self.tournament.with_round(self.rounds, drawn), self.planned_rounds)
+        return self._with_last_round_drawn() if self._with_last_round_drawn else self
 
     @cached_property
-    def games(self) -> dict[PlayerKey, list[tuple[int, Match]]]:
-        """Each player's games over the board, with their rounds."""
+    def played(self) -> dict[CompetitorKey, list[tuple[int, Match]]]:
+        """Each competitor's matches over the board, with their rounds."""
         return {
             key: [(number, match) for number, match in enumerate(own, 1) if match.outcome in PLAYED]
             for key, own in self.matches.items()
         }
 
-
-def field_after(tournament: Tournament, rounds: int) -> Field:
-    return _field(up_to_round(tournament, rounds), round_count(tournament))
-
-
-_field = by_identity(Field)
-
-
-Arguments = TypeVarTuple("Arguments")
-Known = TypeVar("Known")
-
-
-def once(work_out: Callable[[Field, *Arguments], Known]) -> Callable[[Field, *Arguments], Known]:
-    """Keep a function's answers with the field."""
-
-    @wraps(work_out)
-    def remembered(field: Field, *arguments: *Arguments) -> Known:
-        if (question := (work_out, arguments)) not in field.known:
-            field.known[question] = work_out(field, *arguments)
-        answer: Known = field.known[question]
-        return answer
-
-    return remembered
+    @cached_property
+    def games(self) -> dict[CompetitorKey, list[tuple[int, CompetitorKey, OwnGame]]]:
+        """Each competitor's games over the board, with their rounds and opponents."""
+        return {
+            key: [(n, match.opponent, game) for n, match in own for game in match.games if game.outcome in PLAYED]
+            for key, own in self.played.items()
+        }

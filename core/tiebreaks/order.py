@@ -1,16 +1,13 @@
-"""An event's order of tie-breaks: reading codes as people write them, the catalogue, and the presets."""
+"""Reading tie-break codes as people write them, the catalogue, and the presets."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 
 from touchmove.core.language.lists import suggestion
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Format
 from touchmove.core.tiebreaks.code import Code
-from touchmove.core.tiebreaks.field import edition
-from touchmove.core.tiebreaks.registry import TIEBREAKS, name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 
 # The recommendations of the ChessPairings.org guides. C.07 recommends no order.
 PRESETS = {
@@ -73,35 +70,3 @@ def catalogue() -> list[Code]:
         for system in TIEBREAKS.values()
         for code in (Code(system.code), *(read_code(f"{system.code}/{v}") for v in system.variants.split()))
     ]
-
-
-def objection_to(event: Event, code: Code) -> str:
-    """Why an event cannot use a system; empty if it can."""
-    if event.format.is_knockout:
-        return "a knockout is ranked by the stage reached, and has no tie-breaks"
-    if event.format.all_play_all and TIEBREAKS[code.system].family == "Buchholz" and edition(event) >= 2026:
-        return f"{name_of(code)} is forbidden in a round robin, where all meet the same opponents (C.07 Art. 8)"
-    return ""
-
-
-def usable_code(event: Event, text: str) -> str:
-    code = read_code(text)
-    if objection := objection_to(event, code):
-        raise Refused(objection)
-    return str(code)
-
-
-def read_order(event: Event, words: Iterable[str]) -> tuple[str, ...]:
-    """Codes and names of presets. The score always comes first, so PTS is passed over."""
-    spelled = [code for word in words for code in PRESETS.get(word.strip().lower(), "").split() or [word]]
-    return tuple(usable_code(event, code) for code in spelled if code.strip().upper() not in ("", "PTS"))
-
-
-def default_order(format: Format) -> tuple[str, ...]:
-    if format.is_knockout:
-        return ()
-    return tuple(PRESETS["round-robin" if format.all_play_all else "swiss-default"].split())
-
-
-def order_of(event: Event) -> tuple[str, ...]:
-    return default_order(event.format) if event.tiebreaks is None else event.tiebreaks

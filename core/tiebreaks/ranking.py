@@ -1,29 +1,29 @@
 """Ranking by score, then by each tie-break in turn (Art. 4.2)."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
-from touchmove.core.model.records import PlayerKey
-from touchmove.core.players.numbering import numbers
+from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.encounter import Encounter, direct_encounter
-from touchmove.core.tiebreaks.field import Field, once
-from touchmove.core.tiebreaks.registry import TIEBREAKS
+from touchmove.core.tiebreaks.field import FIELDS_KEPT, Field
+from touchmove.core.tiebreaks.registry import TIEBREAKS, Family
 from touchmove.core.tiebreaks.working import Value, Working
 
 
 def is_dropped(field: Field, code: Code) -> bool:
     """Art. 10: an unrated player who plays takes every rating system out, unless a substitute is announced."""
-    return TIEBREAKS[code.system].family == "Rating" and bool(field.unrated)
+    return TIEBREAKS[code.system].family == Family.RATING and bool(field.unrated)
 
 
-def working(field: Field, key: PlayerKey, code: Code) -> Working | None:
+def working(field: Field, key: CompetitorKey, code: Code) -> Working | None:
     work_out = TIEBREAKS[code.system].work_out
     return work_out(field, key, code) if work_out and not is_dropped(field, code) else None
 
 
-@once
-def _values(field: Field, code: Code) -> dict[PlayerKey, Value]:
+@lru_cache(8 * FIELDS_KEPT)
+def _values(field: Field, code: Code) -> dict[CompetitorKey, Value]:
     work_out = TIEBREAKS[code.system].work_out
     if not work_out or is_dropped(field, code):
         return dict.fromkeys(field.matches)
@@ -36,10 +36,10 @@ class Ranking:
     def __init__(self, field: Field, codes: Sequence[Code]) -> None:
         self.field = field
         self.codes = codes
-        self.values: list[Mapping[PlayerKey, Value]] = []  # by tie-break
-        self.encounters: list[dict[PlayerKey, Encounter]] = []  # by tie-break
-        players = field.tournament.players
-        everybody = [key for key in numbers(field.tournament) if key in field.matches and not players[key].expelled]
+        self.values: list[Mapping[CompetitorKey, Value]] = []  # by tie-break
+        self.encounters: list[dict[CompetitorKey, Encounter]] = []  # by tie-break
+        competitors = field.competitors
+        everybody = [key for key, own in competitors.items() if key in field.matches and not own.expelled]
         self.stages = [_split([everybody], field.score, lower_is_better=False)]
         for code in codes:
             self.encounters.append({})
@@ -47,8 +47,8 @@ class Ranking:
             self.values.append(_values(field, code) if system.work_out else self._places_by_encounter(code))
             self.stages.append(_split(self.stages[-1], self.values[-1], system.lower_is_better != code.reverse))
         for decider in (
-            {k: p.playoff_place for k, p in players.items()},
-            {k: p.lot for k, p in players.items()},
+            {key: own.playoff_place for key, own in competitors.items()},
+            {key: own.lot for key, own in competitors.items()},
         ):
             # Only where all who are level took part.
             complete = {key for group in self.stages[-1] if all(decider[key] for key in group) for key in group}
@@ -56,8 +56,8 @@ class Ranking:
                 _split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True)
             )
 
-    def _places_by_encounter(self, code: Code) -> dict[PlayerKey, Value]:
-        places: dict[PlayerKey, Value] = dict.fromkeys(self.field.matches)
+    def _places_by_encounter(self, code: Code) -> dict[CompetitorKey, Value]:
+        places: dict[CompetitorKey, Value] = dict.fromkeys(self.field.matches)
         for group in self.stages[-1]:
             if len(group) > 1:
                 encounter = direct_encounter(self.field, group, code)
@@ -67,10 +67,10 @@ class Ranking:
         return places
 
     @property
-    def ranks(self) -> dict[PlayerKey, int]:
+    def ranks(self) -> dict[CompetitorKey, int]:
         return shared_places(self.stages[-1])
 
-    def separating_stage(self, one: PlayerKey, other: PlayerKey) -> int | None:
+    def separating_stage(self, one: CompetitorKey, other: CompetitorKey) -> int | None:
         """The first stage at which two players are no longer level."""
         for stage, groups in enumerate(self.stages):
             if not any(one in group and other in group for group in groups):
@@ -78,17 +78,17 @@ class Ranking:
         return None
 
 
-def shared_places(groups: Sequence[Sequence[PlayerKey]]) -> dict[PlayerKey, int]:
+def shared_places(groups: Sequence[Sequence[CompetitorKey]]) -> dict[CompetitorKey, int]:
     """Those who are level share the best of their places: 1, 2, 2, 4."""
-    places: dict[PlayerKey, int] = {}
+    places: dict[CompetitorKey, int] = {}
     for group in groups:
         places |= dict.fromkeys(group, len(places) + 1)
     return places
 
 
 def _split(
-    groups: list[list[PlayerKey]], value: Mapping[PlayerKey, Value], lower_is_better: bool
-) -> list[list[PlayerKey]]:
+    groups: list[list[CompetitorKey]], value: Mapping[CompetitorKey, Value], lower_is_better: bool
+) -> list[list[CompetitorKey]]:
     split = []
     for group in groups:
         if len(group) == 1:

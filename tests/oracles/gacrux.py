@@ -37,12 +37,12 @@ def next_round(path, *options):
 
 def ranks_alike(path, tournament):
     """Against the ranks and the tie-break order that the file states."""
-    kind = "-p" if tournament.format.all_play_all else "-s"
+    kind = "-p" if tournament.event.format.endswith("robin") else "-s"
     return _output(tiebreakchecker, "-i", path, "-b", "utf-8", kind, "-c", "-d", "T").split()[-1] == "True"
 
 
 def assert_same_standings(path, tournament, codes, round=None):
-    kind = "-p" if tournament.format.all_play_all else "-s"
+    kind = "-p" if tournament.event.format.endswith("robin") else "-s"
     round = round or tournament.current
     lines = _output(tiebreakchecker, "-i", path, "-b", "utf-8", kind, "-n", round, "-d", "T", "-t", "PTS", *codes)
     theirs = [line.split("\t") for line in lines.strip().splitlines()[1:]]

@@ -11,7 +11,8 @@ from rich.cells import cell_len
 from tests.helpers import event, loaded, pair, play, result_edit, saved, with_player
 from tests.tui.driver import Driver
 from touchmove.core.edits.settings import settings_of
-from touchmove.core.model.records import Format, Prize
+from touchmove.core.model.records import Prize
+from touchmove.core.systems.registry import FORMATS
 from touchmove.tui import look
 from touchmove.tui.cli import main
 from touchmove.tui.dialogs.settings import Settings
@@ -30,7 +31,7 @@ def test_an_initial_finds_its_own_player(tmp_path):
     assert driver.console.screen.grid.selected == "p3"
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", list(FORMATS))
 def test_set_has_every_setting_of_the_panel(run, tmp_path, format):
     driver = Driver(event(4, format), tmp_path / "event.toml")
     shown = [line.split()[0].replace("-", "_") for line in run("set", "event.toml")[1].splitlines()]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from touchmove.core.language.lists import suggestion
 from touchmove.core.language.text import harmless
-from touchmove.core.model.records import Format
+from touchmove.core.systems.registry import FORMATS, USUAL_FORMAT
 
 Option: TypeAlias = tuple[tuple[str, ...], dict[str, Any]]
 
@@ -37,7 +37,7 @@ _OUTPUT = _option("-o", "--output", type=Path, required=True, metavar="OUT")
 _FORMAT = _option("--format", choices=("text", "csv", "json"), default="text", type=str.lower)
 _ROUND = _number("--round", "default: the latest")
 _YES = _option("-y", "--yes", action="store_true", help="agree to what the command would ask")
-_SYSTEM = _option("--system", choices=[kind.value for kind in Format], default="swiss", type=str.lower)
+_SYSTEM = _option("--system", choices=list(FORMATS), default=USUAL_FORMAT.code, type=str.lower)
 _TIEBREAKS = _option("--tiebreaks", metavar="CODES", help="such as BH/C1,BH,SB, or a preset's name")
 _UNRATED = _number("--unrated", "the rating that unrated players count as", metavar="RATING")
 _OF_A_LIST = [

@@ -8,6 +8,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
 from touchmove.core.storage.opening import has_report_name, is_report, naming_the_file, read_report, read_tournament
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import complain, progress_bar, show
 
 
@@ -25,7 +26,7 @@ def check(options: Namespace) -> int:
         stated, starting_ranks = (report.stated_ranks, report.starting_ranks) if report else ({}, {})
         found = [*pairing_differences(tournament, starting_ranks), *rank_differences(tournament, stated)]
         status = max(status, bool(found))
-        rounds = counted(tournament.current, "round") if tournament.format.is_swiss else "no Swiss rounds"
+        rounds = counted(tournament.current, "round") if system_of(tournament).pairs_by_score else "no Swiss rounds"
         lines = found or [f"ok, {rounds}{' and the ranks' * bool(stated)}"]
         rows += [Row((harmless(str(path)), line)) for line in found]
         if options.format == "text":

@@ -10,24 +10,23 @@ from touchmove.core.edits.enrolment import add_list
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless, name_from_file
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Format, Tournament
+from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import REQUESTED_BYES
 from touchmove.core.model.typed import tidy
-from touchmove.core.pairing.proposal import round_count_warning
 from touchmove.core.players.numbering import find_player
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.looking_up import typed_player
-from touchmove.core.systems.length import round_count
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.lists import listed_players
 from touchmove.tui.cli.terminal import make, opened, warn
 
 
 def with_rules(name: str, options: Namespace) -> Tournament:
     """A new tournament under the options that `new` and `simulate` share."""
-    blank = tournament = new_tournament(name, Format(options.system))
+    blank = tournament = new_tournament(name, options.system)
     if options.rounds is not None:
         tournament = change_setting(
             tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))
@@ -43,9 +42,9 @@ def with_rules(name: str, options: Namespace) -> Tournament:
 
 
 def _described(tournament: Tournament) -> str:
-    unit = "stage" if tournament.format.is_knockout else "round"
-    rounds = f", {counted(round_count(tournament), unit)}" if tournament.players else ""
-    return f"{tournament.format.label}, {counted(len(tournament.players), 'player')}{rounds}"
+    system = system_of(tournament)
+    facts = [tr(system.label), trn("{count} player", "{count} players", len(tournament.players))]
+    return ", ".join([*facts, system.length_text()] if tournament.players else facts)
 
 
 def new(options: Namespace) -> None:
@@ -54,7 +53,7 @@ def new(options: Namespace) -> None:
         tournament = add_list(tournament, listed_players(options, tournament)).tournament
     create(options.file, tournament)
     print(f"Created {harmless(str(options.file))}: {_described(tournament)}")
-    if warning := round_count_warning(tournament):
+    if warning := system_of(tournament).round_count_warning():
         warn(f"Note: {warning}.")
 
 

@@ -10,7 +10,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.exporting import encoded, rendered, write_export
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
-from touchmove.core.systems.length import round_in_play
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.reading import named_report
 from touchmove.tui.cli.terminal import insist_on_agreement, warn
 
@@ -52,7 +52,8 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
         return encoded(write_trf(tournament, 2016 if options.to == "trf16" else 2026), encoding)
     if options.to == "pgn":
         return encoded(
-            write_pgn(tournament, round_in_play(tournament) if options.round is None else options.round), encoding
+            write_pgn(tournament, system_of(tournament).round_in_play if options.round is None else options.round),
+            encoding,
         )
     names = [options.report or "standings"]
     if options.to == "html" and not options.report:

@@ -7,13 +7,13 @@ from touchmove.core.language.lists import listed
 from touchmove.core.model.errors import NoAnswer
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import read_result
-from touchmove.core.players.attendance import unconfirmed
 from touchmove.core.players.numbering import numbers
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import make, opened, progress_bar, show, warn
 
 if TYPE_CHECKING:
-    from touchmove.core.pairing.proposal import Proposal
+    from touchmove.core.systems.system import Proposal
 
 
 def pair(options: Namespace) -> None:
@@ -21,7 +21,6 @@ def pair(options: Namespace) -> None:
         _pair_report(options)
         return
     from touchmove.core.edits.rounds import publish
-    from touchmove.core.pairing.proposal import round_count_warning
     from touchmove.core.reports.pairings import by_board
 
     open_event = opened(options.file)
@@ -30,7 +29,7 @@ def pair(options: Namespace) -> None:
     if proposal.paired.round(proposal.number).by_hand:
         warn(change.summary)
     _warn_of_the_unconfirmed(proposal)
-    if proposal.number == 1 and (warning := round_count_warning(proposal.paired)):
+    if proposal.number == 1 and (warning := system_of(proposal.paired).round_count_warning()):
         warn(f"Note: {warning}.")
     show(by_board(proposal.paired, proposal.number), options.format)
 
@@ -52,17 +51,16 @@ def _pair_report(options: Namespace) -> None:
 
 
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
-    from touchmove.core.pairing.proposal import propose
 
     with naming_the_file(options.file):
-        proposal = propose(tournament, progress_bar)
+        proposal = system_of(tournament).propose(progress_bar)
         if proposal.blocked and not options.bend:
             raise NoAnswer(f"no legal pairing exists: {proposal.blocked}. --bend takes the one that bends least")
     return proposal
 
 
 def _warn_of_the_unconfirmed(proposal: "Proposal") -> None:
-    if waiting := unconfirmed(proposal.basis, proposal.number):
+    if waiting := system_of(proposal.basis).unconfirmed(proposal.number):
         warn(f"Not checked in, and left out: {listed(map(proposal.basis.name, waiting))}.")
 
 

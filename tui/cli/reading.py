@@ -10,7 +10,7 @@ from touchmove.core.players.numbering import find_player, numbers
 from touchmove.core.reports import pairings as pairing_reports
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
-from touchmove.core.systems.length import round_in_play
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import show, warn
 
 
@@ -28,11 +28,14 @@ def pairings(options: Namespace) -> None:
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     with naming_the_file(options.file):
-        show(build(tournament, round_in_play(tournament) if options.round is None else options.round), options.format)
+        show(
+            build(tournament, system_of(tournament).round_in_play if options.round is None else options.round),
+            options.format,
+        )
 
 
 def _with_rules_asked_for(options: Namespace) -> Tournament:
-    from touchmove.core.tiebreaks.order import read_order
+    from touchmove.core.systems.tiebreak_order import read_order
 
     tournament = _read(options)
     event = tournament.event
@@ -64,7 +67,7 @@ def explain(options: Namespace) -> None:
         raise Refused("name a player, or a board with --board")
     tournament = _with_rules_asked_for(options)
     with naming_the_file(options.file):
-        round = round_in_play(tournament) if options.round is None else options.round
+        round = system_of(tournament).round_in_play if options.round is None else options.round
         key = (
             tournament.game(round, options.board).white
             if options.player is None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import entries
 from touchmove.core.edits.change import Change
+from touchmove.core.edits.possible import why_no_missed_rounds
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.model.results import Outcome
@@ -21,7 +22,7 @@ _MISSED = {Outcome.ZERO_BYE: "0", Outcome.HALF_BYE: "½"}
 
 
 def _not_late(prompt: Prompt) -> str:
-    return "" if prompt.tournament.rounds and prompt.tournament.format.is_swiss else "no round has been missed"
+    return why_no_missed_rounds(prompt.tournament)
 
 
 class AddPlayers(Prompt):

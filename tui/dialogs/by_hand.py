@@ -9,10 +9,10 @@ from touchmove.core.edits.change import Edit
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.proposal import Proposal
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Row, Table, cell
+from touchmove.core.systems.system import Proposal
 from touchmove.tui.dialogs.choosing import choose_player
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, boxed, wrapped

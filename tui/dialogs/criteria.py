@@ -4,16 +4,22 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from touchmove.core.edits.possible import why_not
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.players import announcement
 from touchmove.core.reports.prizes import comparison
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.prizes import awards, changed_hands
 from touchmove.core.standings.ranks import movers, standings
-from touchmove.core.tiebreaks.order import PRESETS, catalogue, objection_to, order_of, read_code, read_order
+from touchmove.core.systems.system import Action
+from touchmove.core.systems.tiebreak_order import objection_to, order_of, read_order
+from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
 from touchmove.tui.keys import key
@@ -28,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def no_tiebreaks(pane: Pane) -> str:
-    return "a knockout is ranked by the stage reached" if pane.tournament.format.is_knockout else ""
+    return why_not(pane.tournament, Action.BREAK_TIES)
 
 
 def _empty(panel: "Criteria") -> str:
@@ -50,7 +56,7 @@ class Criteria(Pane):
         self.trials: list[tuple[str, ...]] = []
         self.cursor, self.comparing = 0, False
         self.grid = Grid()
-        self._built: tuple[object, Report] | None = None
+        self._built = by_identity(self._build_for, calls=1)
         self._verdict = ""
         self._dropped: set[str] = set()
         self.grid.show(self._table_report().tables[0])
@@ -68,29 +74,24 @@ class Criteria(Pane):
         return self._table_report() if self.is_what_if else announcement(self.tournament)
 
     def _table_report(self) -> Report:
-        tournament = self.tournament
-        state = tournament, self.order, self.comparing
-        if self._built is None or self._built[0] != state:
-            round = min(self.round, len(tournament.rounds)) if self.round else None
-            announced, trial = standings(tournament, round), standings(tournament, round, self.order)
-            prizes = changed_hands(awards(tournament, announced), awards(tournament, trial))
-            self._verdict = (
-                f"{counted(len(movers(announced, trial)), 'rank')} and {counted(len(prizes), 'prize')} change."
-            )
-            self._dropped = {
-                str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)
-            }
-            category = self.category if self.category in [each.name for each in tournament.categories] else ""
-            report = (
-                comparison(tournament, announced, trial)
-                if self.comparing
-                else standings_list(tournament, trial, announced, category)
-            )
-            tried = f", if ordered by {', '.join(self.order) or 'points alone'}" * (
-                not self.comparing and not _nothing_tried(self)
-            )
-            self._built = state, report._replace(title=report.title + tried)
-        return self._built[1]
+        return self._built(self.tournament, " ".join(self.order), self.comparing)
+
+    def _build_for(self, tournament: Tournament, order: str, comparing: bool) -> Report:
+        round = min(self.round, len(tournament.rounds)) if self.round else None
+        announced, trial = standings(tournament, round), standings(tournament, round, self.order)
+        prizes = changed_hands(awards(tournament, announced), awards(tournament, trial))
+        self._verdict = f"{counted(len(movers(announced, trial)), 'rank')} and {counted(len(prizes), 'prize')} change."
+        self._dropped = {str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)}
+        category = self.category if self.category in [each.name for each in tournament.categories] else ""
+        report = (
+            comparison(tournament, announced, trial)
+            if self.comparing
+            else standings_list(tournament, trial, announced, category)
+        )
+        tried = f", if ordered by {', '.join(self.order) or 'points alone'}" * (
+            not self.comparing and not _nothing_tried(self)
+        )
+        return report._replace(title=report.title + tried)
 
     def _set(self, order: Sequence[str], cursor: int) -> None:
         checked = read_order(self.tournament.event, order)
@@ -129,7 +130,7 @@ class Criteria(Pane):
                 Item(
                     f"{code!s:10} {name_of(code)}",
                     partial(take, str(code)),
-                    TIEBREAKS[code.system].family,
+                    tr(TIEBREAKS[code.system].family.value),
                     help=help,
                 )
             )

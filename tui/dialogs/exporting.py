@@ -12,7 +12,7 @@ from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
-from touchmove.core.systems.length import round_in_play
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.screens.screen import RoundScreen
 from touchmove.tui.widgets.ask import Ask
 from touchmove.tui.widgets.menu import Item, Menu
@@ -24,7 +24,11 @@ if TYPE_CHECKING:
 def offer(console: "Console", report: Report | None = None) -> None:
     """Files go beside the tournament's, under a name made from the report's title."""
     tournament, screen = console.tournament, console.screen
-    round = min(screen.round, len(tournament.rounds)) if isinstance(screen, RoundScreen) else round_in_play(tournament)
+    round = (
+        min(screen.round, len(tournament.rounds))
+        if isinstance(screen, RoundScreen)
+        else system_of(tournament).round_in_play
+    )
     shown = report or console.top.report() or screen.report()
     if shown and shown.tables and shown.tables[0].kind == "drawing":  # on paper, the whole bracket
         shown = REPORTS["bracket"](tournament, None)

@@ -10,6 +10,7 @@ from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
 from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column
+from touchmove.core.systems.registry import has_setting
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.prompt import Prompt
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, object]]:
     player = tournament.players.get(key)
-    return [(d, getattr(player, d.name)) for d in PLAYER_DETAILS.values() if player and tournament.format in d.formats]
+    return [(d, getattr(player, d.name)) for d in PLAYER_DETAILS.values() if player and has_setting(tournament, d.name)]
 
 
 def details_report(tournament: Tournament, key: PlayerKey) -> Report:

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import attendance
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.change import Change, Edit
+from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.proposal import Proposal, round_count_warning
-from touchmove.core.players.attendance import unconfirmed
 from touchmove.core.players.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Table
-from touchmove.core.systems.length import round_name, rounds_text
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Proposal
 from touchmove.tui.dialogs.by_hand import ByHand, publish_round, reminder_lines, with_reminders
 from touchmove.tui.dialogs.why import Why
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line
-from touchmove.tui.pane import Pane
 from touchmove.tui.widgets.grid import ListPane
 from touchmove.tui.widgets.menu import Item, Menu
 
@@ -29,8 +29,12 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 
-def _not_swiss(pane: Pane) -> str:
-    return "" if pane.tournament.format.is_swiss else "the draw fixes these pairings"
+def _not_by_hand(preview: "Preview") -> str:
+    return why_no_change_by_hand(preview.proposal.paired, preview.proposal.number)
+
+
+def _not_explained(preview: "Preview") -> str:
+    return why_no_explanation(preview.proposal.paired)
 
 
 class Preview(ListPane):
@@ -43,8 +47,8 @@ class Preview(ListPane):
         super().__init__(console)
         self.proposal = proposal
         self.shown = by_board(proposal.paired, proposal.number)
-        self.no_shows = attendance.no_shows(proposal.basis)
-        self.unconfirmed = unconfirmed(proposal.basis, proposal.number)
+        self.no_shows = system_of(proposal.basis).no_shows()
+        self.unconfirmed = system_of(proposal.basis).unconfirmed(proposal.number)
         self.reminders = self._reminders()
 
     def table(self) -> Table:
@@ -62,10 +66,8 @@ class Preview(ListPane):
                 *faults(paired, number),
             ]
         if self.unconfirmed:
-            fate = "absent this round" if basis.format.is_swiss else "left out of the event"
-            reminders.append(
-                f"Not checked in, so {fate}: {listed(map(basis.name, self.unconfirmed), 4)}. c settles them."
-            )
+            reminder = tr(system_of(basis).unconfirmed_reminder, names=listed(map(basis.name, self.unconfirmed), 4))
+            reminders.append(f"{reminder} c settles them.")
         if self.no_shows:
             reminders.append(
                 f"Forfeited round {number - 1}: {listed(map(basis.name, self.no_shows), 4)}. w withdraws them."
@@ -73,10 +75,9 @@ class Preview(ListPane):
         if number == 1 and is_rated_but_ordered_otherwise(basis):
             reminders.append("FIDE-rated, but not ordered by FIDE ratings: see the setting Rating.")
         if number == 1:
-            warning = round_count_warning(paired)
-            reminders.append(
-                f"This fixes the format and the rounds: {rounds_text(basis)}{f', but {warning}' * bool(warning)}."
-            )
+            warning = system_of(paired).round_count_warning()
+            fixed = f"This fixes the format and the rounds: {system_of(basis).rounds_setting_text()}"
+            reminders.append(f"{fixed}, but {warning}." if warning else f"{fixed}.")
         return reminders
 
     @key("enter", "Confirm", "Publish this round")
@@ -133,11 +134,11 @@ class Preview(ListPane):
         each = [item(self.tournament.name(key), [key]) for key in players]
         self.console.open(Menu(self.console, verb, [item(f"All {len(players)}", players)] * (len(players) > 1) + each))
 
-    @key("m", "By hand", "Change the pairing by hand first", _not_swiss)
+    @key("m", "By hand", "Change the pairing by hand first", _not_by_hand)
     def change(self) -> None:
         self.console.open(ByHand(self.console, self.proposal.paired, self.proposal, self.grid.selected))
 
-    @key("y", "Why?", "Why this pairing?", _not_swiss)
+    @key("y", "Why?", "Why this pairing?", _not_explained)
     def why(self) -> None:
         paired, number, row = self.proposal.paired, self.proposal.number, self.grid.selected
         self.console.open(
@@ -154,5 +155,5 @@ class Preview(ListPane):
         self.close()
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        heading = f"Preview: {round_name(self.proposal.paired, self.proposal.number).lower()}. Enter confirms it"
+        heading = f"Preview: {system_of(self.proposal.paired).round_name(self.proposal.number)}. Enter confirms it"
         return with_reminders(self, heading, self.reminders, width, height)

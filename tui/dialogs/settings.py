@@ -17,8 +17,8 @@ from touchmove.core.reports.table import Row, Table
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
 from touchmove.core.standings.prizes import money
-from touchmove.core.systems.length import rounds_advice, rounds_text
-from touchmove.core.tiebreaks.order import order_of
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria
 from touchmove.tui.keys import key
@@ -53,7 +53,7 @@ class Settings(ListPane):
                 reason = edits.why_fixed(tournament, name)
                 value, help = setting.values(tournament)[0], setting.help
                 if name == "round_count":
-                    value, help = rounds_text(tournament), rounds_advice(tournament)
+                    value, help = system_of(tournament).rounds_setting_text(), system_of(tournament).rounds_advice()
                 help = f"{reason[0].upper()}{reason[1:]}." if reason and tournament.rounds else help
                 lines[name] = _Line(setting.label, value, help, partial(self.change, name), bool(reason))
         return lines
@@ -83,7 +83,7 @@ class Settings(ListPane):
         def take(value: object) -> None:
             self.console.make(partial(edits.change_setting, name=name, value=value))
 
-        hint = f"{rounds_advice(self.tournament)} Empty is automatic." if name == "round_count" else ""
+        hint = f"{system_of(self.tournament).rounds_advice()} Empty is automatic." if name == "round_count" else ""
         ask_for(self.console, SETTINGS[name], getattr(self.tournament.event, name), take, hint)
 
     @key("enter space", "Change", "Change the setting", read_only)

@@ -10,7 +10,7 @@ from touchmove.core.model.records import Game, Playoff, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
-from touchmove.core.systems.length import is_over, round_count, round_in_play, round_name
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.keys import Binding, key
 from touchmove.tui.paint import Line, beside
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS, Layout
@@ -62,8 +62,9 @@ class Results(RoundScreen):
     def bindings(self) -> list[Binding]:
         return result_bindings(self.layout) + super().bindings()
 
-    def state(self) -> object:
-        return self.round, self.missing_only and [self._grid.selected, self.filled_elsewhere], self.checked
+    def state(self) -> tuple[object, ...]:
+        kept_in_view = self.filled_elsewhere | {self._grid.selected} if self.missing_only else None
+        return self.round, kept_in_view, self.checked
 
     def build(self) -> Report:
         if not self.round:
@@ -86,7 +87,7 @@ class Results(RoundScreen):
         if not self.round:
             return ""
         mode = ", second pass" if self.checked is not None else ", missing" * self.missing_only
-        return round_name(self.tournament, self.round) + mode
+        return system_of(self.tournament).round_title(self.round) + mode
 
     def entered(self) -> None:
         super().entered()
@@ -178,16 +179,18 @@ class Results(RoundScreen):
                 self.checked, said = None, f"{said}\nThe second pass is complete."
         elif following.playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
             said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
-        elif self.round == round_in_play(self.tournament) and not self.tournament.round(self.round).open_games:
+        elif (
+            self.round == system_of(self.tournament).round_in_play and not self.tournament.round(self.round).open_games
+        ):
             said += f"\nThe round is complete: {self._what_follows()}."
         elif following.result:
             said += f"\nBoard {following.board} was entered elsewhere: the same key agrees, and ↓ passes it."
         self.console.say(said, tone)
 
     def _what_follows(self) -> str:
-        if is_over(self.tournament):
+        if system_of(self.tournament).is_over:
             return "F5 has the final standings"
-        if self.round == round_count(self.tournament):
+        if self.round == system_of(self.tournament).round_count:
             return "F5 has the standings"
         ahead = "p pairs the next" if self.round == self.tournament.current else "→ has the next"
         return f"{ahead}, F5 has the standings"

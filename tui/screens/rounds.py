@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
+from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.pairing.proposal import Proposal, propose
 from touchmove.core.reports import pairings
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
-from touchmove.core.systems.length import round_count, round_name
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Proposal, View
 from touchmove.tui.dialogs.by_hand import ByHand
 from touchmove.tui.dialogs.preview import Preview
 from touchmove.tui.dialogs.why import Why
@@ -32,9 +33,20 @@ if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
 
-def _not_swiss(screen: "Rounds") -> str:
-    fixed = "the draw fixes these pairings; before round 1, K and J in Setup change the numbers"
-    return not_started(screen) or ("" if screen.tournament.format.is_swiss else fixed)
+_VIEW_NAMES = {
+    View.PAIRINGS: "by board",
+    View.PAIRINGS_BY_NAME: "by name",
+    View.SCHEDULE: "Schedule",
+    View.BRACKET: "Bracket",
+}
+
+
+def _not_explained(screen: "Rounds") -> str:
+    return not_started(screen) or why_no_explanation(screen.tournament)
+
+
+def _not_by_hand(screen: "Rounds") -> str:
+    return read_only(screen) or not_started(screen) or why_no_change_by_hand(screen.tournament, screen.round)
 
 
 class Rounds(RoundScreen):
@@ -49,45 +61,43 @@ class Rounds(RoundScreen):
         return max(2, (self.console.body[0] - 3) // STAGE_WIDTH)
 
     @property
-    def views(self) -> list[str]:
-        if self.tournament.format.is_knockout:
-            return ["bracket", "by board", "by name"]
-        return ["schedule"] * self.tournament.format.all_play_all + ["by board", "by name"]
-
-    @property
-    def view(self) -> str:
-        return self.views[self._view % len(self.views)]
+    def view(self) -> View:
+        views = system_of(self.tournament).round_views
+        return views[self._view % len(views)]
 
     def last_round(self) -> int:
         return (
-            round_count(self.tournament) if self.tournament.rounds and self.view == "bracket" else super().last_round()
+            system_of(self.tournament).round_count
+            if self.tournament.rounds and self.view == View.BRACKET
+            else super().last_round()
         )
 
-    def state(self) -> object:
+    def state(self) -> tuple[object, ...]:
         return self.round, self.view, self._columns
 
     def build(self) -> Report:
         if not self.round:
             return NOTHING
-        if self.view == "bracket":
-            first = max(1, min(self.round, round_count(self.tournament) + 2 - self._columns))
+        if self.view == View.BRACKET:
+            first = max(1, min(self.round, system_of(self.tournament).round_count + 2 - self._columns))
             return bracket(self.tournament, first, self._columns)
-        if self.view == "schedule":
+        if self.view == View.SCHEDULE:
             return pairings.schedule(self.tournament)
-        return (pairings.by_board if self.view == "by board" else pairings.by_name)(self.tournament, self.round)
+        return (pairings.by_board if self.view == View.PAIRINGS else pairings.by_name)(self.tournament, self.round)
 
     def caption(self) -> str:
         if not self.round:
             return ""
-        whole_event = self.view in ("bracket", "schedule")
-        return self.view.capitalize() if whole_event else f"{round_name(self.tournament, self.round)}, {self.view}"
+        if self.view in (View.BRACKET, View.SCHEDULE):
+            return _VIEW_NAMES[self.view]
+        return f"{system_of(self.tournament).round_title(self.round)}, {_VIEW_NAMES[self.view]}"
 
     def turn_to(self, round: int) -> None:
         super().turn_to(round)
-        if self.round and self.view == "schedule":
+        if self.round and self.view == View.SCHEDULE:
             self.grid.select((self.round, self.tournament.round(self.round).players[0]))
             self.grid.top = self.grid.cursor
-        elif self.round and self.view == "bracket" and self.grid.selected is None:
+        elif self.round and self.view == View.BRACKET and self.grid.selected is None:
             self.grid.move(-1)
 
     def players_in(self, row: Row) -> Sequence[PlayerKey]:
@@ -106,7 +116,7 @@ class Rounds(RoundScreen):
             self.console.open(Preview(self.console, proposal))
 
         self.console.run(
-            f"Pairing round {tournament.current + 1}", lambda progress: propose(tournament, progress), preview
+            f"Pairing round {tournament.current + 1}", lambda progress: system_of(tournament).propose(progress), preview
         )
 
     @key("v", "View", "By board, by name, the schedule or the bracket", not_started)
@@ -115,7 +125,7 @@ class Rounds(RoundScreen):
         self.grid.cursor = 0
         self.turn_to(self.round)
 
-    @key("enter y", "Why?", "Why this pairing?", _not_swiss)
+    @key("enter y", "Why?", "Why this pairing?", _not_explained)
     def why(self) -> None:
         self.console.open(Why(self.console, self.tournament, self.round, self._paired_player()))
 
@@ -129,11 +139,9 @@ class Rounds(RoundScreen):
         "m",
         "By hand",
         "Change this round's pairing by hand",
-        lambda screen: read_only(screen) or _not_swiss(screen),
+        _not_by_hand,
     )
     def by_hand(self) -> None:
-        if self.round != self.tournament.current:
-            raise Refused("a past round is never paired again (C.04.2 4.3)")
         self.console.open(ByHand(self.console, self.tournament, None, self.grid.selected))
 
     @key(
@@ -149,7 +157,7 @@ class Rounds(RoundScreen):
         if not self.round:
             return what_to_do(next_step(self.tournament), width, height)
         row = self.grid.row
-        if width < ROOMY + 10 or _not_swiss(self) or not row or row.tone or self.console.layers:
+        if width < ROOMY + 10 or _not_explained(self) or not row or row.tone or self.console.layers:
             return self.grid.paint(width, height)
         why = why_paired(self.tournament, self.round, self._paired_player())
         return beside(self.grid.paint(width - 66, height), side_panel(why, 66, height))

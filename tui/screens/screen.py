@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
+from touchmove.core.edits.possible import why_no_round
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.finding import answers_to, closeness
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Row, Table
-from touchmove.core.systems.length import round_in_play
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, block, fit, wrapped
 from touchmove.tui.pane import Pane
@@ -30,7 +32,8 @@ def read_only(pane: Pane) -> str:
 
 
 def not_started(pane: Pane) -> str:
-    return "" if pane.tournament.rounds else "no round has been paired yet; p pairs the first"
+    objection = why_no_round(pane.tournament)
+    return f"{objection}; p pairs the first" if objection else ""
 
 
 def what_to_do(lines: Sequence[str], width: int, height: int) -> list[Line]:
@@ -59,21 +62,21 @@ class Screen(ListPane):
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        self._built: tuple[object, Report] | None = None
+        self._built = by_identity(self._build_for, calls=1)
 
     @abstractmethod
     def build(self) -> Report:
         """What the screen shows; its first table has the cursor."""
 
-    def state(self) -> object:
+    def state(self) -> tuple[object, ...]:
         """All that `build` depends on, besides the tournament."""
-        return None
+        return ()
+
+    def _build_for(self, *what_it_depends_on: object) -> Report:
+        return self.build()
 
     def report(self) -> Report:
-        state = self.tournament, self.state()
-        if self._built is None or self._built[0] != state:
-            self._built = state, self.build()
-        return self._built[1]
+        return self._built(self.tournament, *self.state())
 
     def table(self) -> Table:
         return self.report().tables[0]
@@ -107,14 +110,14 @@ class RoundScreen(Screen):
     @property
     def round(self) -> int:
         """It stays as it is when somebody else pairs, so that no key lands in a round that the arbiter has not seen."""
-        self._round = min(self._round or round_in_play(self.tournament), self.last_round())
+        self._round = min(self._round or system_of(self.tournament).round_in_play, self.last_round())
         return self._round
 
     def last_round(self) -> int:
         return len(self.tournament.rounds)
 
     def entered(self) -> None:
-        self.turn_to(round_in_play(self.tournament))
+        self.turn_to(system_of(self.tournament).round_in_play)
 
     def turn_to(self, round: int) -> None:
         self._round = max(1, min(round, self.last_round()))

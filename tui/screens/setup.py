@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
+from touchmove.core.edits.possible import why_no_check_in, why_not
 from touchmove.core.language.lists import counted
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -13,6 +14,7 @@ from touchmove.core.model.typed import whole_number
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.table import Report
+from touchmove.core.systems.system import Action
 from touchmove.tui.dialogs import adding, lists, player, rating_list
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.settings import Settings
@@ -30,18 +32,19 @@ def _nobody(screen: "Setup") -> str:
     return read_only(screen) or ("" if screen.tournament.players else "there are no players yet; a adds one")
 
 
-def _not_swiss(screen: "Setup") -> str:
-    return _nobody(screen) or ("" if screen.tournament.format.is_swiss else "requested byes exist only in a Swiss")
+def _no_byes(screen: "Setup") -> str:
+    return _nobody(screen) or why_not(screen.tournament, Action.REQUEST_A_BYE)
 
 
 def _not_checking_in(screen: "Setup") -> str:
-    return _nobody(screen) or ("" if screen.tournament.event.check_in else "check-in is off; Tab leads to the setting")
+    objection = why_no_check_in(screen.tournament)
+    if objection and not screen.tournament.event.check_in:
+        objection = f"{objection}; Tab leads to the setting"
+    return _nobody(screen) or objection
 
 
 def _no_draw(screen: "Setup") -> str:
-    if screen.tournament.format.is_swiss:
-        return "a Swiss is numbered by rating (C.04.2 2.2)"
-    return _nobody(screen) or ("the draw is made" if screen.tournament.rounds else "")
+    return why_not(screen.tournament, Action.NUMBER_BY_LOT) or _nobody(screen)
 
 
 def _cannot_pair(screen: "Setup") -> str:
@@ -134,7 +137,7 @@ class Setup(Screen):
     def edit(self) -> None:
         player.edit_details(self.console, self._chosen())
 
-    @key("b", "Bye", "Book or cancel a half-point, zero-point or full-point bye", _not_swiss)
+    @key("b", "Bye", "Book or cancel a half-point, zero-point or full-point bye", _no_byes)
     def bye(self) -> None:
         player.book_bye(self.console, self._chosen())
 

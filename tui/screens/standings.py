@@ -5,6 +5,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import ties
+from touchmove.core.edits.possible import why_no_tie_to_settle
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, RatingOrder
 from touchmove.core.reports.card import card
@@ -14,6 +15,8 @@ from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.ranks import Standings, latest_round, standings
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import View
 from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.keys import key
@@ -24,11 +27,19 @@ from touchmove.tui.widgets.page import side_panel
 if TYPE_CHECKING:
     from touchmove.tui.console import Console
 
-_RATING_VIEWS = {"Rating changes": None, "FIDE ratings": RatingOrder.FIDE, "Club ratings": RatingOrder.CLUB}
+_VIEW_NAMES = {
+    View.STANDINGS: "Ranking",
+    View.CROSSTABLE: "Crosstable",
+    "prizes": "Prizes",
+    "ratings": "Rating changes",
+    "fide-ratings": "FIDE ratings",
+    "club-ratings": "Club ratings",
+}
+_RATING_VIEWS = {"ratings": None, "fide-ratings": RatingOrder.FIDE, "club-ratings": RatingOrder.CLUB}
 
 
 def _no_ties(screen: "StandingsScreen") -> str:
-    return read_only(screen) or not_started(screen) or no_tiebreaks(screen)
+    return read_only(screen) or not_started(screen) or why_no_tie_to_settle(screen.tournament)
 
 
 class StandingsScreen(RoundScreen):
@@ -42,10 +53,9 @@ class StandingsScreen(RoundScreen):
     @property
     def view(self) -> str:
         tournament = self.tournament
-        views = ["Crosstable", "Ranking"] if tournament.format.all_play_all else ["Ranking", "Crosstable"]
-        views = views[:1] if tournament.format.is_knockout else views
+        views: list[str] = [*system_of(tournament).standings_views, "prizes"]
         both = all(any(getattr(p, name) for p in tournament.players.values()) for name in ("rating", "fide_rating"))
-        views += ["Prizes", *(list(_RATING_VIEWS)[1:] if both else list(_RATING_VIEWS)[:1])]
+        views += ["fide-ratings", "club-ratings"] if both else ["ratings"]
         return views[self._view % len(views)]
 
     @property
@@ -60,25 +70,25 @@ class StandingsScreen(RoundScreen):
         self.turn_to(self.last_round())
         self.grid.cursor = 0
 
-    def state(self) -> object:
+    def state(self) -> tuple[object, ...]:
         return self.round, self._view, self._category
 
     def build(self) -> Report:
         tournament, view = self.tournament, self.view
         table = self.standings = standings(tournament, self.round)
-        if view == "Ranking" or self.category:
+        if view == View.STANDINGS or self.category:
             return standings_list(tournament, table, round_before(tournament, table), self.category)
         if view in _RATING_VIEWS:
             return rating_changes(tournament._replace(rounds=tournament.rounds[: self.round]), _RATING_VIEWS[view])
-        return (crosstable if view == "Crosstable" else prize_list)(tournament, table)
+        return (crosstable if view == View.CROSSTABLE else prize_list)(tournament, table)
 
     def caption(self) -> str:
         self.report()
-        table, what = self.standings, self.category or self.view
+        table, what = self.standings, self.category or _VIEW_NAMES[self.view]
         if not table.round:
             return "Initial order"
         when = "final" if table.final else f"round {table.round}"
-        if what == "Ranking":
+        if self.view == View.STANDINGS and not self.category:
             return when.capitalize() + ", provisional" * bool(table.unfinished)
         return f"{what}, {'provisional' if table.unfinished else when}"
 
@@ -125,7 +135,7 @@ class StandingsScreen(RoundScreen):
             return []
         player = self.grid.selected
         panel = min(72, width - 80)
-        crowded = self.view != "Ranking" and self.grid.is_cramped(width - panel)
+        crowded = self.view != View.STANDINGS and self.grid.is_cramped(width - panel)
         if width < ROOMY or crowded or not isinstance(player, str):
             return self.grid.paint(width, height)
         own = card(self.tournament, self.standings, player)

@@ -5,14 +5,15 @@ from itertools import count
 from pathlib import Path
 
 from touchmove.core.edits.event import new_tournament
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless, slug
-from touchmove.core.model.records import Format
 from touchmove.core.model.typed import read_name
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
+from touchmove.core.systems.registry import FORMATS
 from touchmove.tui.keys import key
 from touchmove.tui.paint import Line, block, boxed, fit
 from touchmove.tui.widgets.grid import ListPane
@@ -93,7 +94,7 @@ class Start(ListPane):
         def open_sample(format: str) -> None:
             self.console.sit_at(OpenEvent(sample_copy(format), in_console=True))
 
-        items = [Item(Format(format).label, partial(open_sample, format)) for format in SAMPLES]
+        items = [Item(tr(FORMATS[format].label), partial(open_sample, format)) for format in SAMPLES]
         self.console.open(Menu(self.console, "Demo", items))
 
     @key("q", "Quit", "Quit")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from touchmove.core.model.memo import by_identity
 from touchmove.core.reports.layout import column_widths, gap_of
 from touchmove.core.reports.table import Cell, Row, Table, cell
 from touchmove.tui.keys import key
@@ -25,7 +26,7 @@ class Grid:
         self.cursor = self.top = self.scroll = 0
         self.reveal: int | None = None  # a column to scroll into view
         self.picked: int | None = None  # a column to mark in the cursor's row
-        self._laid_out: dict[int | None, dict[int, int]] = {}
+        self._column_widths = by_identity(column_widths)
 
     @property
     def row(self) -> Row | None:
@@ -38,7 +39,7 @@ class Grid:
     def show(self, table: Table) -> None:
         """The cursor stays with what it was on."""
         if table is not self.table:
-            selected, self.table, self._laid_out = self.selected, table, {}
+            selected, self.table = self.selected, table
             self.cursor = max(0, min(self.cursor, len(table.rows) - 1))
             if selected != self.selected:
                 self.select(selected)
@@ -88,9 +89,7 @@ class Grid:
         return sum(natural[index] + gap_of(self.table) for index in narrowed) - gap_of(self.table) > width - _MARGINS
 
     def _widths(self, room: int | None) -> dict[int, int]:
-        if room not in self._laid_out:
-            self._laid_out[room] = column_widths(self.table, room, spell)
-        return self._laid_out[room]
+        return self._column_widths(self.table, room, spell)
 
     def _thumb(self, index: int, page: int) -> tuple[str, str]:
         """The scroll bar's part in a row."""

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from touchmove.core.model.memo import by_identity
 from touchmove.core.reports.layout import column_widths
 from touchmove.core.reports.table import Report, Row
 from touchmove.tui.keys import key
@@ -40,16 +41,13 @@ class Page(Pane):
         super().__init__(console)
         self.shown = report
         self.top = 0
-        self._lines: tuple[Report, int, list[Line]] | None = None
+        self._lines = by_identity(report_lines, calls=1)
 
     def report(self) -> Report:
         return self.shown
 
     def _laid_out(self, width: int) -> list[Line]:
-        report = self.report()
-        if not self._lines or self._lines[0] is not report or self._lines[1] != width:
-            self._lines = report, width, report_lines(report, width - 2)
-        return self._lines[2]
+        return self._lines(self.report(), width - 2)
 
     def _scroll(self, lines: int = 0, pages: int = 0) -> None:
         width, height = self.console.body

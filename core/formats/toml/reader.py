@@ -22,9 +22,9 @@ from touchmove.core.model.records import (
     Scoring,
     Tournament,
 )
-from touchmove.core.pairing.consequences import with_consequences
 from touchmove.core.systems.consistency import contradictions
-from touchmove.core.tiebreaks.order import read_order
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.tiebreak_order import read_order
 
 Comments: TypeAlias = dict[tuple[Hashable, ...], tuple[tuple[str, ...], str]]
 """For an entry, the comments above it and the one beside it. A game goes by its board, a prize by itself."""
@@ -55,7 +55,7 @@ def read_toml(data: bytes) -> Document:
     for place, _, above, beside in list(entries(text)) if "#" in text else ():
         if above or beside:
             comments[reader.anchor(place)] = tuple(above), " ".join(beside)
-    return Document(with_consequences(tournament), comments)
+    return Document(system_of(tournament).with_consequences(), comments)
 
 
 def _insist_on_sane_sizes(data: bytes) -> None:

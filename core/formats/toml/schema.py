@@ -14,6 +14,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import hundredths
 from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.model.typed import checked
+from touchmove.core.systems.registry import FORMATS
 
 VERSION = 2  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
@@ -128,7 +129,7 @@ SEX = _known(read_sex, '"m" or "w"')
 # fmt: off
 SPELLINGS: dict[type, dict[str, Spelling]] = {
     records.Event: {
-        "name": TEXT, "format": _choice(records.Format), "round_count": whole(1, records.MOST_ROUNDS),
+        "name": TEXT, "format": _one_of({code: code for code in FORMATS}), "round_count": whole(1, records.MOST_ROUNDS),
         "automatic_rounds": whole(1, records.MOST_ROUNDS), "tiebreaks": many(TEXT),
         "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read), "unrated_rating": RATING,
         "city": TEXT, "federation": TEXT, "start": DATE, "end": DATE, "round_dates": many(DATE),

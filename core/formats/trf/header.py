@@ -7,8 +7,9 @@ from touchmove.core.formats.trf.lines import Records
 from touchmove.core.formats.trf.systems import code_to_keep
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import POINT, hundredths
-from touchmove.core.model.records import MOST_ROUNDS, Colour, Event, Format, RatingOrder, Scoring
+from touchmove.core.model.records import MOST_ROUNDS, Colour, Event, RatingOrder, Scoring
 from touchmove.core.model.typed import tidy, whole_number
+from touchmove.core.systems.system import System
 
 RATING_METHODS = {
     "FIDE": RatingOrder.FIDE,
@@ -28,7 +29,7 @@ JAVAFO_CODES = {
 }
 
 
-def read_event(records: Records, format: Format, notes: list[str]) -> Event:
+def read_event(records: Records, system: type[System], notes: list[str]) -> Event:
     text = {}
     for code in "012", "022", "032", "102", "122", "222":
         for line in records[code]:
@@ -40,7 +41,7 @@ def read_event(records: Records, format: Format, notes: list[str]) -> Event:
         notes.append(f"The ranking method {tidy(method)} is not offered; the report's starting ranks are kept.")
     return Event(
         name=text.get("012", ""),
-        format=format,
+        format=system.code,
         round_count=_round_count(records),
         city=text.get("022", ""),
         federation=text.get("032", ""),
@@ -53,7 +54,7 @@ def read_event(records: Records, format: Format, notes: list[str]) -> Event:
         rating_order=RATING_METHODS.get(method, RatingOrder.CLUB_THEN_FIDE),
         first_colour=_first_colour(records, notes),
         baku=records.text("192").upper().endswith("_BAKU"),
-        system_code=code_to_keep(records, format),
+        system_code=code_to_keep(records, system),
         time_control_code=text.get("222", ""),
     )
 

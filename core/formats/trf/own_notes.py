@@ -10,14 +10,14 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, PlayerKey, Playoff, RatingOrder, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
-from touchmove.core.players.attendance import unconfirmed
 from touchmove.core.players.numbering import numbers
+from touchmove.core.systems.registry import has_setting, system_of
 
 # The least and most that each number may be. A range of 1 to 1 is a switch.
 _SWITCH = 1, 1
 _EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026)}
 _EVENT |= dict.fromkeys(("fide_rated", "check_in", "baku"), _SWITCH)
-_KNOCKOUT = {"match_games": (1, 2), "third_place": _SWITCH}
+_OF_MATCHES = {"match_games": (1, 2), "third_place": _SWITCH}
 _PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999)}
 _PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)
 
@@ -37,10 +37,10 @@ def own_notes(tournament: Tournament, reported: Sequence[Round]) -> Iterator[str
 
 def _about_the_event(tournament: Tournament) -> Iterator[str]:
     event = tournament.event
-    for name in _EVENT | (_KNOCKOUT if event.format.is_knockout else {}):
-        if value := getattr(event, name):
+    for name in _EVENT | _OF_MATCHES:
+        if (name in _EVENT or has_setting(tournament, name)) and (value := getattr(event, name)):
             yield f"event {name} {int(value)}"
-    if event.format.is_knockout:
+    if has_setting(tournament, "playoff"):
         yield f"playoff {event.playoff}"
     if event.fide_rated:
         yield f"rating_order {event.rating_order}"
@@ -55,8 +55,8 @@ def _about_players(tournament: Tournament) -> Iterator[str]:
         for name in _PLAYER:
             if value := getattr(tournament.players[key], name):
                 yield f"player {number[key]} {name} {int(value)}"
-    if tournament.format.is_swiss:
-        if waiting := unconfirmed(tournament, tournament.current + 1):
+    if system_of(tournament).pairs_by_score:
+        if waiting := system_of(tournament).unconfirmed(tournament.current + 1):
             yield f"unconfirmed {_ranks(waiting, number)}"
     elif tournament.rounds:
         yield f"passing {_ranks(tournament.rounds[0].byes, number)}"
@@ -77,7 +77,7 @@ class OwnNotes:
         self._players: dict[PlayerKey, dict[str, object]] = {}
         self._unconfirmed: set[PlayerKey] = set()
         self._club_ratings = False
-        self._playoffs: dict[int, list[Game]] = {}  # by stage
+        self.playoffs: dict[int, list[Game]] = {}  # by stage
         self._about_rounds = []
         for line in records[OWN_NOTE]:
             with line.naming_the_line():
@@ -91,7 +91,7 @@ class OwnNotes:
         match words:
             case ["report"]:
                 pass
-            case ["event", name, value] if name in _EVENT | _KNOCKOUT:
+            case ["event", name, value] if name in _EVENT | _OF_MATCHES:
                 self._event |= _setting(name, value)
             case ["playoff", "rapid" | "armageddon" as kind]:
                 self._event["playoff"] = Playoff(kind)
@@ -110,12 +110,11 @@ class OwnNotes:
             case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
                 one, other = named_key(self.rows, white), named_key(self.rows, black)
                 game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
-                self._playoffs.setdefault(whole_number(stage, "the stage"), []).append(game)
+                self.playoffs.setdefault(whole_number(stage, "the stage"), []).append(game)
             case _:
                 raise Refused(UNKNOWN_NOTE)
 
     def applied(self, tournament: Tournament) -> Tournament:
-        """Also folds a knockout's rounds back into stages."""
         event = tournament.event._replace(**self._event)  # type: ignore[arg-type]
         players = dict(tournament.players)
         for key, details in self._players.items():
@@ -125,8 +124,7 @@ class OwnNotes:
             players[key] = players[key]._replace(byes=tuple(bye for bye in players[key].byes if bye != absence))
         if self._club_ratings:
             players |= {key: player._replace(fide_rating=None) for key, player in players.items() if player.rating}
-        tournament = tournament._replace(event=event, players=players, rounds=self._noted(tournament.rounds))
-        return self._in_stages(tournament) if event.format.is_knockout else tournament
+        return tournament._replace(event=event, players=players, rounds=self._noted(tournament.rounds))
 
     def _noted(self, stated: tuple[Round, ...]) -> tuple[Round, ...]:
         rounds = [NotedRound(round, self.rows) for round in stated]
@@ -135,24 +133,8 @@ class OwnNotes:
                 rounds[whole_number(number, "the round", 1, len(rounds)) - 1].read(words)
         return tuple(noted.round for noted in rounds)
 
-    def _in_stages(self, tournament: Tournament) -> Tournament:
-        length = tournament.event.match_games
-        stages = []
-        for stage, first in enumerate(range(0, max(len(tournament.rounds), (self.opened or 0) * length), length), 1):
-            games = [game for round in tournament.rounds[first : first + length] for game in round.games]
-            games += self._playoffs.get(stage, [])
-            renumbered = tuple(game._replace(board=board) for board, game in enumerate(games, 1))
-            stages.append(Round(renumbered, self._first_passing(tournament, games) if stage == 1 else ()))
-        return tournament._replace(rounds=tuple(stages))
-
-    def _first_passing(self, tournament: Tournament, games: list[Game]) -> tuple[PlayerKey, ...]:
-        if self.passing is not None:
-            return self.passing
-        playing = {key for game in games for key in game.players}
-        return tuple(key for key, player in tournament.players.items() if key not in playing and not player.gone_by(1))
-
 
 def _setting(name: str, text: str) -> dict[str, int]:
-    least, most = (_EVENT | _KNOCKOUT | _PLAYER)[name]
+    least, most = (_EVENT | _OF_MATCHES | _PLAYER)[name]
     value = whole_number(text, name, least, most)
     return {name: True if most == 1 else value}

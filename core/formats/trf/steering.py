@@ -6,13 +6,12 @@ from touchmove.core.formats.trf.lines import points_field
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import accelerated_numbers, accelerations_in_force, forbidden_groups
-from touchmove.core.players.attendance import unconfirmed
 from touchmove.core.players.numbering import numbers
-from touchmove.core.systems.length import round_count
+from touchmove.core.systems.registry import system_of
 
 
 def steering_records(tournament: Tournament) -> Iterator[str]:
-    number, last_round = numbers(tournament), round_count(tournament)
+    number, last_round = numbers(tournament), system_of(tournament).round_count
     yield from _booked_records(tournament)
     for acceleration in accelerations_in_force(tournament):
         run = accelerated_numbers(acceleration, number)
@@ -24,7 +23,7 @@ def steering_records(tournament: Tournament) -> Iterator[str]:
 
 
 def javafo_steering_records(tournament: Tournament) -> Iterator[str]:
-    number, rounds = numbers(tournament), range(1, round_count(tournament) + 1)
+    number, rounds = numbers(tournament), range(1, system_of(tournament).round_count + 1)
     if tournament.current + 1 in rounds and (booked := _booked(tournament, tournament.current + 1)):
         yield f"XXZ {_ranks(sorted(player for players in booked.values() for player in players))}"
     yield from _booked_records(tournament)  # XXZ cannot say what a bye is worth, nor book a later one
@@ -43,7 +42,7 @@ def javafo_steering_records(tournament: Tournament) -> Iterator[str]:
 
 def _booked(tournament: Tournament, round: int) -> dict[Outcome, list[int]]:
     """Whoever has not checked in misses the next round only. Record 240 has no type for the pairing's own bye."""
-    waiting = set(unconfirmed(tournament, round) if round == tournament.current + 1 else ())
+    waiting = set(system_of(tournament).unconfirmed(round) if round == tournament.current + 1 else ())
     booked: dict[Outcome, list[int]] = {}
     for key, number in numbers(tournament).items():
         player = tournament.players[key]
@@ -54,7 +53,7 @@ def _booked(tournament: Tournament, round: int) -> dict[Outcome, list[int]]:
 
 
 def _booked_records(tournament: Tournament) -> Iterator[str]:
-    for round in range(tournament.current + 1, round_count(tournament) + 1):
+    for round in range(tournament.current + 1, system_of(tournament).round_count + 1):
         yield from (f"240 {bye} {round:03} {_ranks(players)}" for bye, players in _booked(tournament, round).items())
 
 

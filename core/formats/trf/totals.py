@@ -8,7 +8,8 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import HALF, POINT, Points, decimal
 from touchmove.core.model.records import PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome
-from touchmove.core.scoring.matches import Match, history, running_scores
+from touchmove.core.scoring.matches import Match, running_scores
+from touchmove.core.systems.registry import system_of
 
 _COMMON_SCORINGS = [
     Scoring(win, draw, bye=None if bye == win else bye)
@@ -52,8 +53,8 @@ def reconciled(
 
 def _gaps(tournament: Tournament, rows: list[Row]) -> list[tuple[Row, Points]]:
     paired = len(tournament.rounds)
-    matches = history(tournament, paired)
-    totals = running_scores(tournament, matches)
+    matches = system_of(tournament).history(paired)
+    totals = running_scores(matches, tournament.adjustments)
     in_progress = bool(paired and tournament.rounds[-1].open_games)
     gaps = []
     for row in rows:

@@ -12,13 +12,14 @@ from touchmove.core.formats.trf.steering import javafo_steering_records, steerin
 from touchmove.core.formats.trf.systems import kind_of
 from touchmove.core.language.lists import counted, listed
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Colour, Game, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.records import Colour, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.scoring.matches import history
 from touchmove.core.standings.ranks import latest_round, standings
-from touchmove.core.systems.length import round_count, unfinished_games
-from touchmove.core.tiebreaks.order import order_of
+from touchmove.core.systems.registry import has_setting, system_of
+from touchmove.core.systems.system import unfinished_games
+from touchmove.core.systems.tiebreak_order import order_of
 
 _UNRATED_CODES = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 _WEB_ADDRESS = re.compile(r"://|\bwww\.|\w\.(com|org|net|info|[a-z]{2})(/|\s|$)", re.IGNORECASE)
@@ -70,9 +71,9 @@ def _missing_of_players(tournament: Tournament) -> Iterator[str]:
 
 
 def _missing_of_play(tournament: Tournament) -> Iterator[str]:
-    if unfinished := unfinished_games(tournament, latest_round(tournament)):
+    if unfinished := unfinished_games(tournament.rounds[: latest_round(tournament)]):
         yield f"{counted(unfinished, 'game')} without a final result, so this is an interim report."
-    if unpaired := round_count(tournament) - latest_round(tournament):
+    if unpaired := system_of(tournament).round_count - latest_round(tournament):
         yield f"{counted(unpaired, 'round')} still to be paired."
 
 
@@ -84,7 +85,7 @@ def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     lines = [*_header(tournament), *(_rules(tournament) if edition >= 2026 else _javafo_rules(tournament))]
     lines += _rules_of_either_edition(tournament)
     lines += _players(tournament, tuple(map(_for_rating, rounds)))
-    if tournament.format.is_swiss:
+    if system_of(tournament).pairs_by_score:
         lines += steering_records(tournament) if edition >= 2026 else javafo_steering_records(tournament)
     for key, round, points in tournament.adjustments:
         lines.append(f"299{'':10}{points_field(points)}  {round:03} {numbers(tournament)[key]:4}")
@@ -92,26 +93,7 @@ def write_trf(tournament: Tournament, edition: int = 2026) -> str:
 
 
 def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
-    """The rounds to report. A knockout's stage takes one for each regular game."""
-    rounds = tournament.rounds[: latest_round(tournament)]
-    if tournament.format.is_swiss:
-        return rounds
-    flat = []
-    for round in rounds:
-        legs: list[list[Game]] = [[] for _ in range(_legs(tournament))]
-        seen: set[PlayerKey] = set()
-        for game in round.games:
-            if not game.playoff:
-                legs[game.white in seen].append(game)
-                seen.update(game.players)
-        flat += [Round(tuple(games)) for games in legs]
-    while flat and not flat[-1].games:  # a stage that was decided without play
-        flat.pop()
-    return tuple(flat)
-
-
-def _legs(tournament: Tournament) -> int:
-    return tournament.event.match_games if tournament.format.is_knockout else 1
+    return system_of(tournament).rounds_to_report(latest_round(tournament))
 
 
 def _for_rating(round: Round) -> Round:
@@ -147,8 +129,8 @@ def _header(tournament: Tournament) -> Iterator[str]:
 
 def _rules(tournament: Tournament) -> Iterator[str]:
     event, scoring = tournament.event, tournament.scoring
-    yield f"142 {round_count(tournament) * _legs(tournament)}"
-    if event.first_colour and event.format.is_swiss:
+    yield f"142 {system_of(tournament).round_count * system_of(tournament).games_a_match}"
+    if event.first_colour and has_setting(tournament, "first_colour"):
         yield f"152 {'W' if event.first_colour == Colour.WHITE else 'B'}"
     if scoring != Scoring():
         values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.worth()[Outcome.PAIRING_BYE]}
@@ -161,8 +143,8 @@ def _rules(tournament: Tournament) -> Iterator[str]:
 def _javafo_rules(tournament: Tournament) -> Iterator[str]:
     """JaVaFo reads the scoring from XXS, and bbpPairings from the BB lines."""
     event = tournament.event
-    yield f"XXR {round_count(tournament) * _legs(tournament)}"
-    if event.first_colour and event.format.is_swiss:
+    yield f"XXR {system_of(tournament).round_count * system_of(tournament).games_a_match}"
+    if event.first_colour and has_setting(tournament, "first_colour"):
         yield f"XXC {event.first_colour}1"
     if tournament.scoring != Scoring():
         scoring = tournament.scoring._replace(bye=tournament.scoring.worth()[Outcome.PAIRING_BYE])
@@ -181,7 +163,7 @@ def _rules_of_either_edition(tournament: Tournament) -> Iterator[str]:
     if _national(tournament):
         method = next(name for name, order in RATING_METHODS.items() if order == event.rating_order)
         yield f"172 {_national_code(tournament)} {method}"
-    if not event.format.is_knockout:
+    if has_setting(tournament, "tiebreaks"):
         yield f"212 {','.join(['PTS', *order_of(event)])}"
     if event.time_control_code:
         yield f"222 {event.time_control_code}"
@@ -215,7 +197,7 @@ def _players(tournament: Tournament, rounds: tuple[Round, ...]) -> Iterator[str]
     for key in number:
         player, blocks = tournament.players[key], ""
         points = sum(match.points for match in matches[key])
-        for index, (outcome, _, opponent, colour) in enumerate(matches[key]):
+        for index, (outcome, _, opponent, colour, _) in enumerate(matches[key]):
             code = _UNRATED_CODES.get(outcome, outcome) if (index, key) in unrated else outcome
             blocks += f"{number[opponent]:4} {colour} {code}  " if opponent else f"0000 - {code}  "
         for round, bye in player.byes:

@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.helpers import event, loaded, saved
+from tests.helpers import event, loaded, propose, saved
 from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid
@@ -17,30 +17,26 @@ from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Format, Player, Playoff
+from touchmove.core.model.records import Player, Playoff
 from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.card import card
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.check import pairing_differences
 from touchmove.core.reports.render import as_text
 from touchmove.core.standings.ranks import standings
 from touchmove.core.storage.open_event import OpenEvent
+from touchmove.core.systems.registry import FORMATS
 
 ANY = st.integers(0, 1000)
 
 
 class AtTheDesk(RuleBasedStateMachine):
-    @initialize(
-        format=st.sampled_from([*Format, Format.SWISS, Format.SWISS]), size=st.integers(2, 11), odd=st.booleans()
-    )
+    @initialize(format=st.sampled_from([*FORMATS, "swiss", "swiss"]), size=st.integers(2, 11), odd=st.booleans())
     def begin(self, format, size, odd):
         self.folder = TemporaryDirectory()
-        rules = {"round_count": 5, "baku": odd} if format == Format.SWISS else {}
-        rules |= (
-            {"match_games": 1 + odd, "playoff": Playoff.RAPID, "third_place": True} if format == Format.KNOCKOUT else {}
-        )
+        rules = {"round_count": 5, "baku": odd} if format == "swiss" else {}
+        rules |= {"match_games": 1 + odd, "playoff": Playoff.RAPID, "third_place": True} if format == "knockout" else {}
         self.desk = OpenEvent(saved(event(size, format, **rules), Path(self.folder.name, "event.toml")))
 
     def teardown(self):
@@ -135,7 +131,7 @@ class AtTheDesk(RuleBasedStateMachine):
     @rule(one=ANY, other=ANY, move=st.sampled_from([by_hand.swap_players, by_hand.pair_together]))
     def pair_by_hand(self, one, other, move):
         def edit(tournament):
-            if tournament.format != Format.SWISS:
+            if tournament.event.format != "swiss":
                 return Change(tournament, "")
             round = tournament.round(tournament.current)
             return rounds.amend(

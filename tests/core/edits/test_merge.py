@@ -10,7 +10,7 @@ from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
 from touchmove.core.edits.merge import merge
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Adjustment, Format, Player
+from touchmove.core.model.records import Adjustment, Player
 from touchmove.core.model.results import Outcome, Result
 from touchmove.core.players.keys import new_key
 
@@ -46,7 +46,7 @@ def test_a_player_withdrawn_on_one_side_and_paired_on_the_other_is_a_clash():
 @pytest.mark.parametrize(
     ("edit", "reason"),
     [
-        (partial(change_setting, name="format", value=Format.ROUND_ROBIN), "format is fixed"),
+        (partial(change_setting, name="format", value="round-robin"), "format is fixed"),
         (partial(set_scoring, scoring=read_scoring("3-1-0")), "scoring is fixed"),
         (partial(ties.set_tiebreaks, codes=["SB"]), "published before the start"),
         (partial(forbid, text="1 5"), "kept apart"),

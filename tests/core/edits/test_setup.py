@@ -1,15 +1,15 @@
 import pytest
 
-from tests.helpers import boards, do, event, finish_round, pair, values, with_player
+from tests.helpers import boards, do, event, finish_round, pair, round_count, values, with_player
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Format, Player, RatingOrder, Scoring, Tournament
+from touchmove.core.model.records import Player, RatingOrder, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
 from touchmove.core.players.attendance import unconfirmed
 from touchmove.core.players.numbering import numbers
-from touchmove.core.systems.length import round_count, rounds_advice
+from touchmove.core.systems.registry import system_of
 
 
 def test_the_defaults():
@@ -47,7 +47,7 @@ def test_equal_ratings_go_by_title_then_name():
 @pytest.mark.parametrize(("players", "fewest", "most"), [(2, 1, 1), (8, 3, 7), (9, 4, 9), (200, 8, 199)])
 def test_the_minimum_and_maximum_of_rounds(players, fewest, most):
     assert (fewest_rounds(players), most_rounds(players), round_count(event(players))) == (fewest, most, fewest)
-    assert f"at least {fewest}" in rounds_advice(event(players))
+    assert f"at least {fewest}" in system_of(event(players)).rounds_advice()
 
 
 def test_the_automatic_count_is_fixed_at_round_1_from_those_confirmed():
@@ -60,14 +60,14 @@ def test_the_count_can_be_set_and_go_back_to_automatic():
     assert (round_count(by_hand), round_count(do(by_hand, change_setting, "round_count", None))) == (6, 3)
 
 
-@pytest.mark.parametrize(("name", "value"), [("format", Format.KNOCKOUT), ("round_count", 4), ("baku", True)])
+@pytest.mark.parametrize(("name", "value"), [("format", "knockout"), ("round_count", 4), ("baku", True)])
 def test_format_and_rounds_lock_at_round_1(name, value):
     with pytest.raises(Refused, match="fixed once round 1 is paired"):
         do(pair(event(8)), change_setting, name, value)
 
 
 def test_a_new_format_brings_its_own_tiebreaks():
-    assert do(new_tournament("x"), change_setting, "format", Format.ROUND_ROBIN).event.tiebreaks == (
+    assert do(new_tournament("x"), change_setting, "format", "round-robin").event.tiebreaks == (
         "DE",
         "SB",
         "KS",

@@ -14,6 +14,7 @@ from tests.helpers import (
     from_rows,
     pair,
     play,
+    propose,
     ranks,
     table,
     values,
@@ -28,7 +29,6 @@ from touchmove.core.model.records import Player
 from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.card import card
 from touchmove.core.reports.check import pairing_differences
@@ -38,6 +38,7 @@ from touchmove.core.reports.render import as_text
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.reports.why import why_paired
 from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.registry import system_of
 
 LATE = Player("Late", rating=2475)
 
@@ -123,7 +124,7 @@ def test_withdrawal_return_and_expulsion():
 
 def test_those_who_forfeit_are_listed_and_still_paired():
     tournament = enter(pair(event(6)), "1F-0F", "0F-0F", "1-0")
-    assert attendance.no_shows(tournament) == ["p4", "p5", "p2"]
+    assert system_of(tournament).no_shows() == ["p4", "p5", "p2"]
     assert len(pair(tournament).round(2).players) == 6
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.core.formats.test_toml import EVERY_KEY
 from tests.core.formats.test_trf import REPORT
-from tests.helpers import enter, event, pair, play, text_of
+from tests.helpers import enter, event, pair, play, propose, text_of
 from touchmove.core.formats.files import decoded
 from touchmove.core.formats.toml.outline import entries
 from touchmove.core.formats.toml.reader import Document, read_toml
@@ -15,7 +15,6 @@ from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.check import pairing_differences
 

@@ -11,10 +11,11 @@ from touchmove.core.formats.files import decoded
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Format, Playoff, Scoring
+from touchmove.core.model.records import Event, Playoff, Scoring
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers
 from touchmove.core.simulation.events import Chances, simulate
+from touchmove.core.systems.registry import FORMATS
 
 REPORT = """012 Harbour Open
 042 2027/03/05
@@ -149,7 +150,7 @@ def test_a_broken_report_names_the_line_and_the_cause(text, message):
 
 
 @pytest.mark.parametrize("edition", [2016, 2026])
-@pytest.mark.parametrize("format", list(Format))
+@pytest.mark.parametrize("format", list(FORMATS))
 def test_export_and_import_give_the_same_pairings_results_and_standings(format, edition):
     for seed in range(12):
         random = Random(seed)
@@ -159,7 +160,7 @@ def test_export_and_import_give_the_same_pairings_results_and_standings(format, 
         rules = rules._replace(match_games=1 + seed % 2, playoff=random.choice(list(Playoff)), third_place=seed < 6)
         scoring = Scoring(200, 100, bye=100) if seed % 4 == 1 else Scoring()
         tournament = simulate(rules, random.randint(4, 17), seed, Chances(8, 8, 3), scoring)
-        if format != Format.KNOCKOUT:
+        if format != "knockout":
             tournament = do(tournament, ties.draw_lots, random)
         again = read(write_trf(tournament, edition))
         assert table(again) == table(tournament), seed
@@ -186,7 +187,7 @@ def test_an_interim_report_pairs_on_alike(tmp_path, edition):
 
 
 @pytest.mark.parametrize("size", [4, 5, 8])
-@pytest.mark.parametrize("format", [Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN])
+@pytest.mark.parametrize("format", ["round-robin", "double-round-robin"])
 def test_gacrux_pairs_an_exported_round_robin_alike(tmp_path, format, size):
     tournament = simulate(Event("Test", format), size, seed=size)
     (path := tmp_path / "event.trf").write_text(write_trf(tournament))

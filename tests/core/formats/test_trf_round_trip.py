@@ -13,21 +13,22 @@ from touchmove.core.edits.change import Change
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Adjustment, Colour, Format, Playoff, RatingOrder, Scoring
+from touchmove.core.model.records import Adjustment, Colour, Playoff, RatingOrder, Scoring
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.check import pairing_differences, rank_differences
+from touchmove.core.systems.registry import FORMATS
 
 SCORINGS = [Scoring(), Scoring(), Scoring(300, 100), Scoring(bye=50), Scoring(300, 200, 100, absence=50)]
 
 
 def random_start(random):
-    format = random.choice([*Format, Format.SWISS, Format.SWISS, Format.SWISS])
+    format = random.choice([*FORMATS, "swiss", "swiss", "swiss"])
     rules = {name: random.random() < 0.4 for name in ("fide_rated", "check_in")}
     rules |= {"rating_order": random.choice(list(RatingOrder)), "first_colour": random.choice(list(Colour))}
-    if format.is_swiss:
+    if format == "swiss":
         rules |= {"round_count": random.choice([None, 5, 6]), "baku": random.random() < 0.4}
-    if format.is_knockout:
+    if format == "knockout":
         rules |= {"match_games": random.randint(1, 2), "playoff": random.choice(list(Playoff))}
         rules |= {"third_place": random.random() < 0.5}
     start = event(random.randint(4, 12), format, **rules)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import boards, do, event, from_rows, pair, play, with_player
+from tests.helpers import boards, do, event, from_rows, pair, play, propose, with_player
 from tests.oracles import brute_force, gacrux
 from touchmove.core.edits.event import forbid
 from touchmove.core.formats.trf.writer import write_trf
@@ -10,7 +10,6 @@ from touchmove.core.model.records import Colour, Event, Forbidden, Scoring
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.dutch.objection import objection
 from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.pairing.replay import pool_when_paired
 from touchmove.core.simulation.events import Chances, simulate
 

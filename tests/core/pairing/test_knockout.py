@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import boards, change, do, enter, event, finish_round, pair, play, table, values
+from tests.helpers import boards, change, do, enter, event, finish_round, pair, play, round_count, table, values
 from touchmove.core.edits import attendance, entries, results
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
@@ -12,7 +12,7 @@ from touchmove.core.model.results import Result
 from touchmove.core.pairing.knockout import bracket
 from touchmove.core.standings.ranks import standings
 from touchmove.core.standings.rating_change import estimates
-from touchmove.core.systems.length import round_count, stage_name
+from touchmove.core.systems.stages import stage_name
 
 
 def knockout(size, **settings):
@@ -66,7 +66,7 @@ def test_the_arbiter_sets_the_armageddon_colours():
 def test_matches_of_a_stage_advance_independently():
     tournament = enter(knockout(4), "1/2")
     tournament = do(tournament, results.record, 1, 3, Result.WHITE_WINS)
-    assert bracket(tournament)[1][0].players == ("p1", None)
+    assert bracket(tournament)[1][0].sides == ("p1", None)
     with pytest.raises(Refused, match="1 result missing: board 2"):
         pair(tournament)
 

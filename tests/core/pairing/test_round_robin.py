@@ -4,14 +4,13 @@ from random import Random
 import pytest
 from gacrux.berger import bergertables
 
-from tests.helpers import boards, do, enter, event, finish_round, pair, play, ranks, table, values
+from tests.helpers import boards, do, enter, event, finish_round, pair, play, ranks, round_count, table, values
 from touchmove.core.edits import attendance, entries, results, ties
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing.berger import berger_table
 from touchmove.core.players.numbering import numbers
 from touchmove.core.standings.ranks import standings
-from touchmove.core.systems.length import round_count
 
 
 def schedule(tournament):

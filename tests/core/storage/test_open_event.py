@@ -5,13 +5,12 @@ from functools import partial
 
 import pytest
 
-from tests.helpers import enter, event, loaded, pair, result_edit, saved
+from tests.helpers import enter, event, loaded, pair, propose, result_edit, saved
 from touchmove.core.edits import rounds
 from touchmove.core.edits.change import Question
 from touchmove.core.edits.enrolment import add_list
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points
 from touchmove.core.storage.versions import restore

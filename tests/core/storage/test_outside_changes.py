@@ -8,11 +8,10 @@ from functools import partial
 import pytest
 
 from tests.desk_actions import agreeing
-from tests.helpers import enter, event, loaded, pair, result_edit, saved
+from tests.helpers import enter, event, loaded, pair, propose, result_edit, saved
 from touchmove.core.edits import attendance, entries, rounds
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points

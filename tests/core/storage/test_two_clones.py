@@ -103,7 +103,7 @@ class TwoClones(RuleBasedStateMachine):
         assert desk.is_saved and not desk.trouble
         base, *sides = (document.tournament for document in conflict[:3])
         settled = account(loaded(desk.path))
-        if any(each.event.fide_rated or not each.format.is_swiss for each in sides):
+        if any(each.event.fide_rated or each.event.format != "swiss" for each in sides):
             return  # there a result can itself be what clashes with a later round
         for side, other in sides, sides[::-1]:
             for fact, value in changes(base, side).items():

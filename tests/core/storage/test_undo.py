@@ -3,13 +3,12 @@ from functools import partial
 import pytest
 
 from tests.desk_actions import agreeing
-from tests.helpers import enter, event, loaded, pair, play, result_edit, saved
+from tests.helpers import enter, event, loaded, pair, play, propose, result_edit, saved
 from touchmove.core.edits import attendance, entries, rounds
 from touchmove.core.edits.event import change_setting
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Format, Player
+from touchmove.core.model.records import Player
 from touchmove.core.model.results import Outcome
-from touchmove.core.pairing.proposal import propose
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.restore_points import restore_points
 
@@ -31,7 +30,7 @@ def pairing(now):
     ("start", "edit"),
     [
         (event(8), partial(attendance.book_bye, key="p1", rounds=[1], bye=Outcome.HALF_BYE)),
-        (event(8, "round-robin"), partial(change_setting, name="format", value=Format.SWISS)),
+        (event(8, "round-robin"), partial(change_setting, name="format", value="swiss")),
         (event(8), partial(change_setting, name="fide_rated", value=True)),
         (event(8), partial(attendance.withdraw, keys=["p1"])),
         (event(8), partial(entries.add_player, player=Player("Late"))),

@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from tests.helpers import event
 from touchmove.core.model.records import Scoring
 from touchmove.core.model.results import Outcome
-from touchmove.core.scoring.matches import Match
+from touchmove.core.scoring.matches import Match, OwnGame
 from touchmove.core.tiebreaks.buchholz import cuts
 from touchmove.core.tiebreaks.encounter import direct_encounter
-from touchmove.core.tiebreaks.field import Field
+from touchmove.core.tiebreaks.field import Field, TieRules
 from touchmove.core.tiebreaks.order import read_code
 from touchmove.core.tiebreaks.registry import TIEBREAKS
 from touchmove.core.tiebreaks.working import Term, summed
@@ -30,10 +29,12 @@ def value_from(
         return summed(terms, cuts(terms, {n for n, skipped in enumerate(vur) if skipped}, code)).value / 10_000
     outcomes = [Outcome(token[1]) for token in rounds] or [OUTCOME[p] for p in points]
     colours = [token[0] for token in rounds] or "w" * length
-    field = Field(event(0), 0)
+    field = Field({}, {}, TieRules())
     field.rounds = int(max_score) or length
     field.matches = {n: [] for n in range(1, length + 1)}
-    field.matches[0] = [Match(o, WORTH[o], n, colour) for n, (o, colour) in enumerate(zip(outcomes, colours), 1)]
+    field.matches[0] = [
+        Match(o, WORTH[o], n, colour, (OwnGame(o, colour),)) for n, (o, colour) in enumerate(zip(outcomes, colours), 1)
+    ]
     field.running = {0: [int(100 * sum(points[:n])) for n in range(length + 1)]}
     field.score = dict.fromkeys(field.matches, 0) | {n: int(100 * s) for n, s in enumerate(opponent_scores, 1)}
     field.rating = dict(enumerate(opponent_ratings, 1))
@@ -41,7 +42,7 @@ def value_from(
 
 
 def encounter_order(system, format, players, games, **_):
-    field = Field(event(0, format), 0)
+    field = Field({}, {}, TieRules(is_predetermined="robin" in format))
     field.matches = {player: [] for player in players}
     for one, other, result in games:
         letters = {"1-0": "10", "0-1": "01", "1/2": "==", "+-": "+-"}[result]

@@ -5,7 +5,7 @@ import pytest
 
 from tests.oracles import gacrux
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model.records import Event, Format, Scoring
+from touchmove.core.model.records import Event, Scoring
 from touchmove.core.simulation.events import Chances, simulate
 
 
@@ -28,7 +28,7 @@ def test_swiss(tmp_path, how_many, year):
         assert gacrux.ranks_alike(path, tournament), seed
 
 
-@pytest.mark.parametrize("format", [Format.ROUND_ROBIN, Format.DOUBLE_ROUND_ROBIN])
+@pytest.mark.parametrize("format", ["round-robin", "double-round-robin"])
 def test_finished_round_robins(tmp_path, how_many, format):
     for seed in range(how_many(15, 500)):
         random = Random(seed)

@@ -4,11 +4,12 @@ from math import floor
 import pytest
 
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Format
+from touchmove.core.model.records import Event
 from touchmove.core.scoring.rating_tables import RATED_SCORE
 from touchmove.core.simulation.events import Chances, simulate
 from touchmove.core.standings.ranks import standings
-from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code, read_order
+from touchmove.core.systems.tiebreak_order import read_order
+from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code
 from touchmove.core.tiebreaks.ranking import working
 from touchmove.core.tiebreaks.registry import name_of
 from touchmove.core.tiebreaks.working import Method
@@ -42,7 +43,7 @@ def test_a_wrong_code(written, message):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_working_adds_up_to_its_value(seed):
-    format = [Format.SWISS, Format.ROUND_ROBIN][seed % 2]
+    format = ["swiss", "round-robin"][seed % 2]
     tournament = simulate(
         Event("Test", format, tiebreak_edition=2024 + seed // 4 * 2), 9 + seed, seed, Chances(12, 12, 3)
     )
@@ -62,5 +63,5 @@ def test_every_working_adds_up_to_its_value(seed):
             elif found.method == Method.EXACT_MEAN:
                 assert value == Fraction(sum(kept), len(kept))
             elif found.method == Method.SOLVED:
-                made = sum(RATED_SCORE[match.outcome] for _, match in ranking.field.games[key])
+                made = sum(RATED_SCORE[game.outcome] for _, _, game in ranking.field.games[key])
                 assert 0 <= sum(kept) - made <= len(kept)

@@ -1,0 +1,57 @@
+"""What a round was paired with, noted in it once that changes, so that the round still replays."""
+
+from touchmove.core.model.records import EarlierFact, PlayerKey, Tournament
+from touchmove.core.model.results import Outcome
+from touchmove.core.players.numbering import numbers
+
+
+def with_basis_noted(before: Tournament, after: Tournament) -> Tournament:
+    """Note in each paired round whatever a change alters of the facts that it was paired with."""
+    if not before.rounds:
+        return after
+    kept = min(len(before.rounds), len(after.rounds))
+    altered = _altered_games(before, after, kept - 1) + _altered_byes(before, after, kept - 1)
+    order = _order_if_changed(before, after)
+    if not altered and not order:
+        return after
+    paired: set[PlayerKey] = set()
+    for number, round in enumerate(after.rounds[:kept], 1):
+        paired.update(round.players)
+        relevant = [known for known in altered if known.round < number and known.player in paired]
+        noted = {_subject(before, known) for known in round.paired_knowing}
+        new = [known for known in relevant if _subject(before, known) not in noted]
+        round = round._replace(paired_knowing=(*round.paired_knowing, *new), paired_order=round.paired_order or order)
+        after = after.with_round(number, round)
+    return after
+
+
+def _subject(tournament: Tournament, known: EarlierFact) -> tuple[int, frozenset[PlayerKey]]:
+    game = tournament.round(known.round).game_of(known.player)
+    return known.round, frozenset(game.players if game else [known.player])
+
+
+def _altered_games(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:
+    altered = []
+    for number, (old, new) in enumerate(zip(before.rounds[:rounds], after.rounds), 1):
+        if old.games is not new.games:
+            now = {(game.white, game.result) for game in new.games}
+            altered += [EarlierFact(number, g.white, g.result) for g in old.games if (g.white, g.result) not in now]
+    return altered
+
+
+def _altered_byes(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:
+    altered = []
+    for key, old in () if before.players is after.players else before.players.items():
+        new = after.players.get(key, old)
+        for number in sorted({number for number, _ in set(old.byes) ^ set(new.byes) if number <= rounds}):
+            altered.append(EarlierFact(number, key, bye=old.bye_in(number) or Outcome.ZERO_BYE))
+    return altered
+
+
+def _order_if_changed(before: Tournament, after: Tournament) -> tuple[PlayerKey, ...]:
+    """A late entry shifts numbers but not their order, which is all that the pairing uses."""
+    old, new = numbers(before), numbers(after)
+    if old is new:
+        return ()
+    staying = tuple(key for key in old if key in new)
+    return () if staying == tuple(key for key in new if key in old) else staying

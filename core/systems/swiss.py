@@ -1,0 +1,102 @@
+"""The Swiss, by FIDE's Dutch system (C.04.3). The engine is imported where it is used, as most commands do without."""
+
+from collections.abc import Iterator, Mapping
+
+from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import PlayerKey, Tournament
+from touchmove.core.model.results import OUTCOMES, Outcome
+from touchmove.core.pairing.round_limits import announced_rounds, fewest_rounds, most_rounds
+from touchmove.core.players.attendance import field_size
+from touchmove.core.systems.system import TIEBREAK_SETTINGS, Action, Proposal, Reported, System
+
+
+class Swiss(System):
+    code = "swiss"
+    label = mark("Swiss")
+    not_its_setting = mark("'{setting}' is not a setting of a Swiss")
+    settings = TIEBREAK_SETTINGS | {"first_colour", "baku", "bye", "apart", "fixed_board"}
+    refuses = {Action.NUMBER_BY_LOT: mark("a Swiss is numbered by rating (C.04.2 2.2)")}
+    pairs_by_score = True
+    odd_one_out_label = mark("bye")
+    unconfirmed_reminder = mark("Not checked in, so absent this round: {names}.")
+    tiebreak_preset = "swiss-default"
+    trf_words, trf_code, trf_pattern = "Individual: Swiss-System", "FIDE_DUTCH", "SWISS|DUTCH"
+
+    @property
+    def round_count(self) -> int:
+        return announced_rounds(self.tournament)
+
+    def _rounds_setting_text(self) -> str:
+        if self.tournament.event.round_count:
+            return tr("{rounds} (set by hand)", rounds=self.round_count)
+        return tr("{rounds} (automatic)", rounds=self.round_count)
+
+    def _rounds_advice(self, players: int) -> str:
+        return tr(
+            "For {players} players: at least {fewest}, or several may win every game; "
+            "at most {most}, or a rematch is forced.",
+            players=players,
+            fewest=fewest_rounds(players),
+            most=most_rounds(players),
+        )
+
+    def round_count_warning(self) -> str:
+        players, rounds = field_size(self.tournament), self.round_count
+        if players > 1 and rounds > most_rounds(players):
+            return trn(
+                "{players} players can play {count} round; {rounds} forces a rematch",
+                "{players} players can play {count} rounds; {rounds} forces a rematch",
+                most_rounds(players),
+                players=players,
+                rounds=rounds,
+            )
+        if players > 1 and rounds < fewest_rounds(players):
+            return trn(
+                "{count} round can leave several of {players} players on a perfect score",
+                "{count} rounds can leave several of {players} players on a perfect score",
+                rounds,
+                players=players,
+            )
+        return ""
+
+    def _propose(self, number: int, progress: Progress | None) -> Proposal:
+        from touchmove.core.pairing.swiss_round import with_next_round
+
+        self._insist_on_results()
+        self._insist_on_players(number)
+        return Proposal(self.tournament, *with_next_round(self.tournament, progress))
+
+    def with_basis_noted(self, before: Tournament) -> Tournament:
+        from touchmove.core.pairing.basis import with_basis_noted
+
+        return with_basis_noted(before, self.tournament)
+
+    def no_shows(self) -> list[PlayerKey]:
+        """Those who forfeited the last round and are still in (C.05 6.5)."""
+        tournament = self.tournament
+        return [
+            key
+            for round in tournament.rounds[-1:]
+            for game in round.games
+            for key, outcome in zip(game.players, OUTCOMES[game.result])
+            if outcome == Outcome.FORFEIT_LOSS and not tournament.players[key].withdrawn_from
+        ]
+
+    def pairing_differences(self, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
+        from touchmove.core.pairing.replay import pairing_differences
+
+        return pairing_differences(self.tournament, starting_ranks)
+
+    @classmethod
+    def note_on_code(cls, trf_code: str) -> str:
+        from touchmove.core.pairing.swiss import is_this_system
+
+        if is_this_system(trf_code):
+            return ""
+        return tr("The event was paired by {system}; further rounds use the Dutch system of 2026.", system=trf_code)
+
+    def carried_on(self, reported: Reported, notes: list[str]) -> Tournament:
+        from touchmove.core.systems.swiss_from_report import carried_on
+
+        return carried_on(self.tournament, reported, notes)

@@ -1,0 +1,314 @@
+"""What every format answers. Nothing outside this folder asks which format a tournament has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import capitalised, tr, trn
+from touchmove.core.model.errors import NoAnswer, Problem, Refused
+from touchmove.core.model.points import Points
+from touchmove.core.model.progress import Progress
+from touchmove.core.model.records import Event, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.results import UNFINISHED, Outcome
+from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
+from touchmove.core.scoring.matches import History, history, running_scores
+
+if TYPE_CHECKING:
+    from touchmove.core.tiebreaks.code import Code
+    from touchmove.core.tiebreaks.ranking import Ranking
+
+
+TIEBREAK_SETTINGS = frozenset({"tiebreaks", "scoring", "unrated_rating", "tiebreak_edition"})
+
+
+class Action(Enum):
+    """What some systems never allow, or not once play has begun."""
+
+    REQUEST_A_BYE = auto()
+    ENTER_LATE = auto()
+    CHECK_IN = auto()
+    RENUMBER = auto()
+    NUMBER_BY_LOT = auto()
+    PAIR_BY_HAND = auto()
+    KEEP_APART = auto()
+    SET_THE_ROUNDS = auto()
+    SET_THE_BYE = auto()
+    BREAK_TIES = auto()
+
+
+class View(StrEnum):
+    """The reports that differ by system, under their names."""
+
+    PAIRINGS = "pairings"
+    PAIRINGS_BY_NAME = "pairings-by-name"
+    SCHEDULE = "schedule"
+    BRACKET = "bracket"
+    STANDINGS = "standings"
+    CROSSTABLE = "crosstable"
+
+
+class Proposal(NamedTuple):
+    """The next round, worked out but not yet published."""
+
+    basis: Tournament
+    paired: Tournament
+    blocked: str = ""  # why no legal pairing exists; the round is then the one that bends least
+
+    @property
+    def number(self) -> int:
+        return self.paired.current
+
+
+class Ranked(NamedTuple):
+    ranks: dict[PlayerKey, int]  # in the order of the table
+    points: dict[PlayerKey, Points]
+    ranking: "Ranking | None" = None  # where tie-breaks decide
+    runs: Mapping[PlayerKey, object] = {}  # where they do not: how far each came, to be shown with `str`
+
+
+class Reported(NamedTuple):
+    """What a FIDE report says besides its players and games."""
+
+    is_foreign: bool  # another program wrote it
+    round_count: int | None  # as the arbiter states it
+    opened: int | None  # the rounds or stages
+    passing: tuple[PlayerKey, ...] | None  # who rests in round 1, or passes the first stage
+    playoffs: Mapping[int, list[Game]]  # by stage
+
+
+class System(ABC):
+    """One tournament under its format's rules. Its texts are marked, and translated where they are shown."""
+
+    code: ClassVar[str]  # in the file and on the command line
+    label: ClassVar[str]
+    not_its_setting: ClassVar[str]  # the refusal of a {setting} of another system
+    settings: ClassVar[frozenset[str]]  # of those that not every system has
+    refuses: ClassVar[dict[Action, str]] = {}
+    refuses_once_paired: ClassVar[dict[Action, str]] = {}
+
+    pairs_by_score: ClassVar[bool] = False  # so a paired round stands on the results and points before it
+    lays_out_every_round: ClassVar[bool] = False  # at round 1; pairing then only opens the next
+    gives_walkovers: ClassVar[bool] = False  # whoever withdraws stays in the pairings, and forfeits
+    has_playoffs: ClassVar[bool] = False
+    eliminates: ClassVar[bool] = False  # those who are out have no line in a round, and seeds stand for points
+
+    odd_one_out: ClassVar[Outcome] = Outcome.PAIRING_BYE
+    odd_one_out_label: ClassVar[str]
+    pairings_follow_from: ClassVar[str] = ""  # all that there is to say of a pairing, unless an engine explains it
+    unconfirmed_reminder: ClassVar[str]  # of the {names} who have not checked in
+    tiebreak_preset: ClassVar[str] = ""
+    round_views: ClassVar[tuple[View, ...]] = View.PAIRINGS, View.PAIRINGS_BY_NAME
+    standings_views: ClassVar[tuple[View, ...]] = View.STANDINGS, View.CROSSTABLE
+
+    trf_words: ClassVar[str]
+    trf_code: ClassVar[str]
+    trf_pattern: ClassVar[str]  # found in the words or the code of other programs' reports
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+
+    # What it allows
+
+    def why_not(self, action: Action) -> str:
+        """Empty if the system allows it now."""
+        once_paired = self.refuses_once_paired if self.tournament.rounds else {}
+        return tr(self.refuses.get(action) or once_paired.get(action, ""))
+
+    def allows(self, action: Action) -> bool:
+        return not self.why_not(action)
+
+    def insist_on(self, action: Action) -> None:
+        if reason := self.why_not(action):
+            raise Refused(reason)
+
+    @classmethod
+    def objection_to(cls, event: Event, code: "Code") -> str:
+        """Why an event cannot use a tie-break; empty if it can."""
+        return ""
+
+    def contradictions(self) -> Iterator[Problem]:
+        """With its own rules, in a tournament that is otherwise sound."""
+        return iter(())
+
+    # Its rounds, and their names
+
+    @property
+    @abstractmethod
+    def round_count(self) -> int:
+        """Before round 1, what it would be with today's field."""
+
+    @property
+    def games_a_match(self) -> int:
+        return 1
+
+    @property
+    def round_in_play(self) -> int:
+        return self.tournament.current
+
+    @property
+    def is_over(self) -> bool:
+        rounds = self.tournament.rounds
+        return len(rounds) == self.round_count and not unfinished_games(rounds)
+
+    def round_title(self, number: int) -> str:
+        return capitalised(self.round_name(number))
+
+    def round_name(self, number: int) -> str:
+        """As it stands within a sentence."""
+        return tr("round {round}", round=number)
+
+    def progress_text(self) -> str:
+        return tr("round {round} of {rounds}", round=self.round_in_play, rounds=self.round_count)
+
+    def standings_title(self, number: int, is_provisional: bool) -> str:
+        if is_provisional:
+            return tr("Provisional standings in round {round}", round=number)
+        return tr("Standings after round {round}", round=number)
+
+    def length_text(self) -> str:
+        return trn("{count} round", "{count} rounds", self.round_count)
+
+    def rounds_setting_text(self) -> str:
+        tournament = self.tournament
+        if field_size(tournament) < 2 and not (tournament.rounds or tournament.event.round_count):
+            return tr("automatic")
+        return self._rounds_setting_text()
+
+    def _rounds_setting_text(self) -> str:
+        return self.length_text()
+
+    def rounds_advice(self) -> str:
+        """What today's field means for the length of the event."""
+        tournament = self.tournament
+        if not self.allows(Action.CHECK_IN):
+            tournament = tournament.with_event(tournament.event._replace(check_in=False))
+        players = field_size(tournament)
+        return self._rounds_advice(players) if players > 1 else tr("The rounds follow from the number of players.")
+
+    @abstractmethod
+    def _rounds_advice(self, players: int) -> str: ...
+
+    def round_count_warning(self) -> str:
+        """What is unwise about the number of rounds with today's field."""
+        return ""
+
+    def game_kinds(self, number: int) -> dict[int, str]:
+        """By board: which game of its match each is, where a match may have several."""
+        return {}
+
+    # Pairing, and what follows from a change
+
+    def unconfirmed(self, round: int) -> list[PlayerKey]:
+        return unconfirmed(self.tournament, round) if self.allows(Action.CHECK_IN) else []
+
+    def propose(self, progress: Progress | None = None) -> Proposal:
+        number = self.tournament.current + 1
+        if self.tournament.rounds and number > self.round_count:
+            self._insist_on_results()
+            raise NoAnswer(tr("nothing is left to pair: round {round} is the last", round=number - 1))
+        return self._propose(number, progress)
+
+    @abstractmethod
+    def _propose(self, number: int, progress: Progress | None) -> Proposal: ...
+
+    def _insist_on_results(self) -> None:
+        for number, round in enumerate(self.tournament.rounds, 1):
+            if missing := round.open_games:
+                raise Refused(
+                    trn(
+                        "round {round} has {count} result missing: board {boards}",
+                        "round {round} has {count} results missing: boards {boards}",
+                        len(missing),
+                        round=number,
+                        boards=listed((game.board for game in missing), between=", "),
+                    )
+                )
+
+    def _insist_on_players(self, number: int) -> None:
+        if len(to_pair(self.tournament, number)) > 1:
+            return
+        if waiting := len(self.unconfirmed(number)):
+            raise NoAnswer(
+                trn(
+                    "fewer than two players are there to pair in round {round}; {count} player still to check in",
+                    "fewer than two players are there to pair in round {round}; {count} players still to check in",
+                    waiting,
+                    round=number,
+                )
+            )
+        raise NoAnswer(tr("fewer than two players are there to pair in round {round}", round=number))
+
+    def rounds_once_unpaired(self) -> tuple[Round, ...]:
+        return self.tournament.rounds[: self.tournament.current - 1]
+
+    def with_consequences(self) -> Tournament:
+        """What the rules add to a change of results or players, such as walkovers and play-off games."""
+        return self.tournament
+
+    def with_basis_noted(self, before: Tournament) -> Tournament:
+        """With whatever its paired rounds must remember of the state before a change."""
+        return self.tournament
+
+    def undone_games(self, intended: Tournament) -> list[tuple[int, Game]]:
+        """The finished games, with their rounds, that the consequences of a change have taken away."""
+        return []
+
+    def first_round_missed(self, key: PlayerKey) -> int:
+        """By a player who withdraws now."""
+        return self.tournament.current + 1
+
+    def no_shows(self) -> list[PlayerKey]:
+        """Those whom the arbiter may want to withdraw before pairing."""
+        return []
+
+    def pairing_differences(self, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
+        """Where the rounds are not those that the rules give."""
+        return iter(())
+
+    # Scores and ranks
+
+    def history(self, rounds: int) -> History:
+        return history(self.tournament, rounds, self.odd_one_out)
+
+    def scores(self) -> dict[PlayerKey, Points]:
+        totals = running_scores(self.history(len(self.tournament.rounds)), self.tournament.adjustments)
+        return {key: running[-1] for key, running in totals.items()}
+
+    def ranked(self, round: int, codes: Sequence["Code"]) -> Ranked:
+        from touchmove.core.systems.by_tiebreaks import ranked  # a command that only pairs does without
+
+        return ranked(self, round, codes)
+
+    def counted_matches(self, planned_rounds: int) -> tuple[History, list[PlayerKey]]:
+        """The matches that the standings count, and those who are struck from them."""
+        return self.history(len(self.tournament.rounds)), []
+
+    # FIDE's report
+
+    def rounds_to_report(self, count: int) -> tuple[Round, ...]:
+        """The first ones, with one game for each player in each."""
+        return self.tournament.rounds[:count]
+
+    @classmethod
+    def why_evident(cls, players: int, games: Sequence[Game]) -> str:
+        """If the games of a report that names no system show it to be this one."""
+        return ""
+
+    @classmethod
+    def note_on_code(cls, trf_code: str) -> str:
+        """What the arbiter should know before carrying on an event of that code."""
+        return ""
+
+    def with_reported_byes(self) -> Tournament:
+        """With each round's odd one out, whom a report may show as merely absent."""
+        return self.tournament
+
+    @abstractmethod
+    def carried_on(self, reported: Reported, notes: list[str]) -> Tournament:
+        """A report's players and games as an event that can go on. What has to be assumed goes into the notes."""
+
+
+def unfinished_games(rounds: Sequence[Round]) -> int:
+    return sum(game.result in UNFINISHED for round in rounds for game in round.games)
