@@ -6,6 +6,7 @@ import os
 import sys
 from importlib import import_module
 
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import NoAnswer, Refused, own_fault
 from touchmove.tui.cli.arguments import parse
@@ -32,7 +33,8 @@ def main(argv: list[str] | None = None) -> int:
         print(f"touchmove: {harmless(str(error))}", file=sys.stderr)
         return 2
     except Exception as error:
-        print(f"touchmove: {'out of memory' if isinstance(error, MemoryError) else own_fault(error)}", file=sys.stderr)
+        fault = tr("out of memory") if isinstance(error, MemoryError) else own_fault(error)
+        print(f"touchmove: {fault}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

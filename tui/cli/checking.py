@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
 from touchmove.core.storage.opening import has_report_name, is_report, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
-from touchmove.tui.cli.terminal import complain, progress_bar, show
+from touchmove.tui.cli.terminal import complain, language_of, progress_bar, show
 
 
 def check(options: Namespace) -> int:
@@ -24,20 +25,30 @@ def check(options: Namespace) -> int:
             status = 2
             continue
         stated, starting_ranks = (report.stated_ranks, report.starting_ranks) if report else ({}, {})
-        found = [*pairing_differences(tournament, starting_ranks), *rank_differences(tournament, stated)]
-        status = max(status, bool(found))
-        rounds = counted(tournament.current, "round") if system_of(tournament).pairs_by_score else "no Swiss rounds"
-        lines = found or [f"ok, {rounds}{' and the ranks' * bool(stated)}"]
+        with language_of(options.format):
+            found = [*pairing_differences(tournament, starting_ranks), *rank_differences(tournament, stated)]
+        if found:
+            status = max(status, 1)
         rows += [Row((harmless(str(path)), line)) for line in found]
         if options.format == "text":
+            lines = found or [_all_is_well(tournament, with_ranks=bool(stated))]
             print("\n".join(f"{harmless(str(path))}: {line}" for line in lines))
     if options.format != "text":
-        table = Table([Column("File"), Column("Difference")], rows)
-        show(
-            Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows]),
-            options.format,
-        )
+        show(lambda: _differences(rows), options.format)
     return status
+
+
+def _all_is_well(tournament: Tournament, with_ranks: bool) -> str:
+    if not system_of(tournament).pairs_by_score:
+        return tr("ok, no Swiss rounds and the ranks") if with_ranks else tr("ok, no Swiss rounds")
+    if with_ranks:
+        return trn("ok, {count} round and the ranks", "ok, {count} rounds and the ranks", tournament.current)
+    return trn("ok, {count} round", "ok, {count} rounds", tournament.current)
+
+
+def _differences(rows: list[Row]) -> Report:
+    table = Table([Column("File"), Column("Difference")], rows)  # not translated: only CSV has these headings
+    return Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows])
 
 
 def simulate_(options: Namespace) -> None:
@@ -45,18 +56,23 @@ def simulate_(options: Namespace) -> None:
     from touchmove.core.pairing.round_limits import most_rounds
     from touchmove.core.simulation.events import Chances, simulate
     from touchmove.core.storage.creating import create, create_file
-    from touchmove.tui.cli.entering import with_rules
+    from touchmove.tui.cli.entering import say_created, with_rules
 
-    blank = with_rules(f"Simulation {options.seed}", options)
+    blank = with_rules(f"Simulation {options.seed}", options)  # not translated: a seed always gives the same file
     chances = Chances(options.forfeits, options.byes, options.withdrawals)
     with naming_the_file(options.output):
         if options.output.exists():
-            raise Refused("the file exists already, and is left as it is")
+            raise Refused(tr("the file exists already, and is left as it is"))
         if not all(0 <= chance <= 100 for chance in chances):
-            raise Refused("a percentage must be from 0 to 100")
+            raise Refused(tr("a percentage must be from 0 to 100"))
         if options.players > 1 and (options.rounds or 0) > most_rounds(options.players):
             raise Refused(
-                f"{options.players} players can play {counted(most_rounds(options.players), 'round')} at most"
+                trn(
+                    "{players} players can play {count} round at most",
+                    "{players} players can play {count} rounds at most",
+                    most_rounds(options.players),
+                    players=options.players,
+                )
             )
         tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
     progress_bar(1, 1)
@@ -64,4 +80,5 @@ def simulate_(options: Namespace) -> None:
         create_file(options.output, write_trf(tournament).encode())
     else:
         create(options.output, tournament)
-    print(f"Created {harmless(str(options.output))}: {options.players} players, {counted(tournament.current, 'round')}")
+    players = trn("{count} player", "{count} players", options.players)
+    say_created(options.output, [players, trn("{count} round", "{count} rounds", tournament.current)])

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change, Edit, all_or_none
@@ -41,10 +42,14 @@ def with_rules(name: str, options: Namespace) -> Tournament:
     return tournament
 
 
-def _described(tournament: Tournament) -> str:
+def _facts(tournament: Tournament) -> list[str]:
     system = system_of(tournament)
     facts = [tr(system.label), trn("{count} player", "{count} players", len(tournament.players))]
-    return ", ".join([*facts, system.length_text()] if tournament.players else facts)
+    return [*facts, system.length_text()] if tournament.players else facts
+
+
+def say_created(path: Path, facts: list[str]) -> None:
+    print(tr("Created {file}: {facts}", file=harmless(str(path)), facts=", ".join(facts)))
 
 
 def new(options: Namespace) -> None:
@@ -52,9 +57,9 @@ def new(options: Namespace) -> None:
     if options.players:
         tournament = add_list(tournament, listed_players(options, tournament)).tournament
     create(options.file, tournament)
-    print(f"Created {harmless(str(options.file))}: {_described(tournament)}")
+    say_created(options.file, _facts(tournament))
     if warning := system_of(tournament).round_count_warning():
-        warn(f"Note: {warning}.")
+        warn(tr("Note: {warning}.", warning=warning))
 
 
 def add(options: Namespace) -> None:
@@ -63,7 +68,7 @@ def add(options: Namespace) -> None:
     edits: list[Edit] = [partial(entries.add_player, player=player) for player in typed]
     edits += [partial(add_list, players=listed_players(options, open_event.tournament))] if options.players else []
     if not edits:
-        raise Refused("name a player, or a list with --players")
+        raise Refused(tr("name a player, or a list with --players"))
     print(make(open_event, all_or_none(edits), options.yes).summary)
 
 
@@ -85,6 +90,6 @@ def player(options: Namespace) -> None:
 
 def import_(options: Namespace) -> None:
     tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)
-    print(f"Created {harmless(str(options.output))}: {_described(tournament)}, {tournament.current} paired")
+    say_created(options.output, [*_facts(tournament), trn("{count} paired", "{count} paired", tournament.current)])
     for note in notes:
         print(f"- {note}")

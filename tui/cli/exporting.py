@@ -5,6 +5,7 @@ from argparse import Namespace
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
@@ -12,13 +13,13 @@ from touchmove.core.storage.exporting import encoded, rendered, write_export
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.reading import named_report
-from touchmove.tui.cli.terminal import insist_on_agreement, warn
+from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
 
 
 def export(options: Namespace) -> None:
     tournament, encoding = _source(options)
     if encoding and options.to == "html" and encoded("é", encoding) != "é".encode():
-        raise Refused("web pages are always written in UTF-8; leave out --encoding")
+        raise Refused(tr("web pages are always written in UTF-8; leave out --encoding"))
     if options.to == "html" and not options.report and options.output.suffix.lower() not in (".html", ".htm"):
         from touchmove.core.storage.site import write_site
 
@@ -31,7 +32,7 @@ def export(options: Namespace) -> None:
         except Question as question:
             insist_on_agreement(str(question), options.yes)
             write_export(options.output, data, options.file, agreed=True)
-    warn(f"Wrote {harmless(str(options.output))}")
+    warn(tr("Wrote {file}", file=harmless(str(options.output))))
 
 
 def _source(options: Namespace) -> tuple[Tournament, str | None]:
@@ -41,14 +42,19 @@ def _source(options: Namespace) -> tuple[Tournament, str | None]:
     report = read_report(options.file, options.encoding)
     warn(*report.notes)
     if options.encoding:
-        warn("--encoding names that of the report that is read, and the export is in UTF-8. For another, import first.")
+        warn(
+            tr(
+                "--encoding names that of the report that is read, and the export is in UTF-8. "
+                "For another, import first."
+            )
+        )
     return report.tournament, None
 
 
 def _contents(tournament: Tournament, options: Namespace, encoding: str | None) -> bytes:
     if options.to in ("trf", "trf16"):
         if missing := missing_for_rating(tournament):
-            warn("For rating, FIDE still needs more:", *(f"- {line}" for line in missing))
+            warn(tr("For rating, FIDE still needs more:"), *(f"- {line}" for line in missing))
         return encoded(write_trf(tournament, 2016 if options.to == "trf16" else 2026), encoding)
     if options.to == "pgn":
         return encoded(
@@ -60,4 +66,5 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
         from touchmove.core.reports.site import public_reports
 
         names = public_reports(tournament)
-    return rendered([named_report(tournament, name, options.round) for name in names], options.to, encoding)
+    with language_of(options.to):
+        return rendered([named_report(tournament, name, options.round) for name in names], options.to, encoding)

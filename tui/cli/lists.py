@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.records import Player, RatingKind, Tournament
 from touchmove.core.storage.opening import naming_the_file
@@ -29,15 +30,15 @@ def fide_list(options: Namespace) -> None:
     from touchmove.core.storage.rating_index import RatingList, build_index
 
     if not (options.source or options.download or options.find):
-        raise Refused("name the list's file, or use --download or --find")
+        raise Refused(tr("name the list's file, or use --download or --find"))
     kind = RatingKind(options.kind) if options.kind else None
     if options.source or options.download:
         print(build_index(options.source, progress_bar, kind))
     if options.find:
         ratings = RatingList(kind)
         if not (found := ratings.search(options.find, most=20)):
-            raise NoAnswer(f"nobody in the list fits '{options.find}'")
-        warn(f"From {ratings}:")
+            raise NoAnswer(tr("nobody in the list fits '{name}'", name=options.find))
+        warn(tr("From {rating_list}:", rating_list=ratings))
         for player in found:
             print(f"{player.fide_id:>11}  {player.federation:3}  {player.fide_rating or '':>4}  {player.titled_name}")
 
@@ -55,13 +56,13 @@ def refresh(options: Namespace) -> None:
     named = {find_player(tournament, wanted) for wanted in options.players}
     found, doubts = edits.updates(tournament, ratings.by_id(player.fide_id for player in tournament.players.values()))
     accepted = [update for update in found if (update.player in named if named else not update.held_back)]
-    warn(f"From {ratings}:", *doubts)
+    warn(tr("From {rating_list}:", rating_list=ratings), *doubts)
     for key, name, value, _ in accepted:
         detail, own = PLAYER_DETAILS[name], tournament.players[key]
-        new, old = (detail.shown(each) or "none" for each in (value, getattr(own, name)))
-        print(f"{own.name}: {detail.label} {new} (was {old})")
+        new, old = (detail.shown(each) or tr("none") for each in (value, getattr(own, name)))
+        print(tr("{player}: {detail} {new} (was {old})", player=own.name, detail=tr(detail.label), new=new, old=old))
     if not accepted:
-        print("There is nothing to change.")
+        print(tr("There is nothing to change."))
         return
-    insist_on_agreement("Take these from the list?", options.yes)
+    insist_on_agreement(tr("Take these from the list?"), options.yes)
     print(make(open_event, partial(edits.refresh, accepted=accepted), options.yes).summary)

@@ -4,6 +4,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import read_result
@@ -30,8 +31,8 @@ def pair(options: Namespace) -> None:
         warn(change.summary)
     _warn_of_the_unconfirmed(proposal)
     if proposal.number == 1 and (warning := system_of(proposal.paired).round_count_warning()):
-        warn(f"Note: {warning}.")
-    show(by_board(proposal.paired, proposal.number), options.format)
+        warn(tr("Note: {warning}.", warning=warning))
+    show(lambda: by_board(proposal.paired, proposal.number), options.format)
 
 
 def _pair_report(options: Namespace) -> None:
@@ -47,21 +48,22 @@ def _pair_report(options: Namespace) -> None:
         from touchmove.core.reports.pairings import by_board
 
         warn(report.caution)
-        show(by_board(paired, proposal.number), options.format)
+        show(lambda: by_board(paired, proposal.number), options.format)
 
 
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
-
     with naming_the_file(options.file):
         proposal = system_of(tournament).propose(progress_bar)
         if proposal.blocked and not options.bend:
-            raise NoAnswer(f"no legal pairing exists: {proposal.blocked}. --bend takes the one that bends least")
+            raise NoAnswer(
+                tr("no legal pairing exists: {reason}. --bend takes the one that bends least", reason=proposal.blocked)
+            )
     return proposal
 
 
 def _warn_of_the_unconfirmed(proposal: "Proposal") -> None:
     if waiting := system_of(proposal.basis).unconfirmed(proposal.number):
-        warn(f"Not checked in, and left out: {listed(map(proposal.basis.name, waiting))}.")
+        warn(tr("Not checked in, and left out: {players}.", players=listed(map(proposal.basis.name, waiting))))
 
 
 def _as_javafo(tournament: Tournament) -> str:

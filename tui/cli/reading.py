@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.typed import whole_number
@@ -20,7 +21,7 @@ def _read(options: Namespace) -> Tournament:
     report = read_report(options.file, options.encoding)
     warn(report.caution)
     if numbers(report.tournament) != report.starting_ranks:
-        warn("The numbers shown follow the order of the report's lines (XXC rank), and are not its starting ranks.")
+        warn(tr("The numbers shown follow the order of the report's lines (XXC rank), and are not its starting ranks."))
     return report.tournament
 
 
@@ -28,10 +29,8 @@ def pairings(options: Namespace) -> None:
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     with naming_the_file(options.file):
-        show(
-            build(tournament, system_of(tournament).round_in_play if options.round is None else options.round),
-            options.format,
-        )
+        round = system_of(tournament).round_in_play if options.round is None else options.round
+        show(lambda: build(tournament, round), options.format)
 
 
 def _with_rules_asked_for(options: Namespace) -> Tournament:
@@ -52,10 +51,14 @@ def standings_(options: Namespace) -> None:
     from touchmove.core.standings.ranks import standings
 
     tournament = _with_rules_asked_for(options)
-    with naming_the_file(options.file):
+
+    def build() -> Report:
         table = standings(tournament, options.round)
         since = round_before(tournament, table) if options.format == "text" else None
-        show(standings_list(tournament, table, since, options.category or ""), options.format)
+        return standings_list(tournament, table, since, options.category or "")
+
+    with naming_the_file(options.file):
+        show(build, options.format)
 
 
 def explain(options: Namespace) -> None:
@@ -64,7 +67,7 @@ def explain(options: Namespace) -> None:
     from touchmove.core.standings.ranks import standings
 
     if options.player is None and options.board is None:
-        raise Refused("name a player, or a board with --board")
+        raise Refused(tr("name a player, or a board with --board"))
     tournament = _with_rules_asked_for(options)
     with naming_the_file(options.file):
         round = system_of(tournament).round_in_play if options.round is None else options.round
@@ -75,16 +78,16 @@ def explain(options: Namespace) -> None:
         )
         other = options.against and find_player(tournament, options.against)
         if options.pairing or options.board is not None:
-            show(why_paired(tournament, round, key, other), options.format)
+            show(lambda: why_paired(tournament, round, key, other), options.format)
         else:
-            show(card(tournament, standings(tournament, options.round), key, other), options.format)
+            show(lambda: card(tournament, standings(tournament, options.round), key, other), options.format)
 
 
 def named_report(tournament: Tournament, name: str, round: int | None) -> Report:
     from touchmove.core.reports.catalogue import REPORTS
 
     if name.lower() not in REPORTS:
-        raise Refused(f"there is no report '{name}'{suggestion(name, REPORTS)}")
+        raise Refused(with_suggestion(tr("there is no report '{report}'", report=name), name, REPORTS))
     return REPORTS[name.lower()](tournament, round)
 
 
@@ -96,4 +99,4 @@ def report(options: Namespace) -> None:
         return
     tournament = _read(options)
     with naming_the_file(options.file):
-        show(named_report(tournament, options.name, options.round), options.format)
+        show(lambda: named_report(tournament, options.name, options.round), options.format)

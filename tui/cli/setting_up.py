@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.tui.cli.terminal import warn
 
@@ -13,7 +13,7 @@ def console(options: Namespace) -> int:
     if options.version:
         from importlib.metadata import version
 
-        print(f"touchmove {version('touchmove')}")
+        print(f"touchmove {version('touchmove')}")  # not translated
         return 0
     from touchmove.core.storage.open_event import OpenEvent
     from touchmove.core.storage.samples import sample_copy
@@ -21,7 +21,7 @@ def console(options: Namespace) -> int:
     path = sample_copy(options.demo) if options.demo else options.file
     open_event = OpenEvent(path, options.encoding, in_console=True) if path else None
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise Refused("the console needs a terminal; over SSH, use ssh -t")
+        raise Refused(tr("the console needs a terminal; over SSH, use ssh -t"))
     from touchmove.tui.app import run_console
 
     return run_console(open_event)
@@ -31,7 +31,7 @@ def git_setup(options: Namespace) -> None:
     from touchmove.core.storage.git import register_merge_driver
 
     register_merge_driver(Path())
-    print("Git now merges this clone's tournament files by player and board. Run this once in each clone.")
+    print(tr("Git now merges this clone's tournament files by player and board. Run this once in each clone."))
 
 
 def merge_driver(options: Namespace) -> int:
@@ -40,6 +40,7 @@ def merge_driver(options: Namespace) -> int:
     conflicts, notes = merge_files(options.base, options.ours, options.theirs)
     warn(*(f"touchmove: {note}" for note in notes))
     if conflicts:
-        warn(f"touchmove: {counted(len(conflicts), 'conflict')}", *(f"- {conflict}" for conflict in conflicts))
-        warn("Open a tournament file in touchmove, and S settles each conflict in turn.")
+        heading = trn("{count} conflict", "{count} conflicts", len(conflicts))
+        warn(f"touchmove: {heading}", *(f"- {conflict}" for conflict in conflicts))
+        warn(tr("Open a tournament file in touchmove, and S settles each conflict in turn."))
     return int(bool(conflicts))

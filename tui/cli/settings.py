@@ -5,6 +5,7 @@ from functools import partial
 
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.settings import change_by_name, settings_of
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.tui.cli.terminal import make, opened
@@ -13,7 +14,7 @@ from touchmove.tui.cli.terminal import make, opened
 def _setting(tournament: Tournament, assignment: str) -> Change:
     name, equals, text = assignment.partition("=")
     if not equals:
-        raise Refused(f"'{assignment}' needs a value, as in city=Porto")
+        raise Refused(tr("'{setting}' needs a value, as in city=Porto", setting=assignment))
     return change_by_name(name.strip())(tournament, text)
 
 

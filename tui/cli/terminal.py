@@ -3,9 +3,12 @@
 import codecs
 import io
 import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from touchmove.core.language.messages import in_english, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.tui.plain import in_ascii, locale_is_ascii
@@ -38,15 +41,23 @@ def set_up_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-def show(report: "Report", format: str) -> None:
+def language_of(format: str) -> AbstractContextManager[None]:
+    """Programs read CSV and JSON, so those are made in English."""
+    return in_english() if format in ("csv", "json") else nullcontext()
+
+
+def show(build: Callable[[], "Report"], format: str) -> None:
+    """The report is built here, since its language depends on the format."""
     from touchmove.core.reports.render import RENDERERS, respelled
 
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == _RESPELL:
-        if format == "text":
-            report = respelled(report, in_ascii)  # before the columns are measured
-        else:
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # data keeps its spelling
-    sys.stdout.write(RENDERERS[format](report))
+    with language_of(format):
+        report = build()
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == _RESPELL:
+            if format == "text":
+                report = respelled(report, in_ascii)  # before the columns are measured
+            else:
+                sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # data keeps its spelling
+        sys.stdout.write(RENDERERS[format](report))
 
 
 def warn(*lines: str) -> None:
@@ -69,10 +80,10 @@ def insist_on_agreement(question: str, yes: bool) -> None:
     if yes:
         return
     if not sys.stdin.isatty():
-        raise Refused(f"{question}\nNothing was changed; add --yes to agree.")
+        raise Refused(f"{question}\n" + tr("Nothing was changed; add --yes to agree."))
     print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-        raise Refused("nothing was changed")
+        raise Refused(tr("nothing was changed"))
 
 
 def opened(path: Path) -> "OpenEvent":
@@ -96,7 +107,7 @@ def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False) -> "Change":
             except Question as question:
                 insist_on_agreement(agreed := str(question), yes)
         if open_event.trouble:
-            raise Refused(f"nothing was changed. {open_event.trouble}")
+            raise Refused(tr("nothing was changed. {trouble}", trouble=open_event.trouble))
     warn(refresh_site(open_event.path, open_event.tournament))
     if commit_is_due(before, open_event.tournament):
         warn(commit_quietly(open_event.path))
