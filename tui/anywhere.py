@@ -22,7 +22,8 @@ def _no_file(pane: Pane) -> str:
 
 def _covered(pane: Pane) -> str:
     """What is undone should be in view."""
-    return _no_file(pane) or "close this page first" * isinstance(pane.console.top, Page | past.Log)
+    is_covered = isinstance(pane.console.top, Page | past.Log)
+    return _no_file(pane) or ("close this page first" if is_covered else "")
 
 
 class Anywhere(Pane):

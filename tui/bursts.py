@@ -30,7 +30,8 @@ class Bursts:
 
     def lets_through(self, key: str, time: float) -> bool:
         pause, self._last_key = time - self._last_key, time
-        self.count += pause >= _REACTION
+        if pause >= _REACTION:
+            self.count += 1
         if self._is_stopped:
             needed = _FASTER_THAN_TYPING if key in self._answers and not self.dropped else _REACTION
             if self._shown_at is None or time < self._shown_at or pause < needed:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from touchmove.core.edits.change import Edit, Question
+from touchmove.core.language.messages import capitalised
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Tournament
@@ -245,4 +246,4 @@ class Console:
 
 def _as_a_sentence(text: str) -> str:
     starts_with_word = text.partition(" ")[0].replace("-", "").isalpha()  # and not with a file's name
-    return text[0].upper() + text[1:] if starts_with_word else text
+    return capitalised(text) if starts_with_word else text

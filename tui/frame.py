@@ -1,7 +1,6 @@
 """The whole screen as lines: header, tabs, body, message, footer."""
 
-from touchmove.core.language.lists import counted
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Result
@@ -22,7 +21,7 @@ def frame(console: Console) -> list[Line]:
     status = console.top.status_line(width)
     message = _message(console, width)
     foot = [*([status] if status else []), _footer(console, width)]
-    room = height - len(top) - 2 - bool(status)
+    room = height - len(top) - len(foot) - 1
     body: list[Line] = []
     for pane in console.screen, *console.layers:
         body = block(pane.paint(body, width, room), width, room)
@@ -51,12 +50,13 @@ def _header(console: Console, width: int) -> Line:
 
 def _progress(tournament: Tournament) -> Line:
     if not tournament.rounds:
-        return [(f" · {counted(len(tournament.players), 'player')} · not started", "bar")]
+        field = trn("{count} player · not started", "{count} players · not started", len(tournament.players))
+        return [(f" · {field}", "bar")]
     number = system_of(tournament).round_in_play
     stage = system_of(tournament).progress_text()
     results = [game.result for game in tournament.round(number).games]
     earlier = [game.result for round in tournament.rounds[: number - 1] for game in round.games]
-    waiting = [f"{results.count(None)} of {len(results)} missing"] * (None in results)
+    waiting = [f"{results.count(None)} of {len(results)} missing"] if None in results else []
     waiting += [f"{earlier.count(None)} postponed"] if None in earlier else []
     waiting += [f"{count} adjourned"] if (count := (results + earlier).count(Result.ADJOURNED)) else []
     return [
@@ -93,18 +93,23 @@ def _message(console: Console, width: int) -> list[Line]:
 
 def _footer(console: Console, width: int) -> Line:
     """As many of the keys that work now as fit. Help, the way back, and what the pane insists on always do."""
-    labels: dict[str, list[str]] = {}
+    keys: dict[str, list[str]] = {}  # those with the same label share a hint
     taken: set[str] = set()
     for pane, binding in console.bindings():
         if binding.keys and binding.keys[0] not in taken and not binding.objection(pane):
             taken.update(binding.keys)
             if binding.label:
-                labels.setdefault(binding.label, []).append(key_name(binding.keys[0]))
-    hints = {label: [(f" {' '.join(keys)}", "bar key"), (f" {label} ", "bar")] for label, keys in labels.items()}
-    help = hints.pop("Help", [])
+                keys.setdefault(binding.label, []).append(binding.keys[0])
+    hints = {tuple(own): _hint(own, label) for label, own in keys.items()}
+    help = hints.pop(("?",), None) or hints.pop(("f1",), [])
+    foremost = {"escape", *console.top.foremost}
     room, fitting = width - line_width(help), set()
-    for label in sorted(hints, key=lambda label: "Esc" not in labels[label] and label not in console.top.foremost):
-        if line_width(hints[label]) <= room:
-            room -= line_width(hints[label])
-            fitting.add(label)
-    return justified([span for label in hints if label in fitting for span in hints[label]], help, width, "bar")
+    for own in sorted(hints, key=foremost.isdisjoint):
+        if line_width(hints[own]) <= room:
+            room -= line_width(hints[own])
+            fitting.add(own)
+    return justified([span for own in hints if own in fitting for span in hints[own]], help, width, "bar")
+
+
+def _hint(keys: list[str], label: str) -> Line:
+    return [(f" {' '.join(map(key_name, keys))}", "bar key"), (f" {label} ", "bar")]

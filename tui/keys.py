@@ -29,6 +29,8 @@ class Binding(NamedTuple):
     help: str
     act: Callable[[Any], None]  # given the pane
     unless: Callable[[Any], str] | None = None  # given the pane: why it is not available, or empty
+    brief: str = ""  # in place of the help where room is scarce
+    is_everyday: bool = False  # it moves the cursor or enters a result
 
     def objection(self, pane: object) -> str:
         return self.unless(pane) if self.unless else ""
@@ -38,13 +40,21 @@ class Binding(NamedTuple):
         return " ".join(map(key_name, self.keys))
 
 
-def key(keys: str, label: str, help: str, unless: Callable[[Any], str] | None = None) -> Callable[[Method], Method]:
+def key(
+    keys: str,
+    label: str,
+    help: str,
+    unless: Callable[[Any], str] | None = None,
+    *,
+    brief: str = "",
+    is_everyday: bool = False,
+) -> Callable[[Method], Method]:
     """Bind a pane's method. With no keys it is in the palette alone."""
 
     def bind(method: Method) -> Method:
         name = method.__name__
         method.__dict__["binding"] = Binding(
-            tuple(keys.split()), label, help, lambda pane: getattr(pane, name)(), unless
+            tuple(keys.split()), label, help, lambda pane: getattr(pane, name)(), unless, brief, is_everyday
         )
         return method
 

@@ -78,7 +78,8 @@ def over(under: list[Line], top: Sequence[Line], width: int) -> list[Line]:
         text = "".join(text for text, _ in line)
         if 0 <= index - first < len(top):
             middle = top[index - first]
-            text *= left > 2  # a sliver at each side is only clutter
+            if left <= 2:  # a sliver at each side is only clutter
+                text = ""
             after = split_text(text.ljust(width), left + line_width(middle))[1]
             lines.append(padded([(set_cell_size(text, left), "line"), *middle, (after, "line")], width))
         else:

@@ -17,7 +17,7 @@ class Pane:
 
     title = ""
     takes_text = False  # every printable key is text
-    foremost: tuple[str, ...] = ("Find",)  # the labels that a narrow footer keeps
+    foremost: tuple[str, ...] = ("/",)  # the keys that a narrow footer keeps
     keeps_caption = True  # what the tabs say of the screen below still holds
     answers: tuple[str, ...] = ()  # if any, it is a question: opening it stops a burst
     modal = True  # no key of the whole console works but those that leave

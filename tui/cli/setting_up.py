@@ -43,4 +43,4 @@ def merge_driver(options: Namespace) -> int:
         heading = trn("{count} conflict", "{count} conflicts", len(conflicts))
         warn(f"touchmove: {heading}", *(f"- {conflict}" for conflict in conflicts))
         warn(tr("Open a tournament file in touchmove, and S settles each conflict in turn."))
-    return int(bool(conflicts))
+    return 1 if conflicts else 0

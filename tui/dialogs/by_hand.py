@@ -73,7 +73,10 @@ class ByHand(ListPane):
     @property
     def player(self) -> PlayerKey:
         row = self.grid.selected
-        return self.draft.game(self.number, row).players[self.black] if isinstance(row, int) else str(row)
+        if not isinstance(row, int):
+            return str(row)
+        game = self.draft.game(self.number, row)
+        return game.black if self.black else game.white
 
     def _move(self, move: Callable[..., Round], *others: PlayerKey) -> None:
         player = self.player

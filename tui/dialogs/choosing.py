@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits.details import Detail
+from touchmove.core.language.messages import tr
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.players.numbering import numbers
 from touchmove.tui.widgets.menu import Item, Menu
@@ -29,8 +30,8 @@ def ask_for(
     if isinstance(value, bool):
         take(not value)
     elif detail.choices:
-        items = [Item(label, partial(take, choice)) for choice, label in detail.choices.items()]
-        console.open(Menu(console, detail.label, items, list(detail.choices).index(value)))
+        items = [Item(tr(label), partial(take, choice)) for choice, label in detail.choices.items()]
+        console.open(Menu(console, tr(detail.label), items, list(detail.choices).index(value)))
     else:
-        console.open(Prompt(console, detail.label, lambda text: take(detail.read(text)), detail.shown(value)))
-        console.say(hint or detail.help, "faint")
+        console.open(Prompt(console, tr(detail.label), lambda text: take(detail.read(text)), detail.shown(value)))
+        console.say(hint or tr(detail.help), "faint")

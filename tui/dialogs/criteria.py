@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits.possible import why_not
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.language.lists import counted
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Tournament
@@ -45,9 +44,17 @@ def _nothing_tried(panel: "Criteria") -> str:
     return "" if panel.order != order_of(panel.tournament.event) else "this is the announced order"
 
 
+def _what_changes(ranks: int, prizes: int) -> str:
+    return tr(
+        "{ranks} and {prizes} change.",
+        ranks=trn("{count} rank", "{count} ranks", ranks),
+        prizes=trn("{count} prize", "{count} prizes", prizes),
+    )
+
+
 class Criteria(Pane):
     title = "In the tie-break panel"
-    foremost = ("Adopt",)
+    foremost = ("enter",)
     modal = False
 
     def __init__(self, console: "Console", round: int | None, player: Hashable = None, category: str = "") -> None:
@@ -80,7 +87,7 @@ class Criteria(Pane):
         round = min(self.round, len(tournament.rounds)) if self.round else None
         announced, trial = standings(tournament, round), standings(tournament, round, self.order)
         prizes = changed_hands(awards(tournament, announced), awards(tournament, trial))
-        self._verdict = f"{counted(len(movers(announced, trial)), 'rank')} and {counted(len(prizes), 'prize')} change."
+        self._verdict = _what_changes(len(movers(announced, trial)), len(prizes))
         self._dropped = {str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)}
         category = self.category if self.category in [each.name for each in tournament.categories] else ""
         report = (
@@ -88,10 +95,9 @@ class Criteria(Pane):
             if self.comparing
             else standings_list(tournament, trial, announced, category)
         )
-        tried = f", if ordered by {', '.join(self.order) or 'points alone'}" * (
-            not self.comparing and not _nothing_tried(self)
-        )
-        return report._replace(title=report.title + tried)
+        if self.comparing or _nothing_tried(self):
+            return report
+        return report._replace(title=f"{report.title}, if ordered by {', '.join(self.order) or 'points alone'}")
 
     def _set(self, order: Sequence[str], cursor: int) -> None:
         checked = read_order(self.tournament.event, order)
@@ -214,16 +220,17 @@ class Criteria(Pane):
             foot += wrapped(name_of(code), inner - 1, "strong", " ") + wrapped(
                 f"{meaning_of(code)}.", inner - 1, "faint", " "
             )
-            foot += wrapped("Dropped: a player is unrated. Setup can give them a rating.", inner - 1, "bad", " ") * (
-                order[self.cursor] in self._dropped
-            )
-        foot += [[], *wrapped(self._verdict, inner - 1, "notice", " ")] * (not _nothing_tried(self))
+            if order[self.cursor] in self._dropped:
+                foot += wrapped("Dropped: a player is unrated. Setup can give them a rating.", inner - 1, "bad", " ")
+        if not _nothing_tried(self):
+            foot += [[], *wrapped(self._verdict, inner - 1, "notice", " ")]
         page = max(1, height - 4 - len(foot))
         first = max(0, self.cursor - page + 1)
         lines: list[Line] = [[("     Points", "faint")]]
         for index, text in enumerate(order[first : first + page], first):
             here = index == self.cursor
             name = name_of(read_code(text)) if inner > 30 else ""
-            style = "cursor" if here else "faint" * (text in self._dropped)
+            at_rest = "faint" if text in self._dropped else ""
+            style = "cursor" if here else at_rest
             lines.append([(fit(f"{'>' if here else ' '} {index + 1:2} {text:10} {name}", inner), style)])
         return boxed([*lines, [], *foot], width, height, "Tie-breaks: what if" if self.is_what_if else "Tie-breaks")

@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
 from touchmove.tui.keys import Binding, bindings_of
 from touchmove.tui.pane import Pane
-from touchmove.tui.screens.result_keys import MEANINGS
-from touchmove.tui.widgets.grid import ListPane
 from touchmove.tui.widgets.menu import Item, Menu
 from touchmove.tui.widgets.page import Page
 
@@ -50,19 +48,19 @@ def open_palette(console: "Console") -> None:
         console.go(next(own for own in console.screens if own is screen))
         console.trigger(screen, binding)
 
-    items = {}
-    # Moving the cursor and entering a result come last: neither should be what a stray Enter does.
-    everyday = {binding.help for binding in bindings_of(ListPane)} | {help for *_, help in MEANINGS.values()}
+    actions: dict[str, tuple[Binding, Item]] = {}  # no line is listed twice
     for pane, binding in console.bindings():
         take = partial(console.trigger, pane, binding)
-        items[binding.help] = Item(binding.help, take, binding.spelled, help=binding.objection(pane))
+        actions[binding.help] = binding, Item(binding.help, take, binding.spelled, help=binding.objection(pane))
     for screen in console.screens:
         for binding in bindings_of(type(screen)):  # never a result, whose board the arbiter cannot see
-            if binding.help not in items:
-                items[binding.help] = Item(
-                    binding.help, partial(elsewhere, screen, binding), f"{screen.title}: {binding.spelled}"
-                )
+            item = Item(binding.help, partial(elsewhere, screen, binding), f"{screen.title}: {binding.spelled}")
+            actions.setdefault(binding.help, (binding, item))
     settings = console.setup.settings.items() if console.open_event and not console.open_event.read_only else []
-    every = [*items.values(), *(item._replace(label=f"Setting: {item.label}") for item in settings)]
-    every.sort(key=lambda item: item.label in everyday)
+    # Moving the cursor and entering a result come last: neither should be what a stray Enter does.
+    every = [
+        *(item for binding, item in actions.values() if not binding.is_everyday),
+        *(item._replace(label=f"Setting: {item.label}") for item in settings),
+        *(item for binding, item in actions.values() if binding.is_everyday),
+    ]
     console.open(Menu(console, "Palette", [item for item in every if item.label]))

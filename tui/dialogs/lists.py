@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import enrolment
 from touchmove.core.formats.dates import DayOrder
-from touchmove.core.formats.lists.columns import columns_of, find_layout
+from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, columns_of, find_layout
 from touchmove.core.formats.lists.headings import FIELDS
 from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.reading import sheets_with_players
 from touchmove.core.formats.lists.rows import FIELD_NAMES
 from touchmove.core.formats.lists.sheets import Sheet, Source, read_source, text_sheet
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
@@ -62,6 +63,10 @@ def _with_keys(message: str) -> str:
     return message
 
 
+def _short_name(field: str) -> str:
+    return tr(FIELD_NAMES["fide_rating" if field == ELO_BESIDE_ID else field])
+
+
 class ListPreview(ListPane):
     """Which column is what, above the players that this gives and all that there is to say of them."""
 
@@ -87,7 +92,7 @@ class ListPreview(ListPane):
         self._show_players()
         mapping = []
         for column, field in zip(columns_of(self.sheet, self.layout.header), self.layout.fields):
-            meaning = cell(FIELD_NAMES[field].partition(",")[0], "good") if field else cell("not read", "faint")
+            meaning = cell(_short_name(field), "good") if field else cell("not read", "faint")
             first = " | ".join(harmless(" ".join(each[:90].split())) for each in column.cells[:8] if each.strip())
             mapping.append(Row((column.heading[:60], meaning, first[:90]), column.index))
         self._mapping = Table(
@@ -98,15 +103,15 @@ class ListPreview(ListPane):
     def _show_players(self) -> None:
         verdicts = enrolment.sift(self.tournament, self.players)
         self.new = sum(verdict.is_new for verdict in verdicts)
+        remarks = {verdict: tr(name) for verdict, name in enrolment.VERDICT_NAMES.items()}
+        remarked_first = sorted(zip(self.players, verdicts), key=lambda pair: pair[1] == enrolment.Verdict.NEW)
         shown = [
-            Row(
-                (p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.club, enrolment.VERDICT_NAMES[verdict])
-            )
-            for p, verdict in zip(self.players, verdicts)
+            Row((p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.club, remarks[verdict]))
+            for p, verdict in remarked_first
         ]
         columns = [name_column(), *(Column(heading, spare=True, least=4) for heading in ("Rating", "FIDE"))]
         columns += Column("Born", "<", spare=True), Column("Club", "<", spare=True), Column("", "<", "notice")
-        self.preview.show(Table(columns, sorted(shown, key=lambda row: not row.cells[-1])))
+        self.preview.show(Table(columns, shown))
 
     def table(self) -> Table:
         return self._mapping
@@ -130,7 +135,8 @@ class ListPreview(ListPane):
             self.layout = self.layout._replace(fields=(*fields[:column], field, *fields[column + 1 :]))
             self._read()
 
-        items = [Item(FIELD_NAMES.get(field, "not read"), partial(assign, field)) for field in ("", *FIELDS)]
+        items = [Item("not read", partial(assign, ""))]
+        items += [Item(tr(FIELD_NAMES[field]), partial(assign, field)) for field in FIELDS]
         self.console.open(Menu(self.console, "This column holds", items))
 
     @key(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.details import PLAYER_DETAILS, Detail
+from touchmove.core.language.messages import tr
 from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
 from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
@@ -25,8 +26,10 @@ def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, objec
 
 
 def details_report(tournament: Tournament, key: PlayerKey) -> Report:
-    rows = [Row((detail.label, detail.shown(value) if value else "")) for detail, value in _details(tournament, key)]
-    rows += [Row((f"Round {round}", UNPLAYED_NAMES[bye])) for round, bye in tournament.player(key).byes]
+    rows = [
+        Row((tr(detail.label), detail.shown(value) if value else "")) for detail, value in _details(tournament, key)
+    ]
+    rows += [Row((f"Round {round}", tr(UNPLAYED_NAMES[bye]))) for round, bye in tournament.player(key).byes]
     return Report("Player", [Table([Column("", "<", "faint"), name_column("")], rows)])
 
 
@@ -39,14 +42,14 @@ def edit_details(console: "Console", key: PlayerKey) -> None:
     def correct(detail: Detail, value: object) -> None:
         old = console.tournament.player(key)
         was = detail.shown(getattr(old, detail.name)) or "none"
-        summary = f"{old.name}: {detail.label} {detail.shown(value) or 'none'} (was {was})"
+        summary = f"{old.name}: {tr(detail.label)} {detail.shown(value) or 'none'} (was {was})"
         edit = partial(entries.correct_players, changes={key: {detail.name: value}}, summary=summary)
         console.make(edit, partial(offer_renumbering, console) if detail.name in entries.RANKING_DATA else lambda: None)
 
     def items() -> list[Item]:
         return [
             Item(
-                detail.label,
+                tr(detail.label),
                 partial(ask_for, console, detail, value, partial(correct, detail)),
                 detail.shown(value),
             )

@@ -131,8 +131,10 @@ class Preview(ListPane):
         def item(label: str, keys: list[PlayerKey]) -> Item:
             return Item(label, partial(self._again, partial(edit, keys=keys)))
 
-        each = [item(self.tournament.name(key), [key]) for key in players]
-        self.console.open(Menu(self.console, verb, [item(f"All {len(players)}", players)] * (len(players) > 1) + each))
+        items = [item(self.tournament.name(key), [key]) for key in players]
+        if len(players) > 1:
+            items.insert(0, item(f"All {len(players)}", players))
+        self.console.open(Menu(self.console, verb, items))
 
     @key("m", "By hand", "Change the pairing by hand first", _not_by_hand)
     def change(self) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import refresh
 from touchmove.core.edits.details import PLAYER_DETAILS
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph
 from touchmove.tui.dialogs.by_hand import reminder_lines, with_reminders
@@ -84,8 +85,9 @@ class Differences(ListPane):
         for update in self.updates:
             own, detail = self.as_opened.players[update.player], PLAYER_DETAILS[update.detail]
             values = (detail.shown(value) if value else "" for value in (getattr(own, update.detail), update.value))
-            mark = "✓" if update in self.accepted else cell("·", "faint")
-            rows.append(Row((mark, own.name, detail.label, *values, "held back" if update.held_back else ""), update))
+            tick = "✓" if update in self.accepted else cell("·", "faint")
+            remark = "held back" if update.held_back else ""
+            rows.append(Row((tick, own.name, tr(detail.label), *values, remark), update))
         columns = [Column("", "^", "good"), name_column(), Column("", "<", "faint"), Column("Here")]
         self._table = Table([*columns, Column("In the list", tone="notice"), Column("", "<", "bad")], rows)
 

@@ -9,6 +9,7 @@ from touchmove.core.edits import prizes
 from touchmove.core.edits.change import Change, Edit
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
+from touchmove.core.language.messages import capitalised, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Tournament
@@ -47,15 +48,15 @@ class Settings(ListPane):
         for name, setting in settings_of(tournament).items():
             if name in own:
                 value, change = own[name]
-                help = f"In order, after points: {value}" if name == "tiebreaks" else setting.help
-                lines[name] = _Line(setting.label, value, help, change)
+                help = f"In order, after points: {value}" if name == "tiebreaks" else tr(setting.help)
+                lines[name] = _Line(tr(setting.label), value, help, change)
             elif name in SETTINGS:
                 reason = edits.why_fixed(tournament, name)
-                value, help = setting.values(tournament)[0], setting.help
+                value, help = setting.values(tournament)[0], tr(setting.help)
                 if name == "round_count":
                     value, help = system_of(tournament).rounds_setting_text(), system_of(tournament).rounds_advice()
-                help = f"{reason[0].upper()}{reason[1:]}." if reason and tournament.rounds else help
-                lines[name] = _Line(setting.label, value, help, partial(self.change, name), bool(reason))
+                help = f"{capitalised(reason)}." if reason and tournament.rounds else help
+                lines[name] = _Line(tr(setting.label), value, help, partial(self.change, name), bool(reason))
         return lines
 
     def _own_lines(self) -> dict[str, tuple[str, Callable[[], None]]]:
@@ -160,14 +161,14 @@ class Settings(ListPane):
                 self._prompt,
                 "Category",
                 "",
-                f"A rule, or 'Name: rule, rule'. Rules: {RULE_HELP}",
+                f"A rule, or 'Name: rule, rule'. Rules: {tr(RULE_HELP)}",
                 prizes.add_category,
             )
             own = [prize_item(category.name, rule_of(category)) for category in self.tournament.categories]
             return [
                 prize_item("", "everybody"),
                 *own,
-                Item("Add a category…", add, help=EVERY_SETTING["category"].help),
+                Item("Add a category…", add, help=tr(EVERY_SETTING["category"].help)),
             ]
 
         self.console.open(Menu(self.console, "Categories and prizes", items))
@@ -188,14 +189,22 @@ class Settings(ListPane):
             if active or not self.tournament.rounds
             else []
         )
-        page = max(1, height - 2 - (max(len(help), 3 * active) + 1) * bool(help))
-        grid.top = max(0, min(grid.cursor, max(grid.top, grid.cursor - page + 1))) * active
-        lines: list[Line] = []
-        for index, setting in enumerate(settings[grid.top : grid.top + page], grid.top):
-            here = "cursor" * (active and index == grid.cursor)
-            label = f"{'>' * bool(here):1}{setting.label} "
-            value = fit(setting.value, max(1, inner - line_width([(label, "")]) - 1), ">")
-            lines.append([(label, here or "faint"), (f"{value} ", here or "faint" * setting.fixed)])
+        help_height = max(len(help), 3) if active else len(help)
+        page = max(1, height - 3 - help_height if help else height - 2)
+        grid.top = max(0, min(grid.cursor, max(grid.top, grid.cursor - page + 1))) if active else 0
+        lines = [
+            _painted(setting, inner, is_chosen=active and index == grid.cursor)
+            for index, setting in enumerate(settings[grid.top : grid.top + page], grid.top)
+        ]
         lines += [[]] * (page + 1 - len(lines)) + help
         hidden = len(settings) - grid.top - page
-        return boxed(lines, width, height, "Event", active, f"{'↓' if active else 'Tab:'} {hidden} more" * (hidden > 0))
+        foot = f"{'↓' if active else 'Tab:'} {hidden} more" if hidden > 0 else ""
+        return boxed(lines, width, height, "Event", active, foot)
+
+
+def _painted(setting: _Line, width: int, is_chosen: bool) -> Line:
+    label = f"{'>' if is_chosen else ' '}{setting.label} "
+    value = fit(setting.value, max(1, width - line_width([(label, "")]) - 1), ">") + " "
+    if is_chosen:
+        return [(label, "cursor"), (value, "cursor")]
+    return [(label, "faint"), (value, "faint" if setting.fixed else "")]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import Change, game_line
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, Playoff, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result
@@ -37,14 +38,17 @@ def _locked(screen: "Results") -> str:
 @cache
 def result_bindings(layout: Layout) -> list[Binding]:
     def binding(result: Result | None) -> Binding:
-        return Binding(layout.keys_for(result), *MEANINGS[result][1:], lambda screen: screen.enter(result), _locked)
+        _, label, help = MEANINGS[result]
+        return Binding(
+            layout.keys_for(result), label, help, lambda screen: screen.enter(result), _locked, is_everyday=True
+        )
 
     return [binding(result) for result in MEANINGS if layout.keys_for(result)]
 
 
 class Results(RoundScreen):
     title = "Results"
-    foremost = ("Find", "Undo")
+    foremost = ("/", "u")
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
@@ -86,8 +90,10 @@ class Results(RoundScreen):
     def caption(self) -> str:
         if not self.round:
             return ""
-        mode = ", second pass" if self.checked is not None else ", missing" * self.missing_only
-        return system_of(self.tournament).round_title(self.round) + mode
+        round = system_of(self.tournament).round_title(self.round)
+        if self.checked is not None:
+            return f"{round}, second pass"
+        return f"{round}, missing" if self.missing_only else round
 
     def entered(self) -> None:
         super().entered()
@@ -178,7 +184,7 @@ class Results(RoundScreen):
             if not goes_on:
                 self.checked, said = None, f"{said}\nThe second pass is complete."
         elif following.playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
-            said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {ARMAGEDDON_RULE}."
+            said += f"\nNext, Armageddon: {self.tournament.name(following.white)} has White. {tr(ARMAGEDDON_RULE)}."
         elif (
             self.round == system_of(self.tournament).round_in_play and not self.tournament.round(self.round).open_games
         ):
@@ -201,13 +207,19 @@ class Results(RoundScreen):
             raise Refused(f"{hint} For another program's keys: ctrl+p, 'result keys'.")
         super().typed(text)
 
-    @key("o", "Other", "Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped", _locked)
+    @key(
+        "o",
+        "Other",
+        "Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped",
+        _locked,
+        brief="Other results",
+    )
     def other(self) -> None:
         game = self._game()
 
         def item(key: str, result: Result, detail: str, unrated: bool = False) -> Item:
-            label = "Adjourned" if result == Result.ADJOURNED else f"{SHOWN[result]}{' unrated' * unrated}"
-            return Item(label, partial(self.enter, result, unrated), detail, key)
+            label = "Adjourned" if result == Result.ADJOURNED else SHOWN[result]
+            return Item(f"{label} unrated" if unrated else label, partial(self.enter, result, unrated), detail, key)
 
         swap = partial(edits.swap_colours, round=self.round, board=game.board, seen=game)
         items = [
@@ -227,19 +239,19 @@ class Results(RoundScreen):
         ]
         self.console.open(Menu(self.console, f"Board {game.board}", items))
 
-    @key("v", "View", "Missing results only: on or off", not_started)
+    @key("v", "View", "Missing results only: on or off", not_started, brief="Missing results only")
     def view(self) -> None:
         self.missing_only, self.checked = not self.missing_only, None
         if self.missing_only and not self._from_the_top():
             self.console.say("No board of this round waits for a result.")
 
-    @key("s", "Second pass", "Second pass: key the slips again, and stop at a mismatch", _locked)
+    @key("s", "Second pass", "Second pass: key the slips again, and stop at a mismatch", _locked, brief="Second pass")
     def second_pass(self) -> None:
         self.missing_only, self.checked = False, frozenset()
         self._advance(after=0)
         self.console.say("Second pass: key each slip again. A result that differs stops it. Esc ends it.", "notice")
 
-    @key("escape", "", "Back to every board: ends a second pass")
+    @key("escape", "", "Back to every board: ends a second pass", brief="Back to every board")
     def back(self) -> None:
         self.missing_only, self.checked = False, None
 
@@ -248,7 +260,7 @@ class Results(RoundScreen):
             return what_to_do(next_step(self.tournament), width, height)
         if width < ROOMY:
             return self.grid.paint(width, height)
-        keys = [Row((binding.spelled, binding.help.partition(":")[0])) for binding in self.bindings()[:11]]
+        keys = [Row((binding.spelled, binding.brief or binding.help)) for binding in self.bindings()[:11]]
         legend = Report("Keys", [Table([Column("", "<", "accent"), Column("", "<", elastic=True)], keys)])
         return beside(self.grid.paint(width - 46, height), side_panel(legend, 46, height))
 

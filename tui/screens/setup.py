@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.typed import whole_number
@@ -226,4 +226,5 @@ class Setup(Screen):
             ways = "Press a to type them in, or i to import a list. Pasting one works too."
             ways = "Type them in below, or paste a list." if self.console.top.takes_text else ways
             lines = what_to_do(["No players yet.", ways], width - 2, height - 2)
-        return boxed(lines, width, height, counted(len(self.tournament.players), "player"), active)
+        heading = trn("{count} player", "{count} players", len(self.tournament.players))
+        return boxed(lines, width, height, heading, active)

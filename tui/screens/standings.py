@@ -87,10 +87,12 @@ class StandingsScreen(RoundScreen):
         table, what = self.standings, self.category or _VIEW_NAMES[self.view]
         if not table.round:
             return "Initial order"
-        when = "final" if table.final else f"round {table.round}"
         if self.view == View.STANDINGS and not self.category:
-            return when.capitalize() + ", provisional" * bool(table.unfinished)
-        return f"{what}, {'provisional' if table.unfinished else when}"
+            when = "Final" if table.final else f"Round {table.round}"
+            return f"{when}, provisional" if table.unfinished else when
+        if table.unfinished:
+            return f"{what}, provisional"
+        return f"{what}, final" if table.final else f"{what}, round {table.round}"
 
     def _player(self) -> PlayerKey:
         if not isinstance(player := self.grid.selected, str):

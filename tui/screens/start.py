@@ -25,7 +25,7 @@ _WAYS_IN = {"n": "New tournament", "i": "Import a FIDE report (.trf)", "d": "Dem
 
 
 def _free_path(stem: str) -> Path:
-    names = (f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
     return next(path for name in names if not (path := Path(name)).exists())
 
 

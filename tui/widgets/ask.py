@@ -60,7 +60,8 @@ class Ask(Pane):
         if len(lines) > (room := max(3, height - 6)):
             lines[room - 2 : -1] = [[("  …", "faint")]]
         answers: Line = [("  y", "title"), (" Yes   ", ""), ("n", "title"), (" No", "")]
-        answers += [("   The other keys typed did nothing.", "notice")] * self.strays
+        if self.strays:
+            answers.append(("   The other keys typed did nothing.", "notice"))
         lines = [[], *lines, [], answers]
         inner = min(width - 2, max(44, *map(line_width, lines)) + 2)
         return over(under, boxed(lines, inner + 2, len(lines) + 2, self.heading), width)

@@ -172,34 +172,34 @@ class ListPane(Pane, ABC):
         width, height = self.console.body
         self.grid.turn_page(direction, width, height - self.margin())
 
-    @key("up k", "", "Up")
+    @key("up k", "", "Up", is_everyday=True)
     def up(self) -> None:
         self.grid.move(-1)
 
-    @key("down j", "", "Down")
+    @key("down j", "", "Down", is_everyday=True)
     def down(self) -> None:
         self.grid.move(1)
 
-    @key("pageup", "", "A page up")
+    @key("pageup", "", "A page up", is_everyday=True)
     def page_up(self) -> None:
         self.turn_page(-1)
 
-    @key("pagedown", "", "A page down")
+    @key("pagedown", "", "A page down", is_everyday=True)
     def page_down(self) -> None:
         self.turn_page(1)
 
-    @key("home", "", "The first line")
+    @key("home", "", "The first line", is_everyday=True)
     def first(self) -> None:
         self.grid.cursor = 0
 
-    @key("end", "", "The last line")
+    @key("end", "", "The last line", is_everyday=True)
     def last(self) -> None:
         self.grid.move(len(self.grid.table.rows))
 
-    @key("h", "", "Scroll the columns left")
+    @key("h", "", "Scroll the columns left", is_everyday=True)
     def scroll_left(self) -> None:
         self.grid.scroll, self.grid.reveal = max(0, self.grid.scroll - 2), None
 
-    @key("l", "", "Scroll the columns right")
+    @key("l", "", "Scroll the columns right", is_everyday=True)
     def scroll_right(self) -> None:
         self.grid.scroll, self.grid.reveal = self.grid.scroll + 2, None

@@ -47,12 +47,16 @@ class Menu(Pane):
 
     @property
     def items(self) -> Sequence[Item]:
-        """What starts as typed comes first."""
+        every = self.every_item
+        return [every[place] for place in self._fitting(every)]
+
+    def _fitting(self, every: Sequence[Item]) -> Sequence[int]:
+        """The places of the items that fit the filter. What starts as typed comes first."""
         if not self.filter:
-            return self.every_item
+            return range(len(every))
         wanted = self.filter.lower()
-        fitting = [item for item in self.every_item if answers_to(f"{item.label} {item.detail}", wanted)]
-        return sorted(fitting, key=lambda item: closeness(item.label, wanted))
+        places = [place for place, item in enumerate(every) if answers_to(f"{item.label} {item.detail}", wanted)]
+        return sorted(places, key=lambda place: closeness(every[place].label, wanted))
 
     @property
     def item(self) -> Item | None:
@@ -60,7 +64,7 @@ class Menu(Pane):
         return items[min(self.cursor, len(items) - 1)] if items else None
 
     def typed(self, text: str) -> None:
-        keyed = {item.key: item for item in self.every_item if item.key}
+        keyed = {item.key: place for place, item in enumerate(self.every_item) if item.key}
         if not keyed:
             self.filter, self.cursor = self.filter + text, 0
         elif text in keyed:
@@ -71,19 +75,19 @@ class Menu(Pane):
     def catch_up(self) -> None:
         self.cursor = max(0, min(self.cursor, len(self.items) - 1))
 
-    def _take(self, item: Item) -> None:
+    def _take(self, place: int) -> None:
+        item = self.every_item[place]
         if callable(self.source):
-            self.filter = ""
-            self.cursor = [each.label for each in self.every_item].index(item.label)
+            self.filter, self.cursor = "", place
         else:
             self.close()
         item.take()
 
     @key("enter", "Choose", "Choose; typing narrows the list")
     def choose(self) -> None:
-        if not (item := self.item):
+        if not (places := self._fitting(self.every_item)):
             raise Refused(f"nothing here fits '{self.filter}'")
-        self._take(item)
+        self._take(places[min(self.cursor, len(places) - 1)])
 
     @key(
         "delete",
@@ -121,16 +125,17 @@ class Menu(Pane):
 
     def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
         every, items, chosen = self.every_item, self.items, self.item
-        keys = 3 * any(item.key for item in every)
+        keys = 3 if any(item.key for item in every) else 0
         labels = min(max((width_of(spell(item.label)) for item in every), default=0), width - 22)
         details = max((width_of(spell(item.detail)) for item in every), default=0)
         has_help = any(item.help for item in every)
         inner = min(width - 4, max(5 + keys + labels + details, len(self.heading) + 6, 60 if has_help else 36))
-        page = max(1, min(len(every), height - 2 - 3 * has_help))
+        help_height = 3 if has_help else 0
+        page = max(1, min(len(every), height - 2 - help_height))
         self.top = max(0, min(self.cursor, max(self.top, self.cursor - page + 1)))
         lines: list[Line] = []
         for index, item in enumerate(items[self.top : self.top + page], self.top):
-            here = "cursor" * (index == self.cursor)
+            here = "cursor" if index == self.cursor else ""
             lines.append(
                 [
                     (f"{'>' if here else ' '} {item.key:{keys}}", here or "title"),
@@ -138,9 +143,11 @@ class Menu(Pane):
                     (f"  {fit(item.detail, max(0, inner - 4 - keys - labels))}", here or "faint"),
                 ]
             )
-        lines += [[("  Nothing fits.", "faint")]] * (not items)
+        if not items:
+            lines.append([("  Nothing fits.", "faint")])
         if chosen and chosen.help:
             help = chosen.help() if callable(chosen.help) else chosen.help
             lines += [[]] * (page + 1 - len(lines)) + wrapped(help, inner - 1, "notice", "  ")
-        foot = f"find: {self.filter}" if self.filter else "type to narrow" * (len(every) > 9 and not keys)
-        return over(under, boxed(lines, inner + 2, page + 2 + 3 * has_help, self.heading, foot=foot), width)
+        hint = "type to narrow" if len(every) > 9 and not keys else ""
+        foot = f"find: {self.filter}" if self.filter else hint
+        return over(under, boxed(lines, inner + 2, page + 2 + help_height, self.heading, foot=foot), width)

@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 def report_lines(report: Report, width: int) -> list[Line]:
     lines: list[Line] = []
     for table in report.tables:
-        lines += [[]] * bool(lines) + (wrapped(table.title, width - 1, "title", " ") if table.title else [])
-        widths, headings = (
-            column_widths(table, width - 2, spell),
-            [column.heading for column in table.columns],
-        )
-        rows = [Row(headings, tone="faint")] * any(headings) + list(table.rows)
+        if lines:
+            lines.append([])
+        if table.title:
+            lines += wrapped(table.title, width - 1, "title", " ")
+        widths = column_widths(table, width - 2, spell)
+        headings = [column.heading for column in table.columns]
+        rows = [Row(headings, tone="faint"), *table.rows] if any(headings) else table.rows
         lines += ([(" ", ""), *table_line(table, row, widths)] for row in rows)
-        lines += (line for note in table.notes for line in wrapped(note, width - 1, "faint" * bool(table.rows), " "))
+        note_style = "faint" if table.rows else ""
+        lines += (line for note in table.notes for line in wrapped(note, width - 1, note_style, " "))
     return lines
 
 
@@ -54,19 +56,19 @@ class Page(Pane):
         last = len(self._laid_out(width)) - (height - 2)
         self.top = max(0, min(min(self.top, last) + lines + pages * (height - 3), last))
 
-    @key("down j", "Scroll", "Down")
+    @key("down j", "Scroll", "Down", is_everyday=True)
     def down(self) -> None:
         self._scroll(lines=1)
 
-    @key("up k", "", "Up")
+    @key("up k", "", "Up", is_everyday=True)
     def up(self) -> None:
         self._scroll(lines=-1)
 
-    @key("pagedown space", "", "A page down")
+    @key("pagedown space", "", "A page down", is_everyday=True)
     def page_down(self) -> None:
         self._scroll(pages=1)
 
-    @key("pageup", "", "A page up")
+    @key("pageup", "", "A page up", is_everyday=True)
     def page_up(self) -> None:
         self._scroll(pages=-1)
 

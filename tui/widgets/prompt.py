@@ -121,7 +121,7 @@ class Prompt(Pane):
             [
                 (
                     fit(f"{'>' if index == self.offer else ' '} {offer.label}", width - 2),
-                    "cursor" * (index == self.offer),
+                    "cursor" if index == self.offer else "",
                 )
             ]
             for index, offer in enumerate(self.offers)
