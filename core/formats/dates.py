@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias
 
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 
 DayOrder: TypeAlias = Literal["day-first", "month-first"]
 
 # How each month begins in English, Portuguese, Italian, Spanish, German and French.
-_MONTHS = (
+_MONTHS = (  # not translated
     "jan gen ene|feb fev|mar maerz|apr abr avr|may mai mag|jun giu juin|jul lug juil|aug ago aou|sep set|"
     "oct out ott okt|nov|dec dez dic"
 )
@@ -33,7 +34,7 @@ def _parts(text: str) -> tuple[list[str], int | None]:
     if len(numbers) == 1 and len(numbers[0]) == 8:
         numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
     if (names and not named) or any(len(number) > 4 for number in numbers):
-        raise Refused(f"'{text.strip()[:30]}' is not a date")
+        raise Refused(tr("'{text}' is not a date", text=text.strip()[:30]))
     return numbers, named[0] if named else None
 
 
@@ -70,19 +71,19 @@ def read_birth(text: str, order: DayOrder | None = None) -> str:
         month, day = (month, rest[0]) if month else _month_and_day(text, rest, order)
         return date(year, month, day).isoformat()
     except ValueError:
-        raise Refused(f"'{text.strip()[:30]}' is not a date") from None
+        raise Refused(tr("'{text}' is not a date", text=text.strip()[:30])) from None
 
 
 def _month_and_day(text: str, numbers: list[int], order: DayOrder | None) -> tuple[int, int]:
     first, second = numbers
     order = order or day_order([text])
     if order is None and first != second:
-        raise AmbiguousDate(f"'{text.strip()}' could have the day or the month first")
+        raise AmbiguousDate(tr("'{text}' could have the day or the month first", text=text.strip()))
     return (first, second) if order == "month-first" else (second, first)
 
 
 def read_date(text: str, order: DayOrder | None = None) -> date:
     whole = read_birth(text, order)
     if len(whole) < 10:
-        raise Refused(f"'{text.strip()[:30]}' is not a date with a day, a month and a year")
+        raise Refused(tr("'{text}' is not a date with a day, a month and a year", text=text.strip()[:30]))
     return date.fromisoformat(whole)

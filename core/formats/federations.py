@@ -6,6 +6,7 @@ from touchmove.core.language.text import words
 
 _LANGUAGES = "en", "pt", "pt_PT", "it", "es", "de", "fr"
 # FIDE's code, then the country's two letters in ISO 3166.
+# not translated
 _COUNTRIES = """
 AFG AF  ALB AL  ALG DZ  AND AD  ANG AO  ANT AG  ARG AR  ARM AM  ARU AW  AUS AU  AUT AT  AZE AZ  BAH BS  BAN BD  BAR BB
 BDI BI  BEL BE  BER BM  BHU BT  BIH BA  BIZ BZ  BLR BY  BOL BO  BOT BW  BRA BR  BRN BH  BRU BN  BUL BG  BUR BF  CAF CF
@@ -23,6 +24,7 @@ TLS TL  TOG TG  TPE TW  TTO TT  TUN TN  TUR TR  UAE AE  UGA UG  UKR UA  URU UY  
 VIN VC  YEM YE  ZAM ZM  ZIM ZW
 """
 # Federations that are no country of ISO's, and names that its list has given up.
+# not translated: they are looked for in lists
 _OTHER_NAMES = {
     "ENG": "England, Inglaterra, Inghilterra, Angleterre",
     "SCO": "Scotland, Escócia, Scozia, Schottland, Écosse",

@@ -9,11 +9,12 @@ from typing import IO, NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile, is_zipfile
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import RatingKind
 
 ADDRESS = "https://ratings.fide.com/download/players_list.zip"
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # not translated: as FIDE names its files
 _LONGEST_LINE = 1000
 _MOST_EMPTY_LINES = 10_000
 _CHUNK = 1 << 20
@@ -36,6 +37,7 @@ class Listed(NamedTuple):
     blitz_k: str
 
 
+# not translated: FIDE's headings
 _HEADINGS = (
     "ID",
     "Name",
@@ -59,7 +61,7 @@ class FideList:
         if is_zipfile(file):
             archive = ZipFile(file)
             if not archive.namelist():
-                raise Refused("the archive is empty")
+                raise Refused(tr("the archive is empty"))
             member = max(archive.infolist(), key=lambda member: member.file_size)
             name, file = f"{member.filename} {name}", archive.open(member)
         else:
@@ -80,22 +82,30 @@ class FideList:
     def _from_text(self) -> Iterator[Listed]:
         """The header gives the columns. FIDE's names are ASCII; a stray byte must not cost the list."""
         lines = io.TextIOWrapper(self._stream, "utf-8-sig", errors="replace")
-        header = lines.readline(_LONGEST_LINE).replace("Number", "      ")
+        header = lines.readline(_LONGEST_LINE).replace("Number", "      ")  # not translated
         starts = [(found[0], found.start()) for found in re.finditer(r"\S+", header)]
         spans = {word: slice(start, end) for (word, start), (_, end) in zip(starts, [*starts[1:], ("", None)])}
-        if not {"ID", "Name", "Fed"} <= spans.keys():
-            raise Refused("line 1: this is not FIDE's rating list, which starts with the headings ID Number, Name, Fed")
+        if not {"ID", "Name", "Fed"} <= spans.keys():  # not translated
+            raise Refused(
+                tr("line 1: this is not FIDE's rating list, which starts with the headings ID Number, Name, Fed")
+            )
         self.has_every_kind = "SRtng" in spans
         self._note_month(header)
         columns = [next((spans[w] for w in spans if re.fullmatch(heading, w)), slice(0, 0)) for heading in _HEADINGS]
         cut, empty = itemgetter(*columns), 0
         for number, line in enumerate(iter(partial(lines.readline, _LONGEST_LINE), ""), 2):
             if len(line) == _LONGEST_LINE:
-                raise Refused(f"line {number} has over {_LONGEST_LINE} characters, so this is not FIDE's rating list")
+                raise Refused(
+                    tr(
+                        "line {line} has over {limit} characters, so this is not FIDE's rating list",
+                        line=number,
+                        limit=_LONGEST_LINE,
+                    )
+                )
             if not line.isspace():
                 yield Listed(*map(str.strip, cut(line)))
             elif (empty := empty + 1) > _MOST_EMPTY_LINES and 2 * empty > number + 1:
-                raise Refused(f"line {number}: most lines are empty, so this is not FIDE's rating list")
+                raise Refused(tr("line {line}: most lines are empty, so this is not FIDE's rating list", line=number))
 
     def _from_xml(self) -> Iterator[Listed]:
         blank = dict.fromkeys(Listed._fields, "")
@@ -111,7 +121,7 @@ class FideList:
             text.clear()
 
         def refuse_entities(*_: object) -> None:
-            raise Refused("the XML declares entities, which FIDE's rating list does not")
+            raise Refused(tr("the XML declares entities, which FIDE's rating list does not"))
 
         parser = expat.ParserCreate()
         parser.buffer_text, parser.CharacterDataHandler, parser.EndElementHandler = True, text.append, close
@@ -122,10 +132,19 @@ class FideList:
                 parser.Parse(chunk)
                 if not finished and len(chunk) == _CHUNK:
                     raise Refused(
-                        f"line {parser.CurrentLineNumber}: a megabyte with no player is not FIDE's rating list"
+                        tr(
+                            "line {line}: a megabyte with no player is not FIDE's rating list",
+                            line=parser.CurrentLineNumber,
+                        )
                     )
                 yield from finished
                 finished.clear()
             parser.Parse(b"", True)
         except expat.ExpatError as error:
-            raise Refused(f"line {error.lineno}: the XML is broken: {expat.ErrorString(error.code)}") from None
+            raise Refused(
+                tr(
+                    "line {line}: the XML is broken: {problem}",
+                    line=error.lineno,
+                    problem=expat.ErrorString(error.code),
+                )
+            ) from None

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 
@@ -19,7 +20,7 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         raise Refused(f"{path}: {error.strerror}") from error
     if len(data) > LARGEST_FILE:
-        raise Refused(f"{path}: the file is larger than 64 MB, which is the limit")
+        raise Refused(tr("{file}: the file is larger than 64 MB, which is the limit", file=path))
     return data
 
 
@@ -34,14 +35,27 @@ def decoded(data: bytes, encoding: str | None = None) -> Decoded:
 
     found = encoding or chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
     if found is None:
-        raise Refused("this is not text in UTF-8, UTF-16 or Windows-1252; name its encoding with --encoding")
+        raise Refused(tr("this is not text in UTF-8, UTF-16 or Windows-1252; name its encoding with --encoding"))
     try:
         text = data.decode(found).removeprefix("\ufeff")
     except (LookupError, ValueError) as error:
-        raise Refused(f"cannot be read as {found}: {error}; name its encoding with --encoding") from error
+        raise Refused(
+            tr(
+                "cannot be read as {encoding}: {problem}; name its encoding with --encoding",
+                encoding=found,
+                problem=error,
+            )
+        ) from error
     if encoding or "1252" not in found or text.isascii():
         return Decoded(text)
+    return Decoded(text, _code_page_note(text))
+
+
+def _code_page_note(text: str) -> str:
     accented = (word[0] for word in re.finditer(r"[^\W\d_]+", text[:200_000]) if not word[0].isascii())
-    samples = listed(list(dict.fromkeys(accented))[:5], between=", ") or "no accented letters"
-    advice = "If that is wrong, name the encoding with --encoding, such as cp1250 or cp1251."
-    return Decoded(text, f"Windows-1252 is assumed, which gives {harmless(samples)}. {advice}")
+    if samples := listed(list(dict.fromkeys(accented))[:5], between=", "):
+        assumption = tr("Windows-1252 is assumed, which gives {words}.", words=harmless(samples))
+    else:
+        assumption = tr("Windows-1252 is assumed, which gives no accented letters.")
+    advice = tr("If that is wrong, name the encoding with --encoding, such as cp1250 or cp1251.")
+    return f"{assumption} {advice}"

@@ -33,6 +33,7 @@ def _date(event: Event, round: int) -> str:
 def _game(tournament: Tournament, round: int, game: Game, elo: dict[PlayerKey, int | None]) -> str:
     true_result = game.for_rating or game.result
     event, result = tournament.event, _RESULTS.get(true_result, "*")
+    # not translated: PGN's tags
     tags: dict[str, object] = {
         "Event": event.name or "?",
         "Site": event.city or "?",
@@ -44,8 +45,9 @@ def _game(tournament: Tournament, round: int, game: Game, elo: dict[PlayerKey, i
         "Board": game.board,
         "Termination": "forfeit" if is_forfeit(true_result) else "",
     }
-    for side, key in zip(("White", "Black"), game.players):
+    for side, key in zip(("White", "Black"), game.players):  # not translated
         player = tournament.players[key]
+        # not translated
         tags |= {
             f"{side}Elo": elo[key],
             f"{side}Title": player.title,

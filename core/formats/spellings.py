@@ -2,6 +2,7 @@
 
 import re
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import TITLES
@@ -69,8 +70,11 @@ def read_sex(text: str) -> str:
     return "w" if word in _WOMEN else "m" if word in _MEN else ""
 
 
-def read_whole(text: str, what: str, most: int) -> int | None:
-    """2101, 2101.0 or 2,101. Zero means none. A separator before three digits can only be for thousands."""
+def read_whole(text: str, refusal: str, most: int) -> int | None:
+    """2101, 2101.0 or 2,101. Zero means none. A separator before three digits can only be for thousands.
+
+    `refusal` is the marked message for any other {text}.
+    """
     if is_blank(text):
         return None
     if text.isascii() and text.isdecimal() and len(text) < 12 and int(text) <= most:
@@ -80,13 +84,13 @@ def read_whole(text: str, what: str, most: int) -> int | None:
         plain = f"{float(plain.replace(',', '.')):f}"  # a spreadsheet's 2.310E+03, with no digit lost
     found = re.fullmatch(r"\+?([0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]{1,15})(?:[.,]0+)?", plain)
     if not found or (value := int(re.sub("[.,]", "", found[1]))) > most:
-        raise Refused(f"'{text.strip()[:20]}' is not {what}")
+        raise Refused(tr(refusal, text=text.strip()[:20]))
     return value or None
 
 
 def read_rating(text: str) -> int | None:
-    return read_whole(text, "a rating", 4000)
+    return read_whole(text, mark("'{text}' is not a rating"), 4000)
 
 
 def read_fide_id(text: str) -> int | None:
-    return read_whole(text, "a FIDE ID", 10**11 - 1)
+    return read_whole(text, mark("'{text}' is not a FIDE ID"), 10**11 - 1)

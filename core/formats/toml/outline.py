@@ -73,7 +73,10 @@ def entries(text: str) -> Iterator[Entry]:
         elif not is_header:
             if token == "{" and depth == 1:
                 started, items = Entry((*statement.place, items), line, waiting, []), items + 1
-            depth += (token in "[{") - (token in "]}")
+            if token in ("[", "{"):
+                depth += 1
+            elif token in ("]", "}"):
+                depth -= 1
             if not depth and waiting:  # from inside an array of plain values, or before its bracket
                 statement.above.extend(waiting)
                 waiting = []

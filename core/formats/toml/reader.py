@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 from typing import Any, NamedTuple, TypeAlias
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.outline import entries
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Place, Problem, Refused
 from touchmove.core.model.records import (
@@ -61,17 +62,17 @@ def read_toml(data: bytes) -> Document:
 def _insist_on_sane_sizes(data: bytes) -> None:
     """tomllib would need minutes or gigabytes for these, and no tournament has them."""
 
-    def refuse(at: int, what: str) -> None:
-        raise Refused(f"line {data.count(10, 0, at) + 1}: {what}")
+    def refuse(at: int, problem: str) -> None:
+        raise Refused(tr("line {line}: {problem}", line=data.count(10, 0, at) + 1, problem=problem))
 
     if found := _DEEP_KEY.match(data) or _DEEP_KEY_BELOW.search(data):
-        refuse(found.end(), "a key has more than 16 dotted parts")
+        refuse(found.end(), tr("a key has more than 16 dotted parts"))
     for start in range(0, len(data) - _LONGEST_LINE, _LONGEST_LINE // 2):
         if data.find(b"\n", start, start + _LONGEST_LINE) < 0:
-            refuse(start, "the line is longer than a million characters")
+            refuse(start, tr("the line is longer than a million characters"))
     for found in _TEXT_OF_MANY_LINES.finditer(data) if len(data) > _LONGEST_LINE else ():
         if data.find(found[1], found.end(), found.end() + _LONGEST_LINE) < 0:
-            refuse(found.end(), "the text is not closed within a million characters")
+            refuse(found.end(), tr("the text is not closed within a million characters"))
 
 
 def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
@@ -80,23 +81,31 @@ def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Refused(f"line {line}: this is not UTF-8; save the file with that encoding") from None
+        raise Refused(tr("line {line}: this is not UTF-8; save the file with that encoding", line=line)) from None
     # Counted in the text, since parsing a huge file would take far longer than refusing it.
     if text.count("\n[players.") > MOST_PLAYERS:
-        raise Refused(f"there are more players than the limit of {MOST_PLAYERS}")
+        raise Refused(tr("there are more players than the limit of {limit}", limit=MOST_PLAYERS))
     if text.count("\n[[rounds]]") > MOST_ROUNDS and "robin" not in text.lower():
-        raise Refused(f"there are more rounds than the limit of {MOST_ROUNDS} for a Swiss")
+        raise Refused(tr("there are more rounds than the limit of {limit} for a Swiss", limit=MOST_ROUNDS))
     try:
         return text, tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        if marker := re.search(r"^(<{7}|={7}|>{7})", text, re.MULTILINE):
-            line = text.count("\n", 0, marker.start()) + 1
-            raise Refused(
-                f"line {line}: git left a conflict marker here; open the file in the console, where S settles it"
-            ) from None
-        cause, _, where = str(error).partition(" (at ")
-        where = where.rstrip(")") if where.startswith("line") else f"line {text.count(chr(10)) + 1}"
-        raise Refused(f"{where}: this is not valid TOML: {harmless(cause[:120])}") from None
+        raise Refused(_why_not_toml(text, error)) from None
+
+
+def _why_not_toml(text: str, error: Exception) -> str:
+    if marker := re.search(r"^(<{7}|={7}|>{7})", text, re.MULTILINE):
+        return tr(
+            "line {line}: git left a conflict marker here; open the file in the console, where S settles it",
+            line=text.count("\n", 0, marker.start()) + 1,
+        )
+    cause, _, where = str(error).partition(" (at ")  # not translated: tomllib gives the place only in its text
+    problem = harmless(cause[:120])
+    if at := re.match(r"line ([0-9]+), column ([0-9]+)", where):  # not translated
+        return tr(
+            "line {line}, column {column}: this is not valid TOML: {problem}", line=at[1], column=at[2], problem=problem
+        )
+    return tr("line {line}: this is not valid TOML: {problem}", line=text.count("\n") + 1, problem=problem)
 
 
 def _with_lines(problems: list[Problem], text: str, reader: "_Reader") -> str:
@@ -105,7 +114,8 @@ def _with_lines(problems: list[Problem], text: str, reader: "_Reader") -> str:
     for place, what in problems:
         line = next((lines[place[:length]] for length in range(len(place), 0, -1) if place[:length] in lines), 1)
         located.append((line, harmless(what)))
-    return listed((f"line {line}: {what}" for line, what in sorted(located)), most=_MOST_PROBLEMS, between="\n")
+    each = (tr("line {line}: {problem}", line=line, problem=what) for line, what in sorted(located))
+    return listed(each, most=_MOST_PROBLEMS, between="\n")
 
 
 class _Reader:
@@ -125,9 +135,15 @@ class _Reader:
         sections = ("version", "scoring", "players", "rounds", *schema.LISTS)
         parts = {key.lower(): tables.pop(key) for key in list(tables) if key.lower() in sections}
         if not re.fullmatch("[1-9][0-9]{0,5}", version := str(parts.get("version"))):
-            raise Refused("line 1: this is not a tournament file: it must start with version = 1")
+            raise Refused(tr("line 1: this is not a tournament file: it must start with version = 1"))
         if int(version) > schema.VERSION:
-            raise Refused(f"the file has version {version}, from a newer touchmove; this one reads {schema.VERSION}")
+            raise Refused(
+                tr(
+                    "the file has version {version}, from a newer touchmove; this one reads {newest}",
+                    version=version,
+                    newest=schema.VERSION,
+                )
+            )
         lists = {}
         for name, kind in schema.LISTS.items():
             read = {(name, i): self._record(kind, t, (name, i)) for i, t in self._array(parts.get(name), (name,))}
@@ -147,25 +163,25 @@ class _Reader:
             try:
                 event = event._replace(tiebreaks=read_order(event, ",".join(event.tiebreaks).split(",")))
             except Refused as error:
-                self._complain(("tiebreaks",), f"tiebreaks: {error}")
+                self._complain(("tiebreaks",), f"tiebreaks: {error}")  # not translated: the key
         return event
 
     def _players(self, tables: object) -> dict[PlayerKey, Player]:
         if not isinstance(tables, dict):
-            self._complain(("players",), "each player needs a table such as [players.almeida-r]")
+            self._complain(("players",), tr("each player needs a table such as [players.almeida-r]"))
             return {}
         players: dict[PlayerKey, Player] = {}
         for spelled, table in tables.items():
             place = "players", spelled.lower()
             fields = self._fields(Player, table, place)
             try:
-                if (key := schema.read_key(spelled)) in players:
-                    raise Refused("is in the file twice")
-                fields["byes"] = schema.byes_of(fields)
-                if player := self._built(Player, fields, table, place):
-                    players[key] = player
+                key = _unused_key(spelled, players)
+                fields["byes"] = schema.byes_of(spelled[:40], fields)
             except Refused as error:
-                self._complain(place, f"{spelled[:40]} {error}")
+                self._complain(place, str(error))
+                continue
+            if player := self._built(Player, fields, table, place):
+                players[key] = player
         return players
 
     def _round(self, table: object, place: Place) -> Round:
@@ -196,8 +212,10 @@ class _Reader:
 
     def _array(self, value: object, place: Place) -> Iterable[tuple[int, object]]:
         if value is not None and not isinstance(value, list):
-            hint = "; the number of rounds is round_count" if place == ("rounds",) else ""
-            self._complain(place, f"{place[-1]} must be an array of tables{hint}")
+            if place == ("rounds",):
+                self._complain(place, tr("rounds must be an array of tables; the number of rounds is round_count"))
+            else:
+                self._complain(place, tr("{key} must be an array of tables", key=place[-1]))
         return enumerate(value) if isinstance(value, list) else ()
 
     def _record(self, kind: type, table: object, place: Place) -> Any:
@@ -210,42 +228,56 @@ class _Reader:
             given = set(map(schema.plain_key, table)) if isinstance(table, dict) else set(kind._fields)
             for name in kind._fields:
                 if name not in kind._field_defaults and name not in given and name not in fields:
-                    self._complain(place, f"{_where(place)}{name} is missing")
+                    self._complain(place, _at(place, tr("{key} is missing", key=name)))
             return None
 
     def _fields(self, kind: type, table: object, place: Place, others: Iterable[str] = ()) -> dict[str, Any]:
         if not isinstance(table, dict):
-            self._complain(place, f"{_where(place)}expected a table of keys and values")
+            self._complain(place, _at(place, tr("expected a table of keys and values")))
             return {}
         spellings, fields = schema.SPELLINGS[kind], {}
         for key, value in table.items():
             name = key if key in spellings else schema.plain_key(key)
             if name not in spellings:
-                self._complain((*place, name), _where(place) + schema.unknown_key(key, [*spellings, *others]))
+                self._complain((*place, name), _at(place, schema.unknown_key(key, [*spellings, *others])))
             elif name in fields:
-                self._complain((*place, name), f"{_where(place)}{name} is given twice")
+                self._complain((*place, name), _at(place, tr("{key} is given twice", key=name)))
             else:
                 try:
                     fields[name] = spellings[name].read(value)
                 except Refused as error:
-                    self._complain((*place, name), f"{_where(place)}{name}: {error}")
+                    self._complain((*place, name), _at(place, f"{name}: {error}"))
         return fields
 
     def _complain(self, place: Place, what: str) -> None:
         self.problems.append(Problem(place, what))
         if len(self.problems) > 20 * _MOST_PROBLEMS:
             raise Refused(
-                f"there are over {20 * _MOST_PROBLEMS} problems; the first: {harmless(self.problems[0].what)}"
+                tr(
+                    "there are over {limit} problems; the first: {problem}",
+                    limit=20 * _MOST_PROBLEMS,
+                    problem=harmless(self.problems[0].what),
+                )
             )
 
 
-def _where(place: Place) -> str:
+def _unused_key(spelled: str, taken: Container[PlayerKey]) -> PlayerKey:
+    try:
+        key = schema.read_key(spelled)
+    except Refused as error:
+        raise Refused(f"{spelled[:40]} {error}") from None
+    if key in taken:
+        raise Refused(tr("{player} is in the file twice", player=spelled[:40]))
+    return key
+
+
+def _at(place: Place, problem: str) -> str:
     match place:
         case ("rounds", int(index), "games", board, *_):
-            return f"round {index + 1}, board {board}: "
+            return tr("round {round}, board {board}: {problem}", round=index + 1, board=board, problem=problem)
         case ("rounds", int(index), *_):
-            return f"round {index + 1}: "
+            return tr("round {round}: {problem}", round=index + 1, problem=problem)
         case ("players", key):
-            return f"{key}: "
+            return f"{key}: {problem}"
         case _:
-            return f"{place[0]}: " if place else ""
+            return f"{place[0]}: {problem}" if place else problem

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model import records
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import hundredths
@@ -29,27 +30,29 @@ class Spelling(NamedTuple):
 
 def _text(value: object) -> str:
     if type(value) not in (str, int):
-        raise Refused("must be text in quotes")
+        raise Refused(tr("must be text in quotes"))
     if len(str(value)) > 2000:
-        raise Refused("is longer than 2,000 characters")
+        raise Refused(tr("is longer than 2,000 characters"))
     return checked(str(value))
 
 
 def _name(value: object) -> str:
     if not (name := _text(value)).strip():
-        raise Refused("must not be empty")
+        raise Refused(tr("must not be empty"))
     return name
 
 
 def read_key(value: object) -> records.PlayerKey:
     if type(value) is not str or not _KEY.fullmatch(value):
-        raise Refused(f"'{str(value)[:30]}' is not a player's key, which has only letters, digits and hyphens")
+        raise Refused(
+            tr("'{text}' is not a player's key, which has only letters, digits and hyphens", text=str(value)[:30])
+        )
     return value.lower()
 
 
 def _flag(value: object) -> bool:
     if type(value) is not bool:
-        raise Refused("must be true or false")
+        raise Refused(tr("must be true or false"))
     return value
 
 
@@ -58,7 +61,7 @@ def whole(least: int, most: int, zero_is_none: bool = False) -> Spelling:
         if type(value) is not int and re.fullmatch(r"[0-9]{1,15}(\.0+)?", str(value).strip()):
             value = int(str(value).partition(".")[0])
         if type(value) is not int or not (least <= value <= most or (zero_is_none and value == 0)):
-            raise Refused(f"must be a whole number from {least} to {most}")
+            raise Refused(tr("must be a whole number from {least} to {most}", least=least, most=most))
         return None if zero_is_none and not value else value
 
     return Spelling(read)
@@ -67,7 +70,7 @@ def whole(least: int, most: int, zero_is_none: bool = False) -> Spelling:
 def _amount(least: int, most: int) -> Spelling:
     def read(value: object) -> int:
         if not least * 100 <= (amount := hundredths(str(value))) <= most * 100:
-            raise Refused(f"must be from {least} to {most}")
+            raise Refused(tr("must be from {least} to {most}", least=least, most=most))
         return amount
 
     return Spelling(read, lambda amount: amount / 100 if amount % 100 else amount // 100)
@@ -77,7 +80,7 @@ def _one_of(words: Mapping[str, object]) -> Spelling:
     def read(value: object) -> object:
         word = re.sub("[ _]", "-", _text(value).strip().lower())
         if word not in words:
-            raise Refused(f"'{word[:30]}' is not one of {', '.join(words)}")
+            raise Refused(tr("'{text}' is not one of {choices}", text=word[:30], choices=", ".join(words)))
         return words[word]
 
     return Spelling(read, {value: word for word, value in words.items()}.__getitem__)
@@ -87,10 +90,10 @@ def _choice(choices: Iterable[StrEnum]) -> Spelling:
     return _one_of({choice.value: choice for choice in choices})
 
 
-def _known(read: Callable[[str], str], expected: str) -> Spelling:
+def _known(read: Callable[[str], str], refusal: str) -> Spelling:
     def known(value: object) -> str:
         if not (found := read(_text(value))) and value:
-            raise Refused(f"must be {expected}")
+            raise Refused(tr(refusal))
         return found
 
     return Spelling(known)
@@ -124,7 +127,8 @@ RESULT = Spelling(_result, str)
 ROUND, NUMBER = whole(1, 999), whole(1, 99999)
 RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
 POINTS = _amount(0, 100)
-SEX = _known(read_sex, '"m" or "w"')
+TITLE = _known(read_title, mark("must be a FIDE title"))
+SEX = _known(read_sex, mark('must be "m" or "w"'))
 
 # fmt: off
 SPELLINGS: dict[type, dict[str, Spelling]] = {
@@ -142,7 +146,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     records.Scoring: dict.fromkeys(records.Scoring._fields, POINTS),
     records.Player: {
-        "name": NAME, "number": whole(1, records.MOST_PLAYERS), "title": _known(read_title, "a FIDE title"),
+        "name": NAME, "number": whole(1, records.MOST_PLAYERS), "title": TITLE,
         "rating": RATING, "fide_rating": RATING, "fide_id": whole(1, 10**11 - 1, zero_is_none=True),
         "national_id": TEXT, "k": whole(1, 100), "federation": TEXT, "club": TEXT, "sex": SEX,
         "born": Spelling(lambda value: read_birth(str(value))), "tags": many(TEXT), "checked_in": FLAG,
@@ -195,12 +199,12 @@ def plain_key(key: str) -> str:
 
 
 def unknown_key(key: str, known: Iterable[str]) -> str:
-    return f"unknown key '{key[:40]}'{suggestion(key[:40], known)}"
+    return with_suggestion(tr("unknown key '{key}'", key=key[:40]), key[:40], known)
 
 
-def byes_of(fields: dict[str, Any]) -> tuple[tuple[int, Outcome], ...]:
+def byes_of(player: str, fields: dict[str, Any]) -> tuple[tuple[int, Outcome], ...]:
     """Take a player's lists of rounds out of the fields."""
     byes = sorted({(round, bye) for key, bye in BYE_KEYS.items() for round in fields.pop(key, ())})
     if len(dict(byes)) < len(byes):
-        raise Refused("has two kinds of bye in one round")
+        raise Refused(tr("{player} has two kinds of bye in one round", player=player))
     return tuple(byes)

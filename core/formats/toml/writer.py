@@ -37,11 +37,13 @@ def write_toml(document: Document) -> bytes:
             at_end += [*above, *filter(None, [beside])]
     for index, own in by_section.items():
         texts[index] = _commented_text(sections[index], own)
-    return "\n".join(texts + ["\n".join(at_end) + "\n"] * bool(at_end)).encode()
+    if at_end:
+        texts.append("\n".join(at_end) + "\n")
+    return "\n".join(texts).encode()
 
 
 def _sections(tournament: Tournament, with_scoring: bool) -> Iterator[_Section]:
-    yield _Section((), f"version = {schema.version_of(tournament)}", tournament.event)
+    yield _Section((), f"version = {schema.version_of(tournament)}", tournament.event)  # not translated
     if with_scoring or tournament.scoring != Scoring():
         yield _Section(("scoring",), "[scoring]", tournament.scoring)
     for name in schema.LISTS:
@@ -69,8 +71,12 @@ def _commented_text(section: _Section, comments: Comments) -> str:
     placed: dict[Anchor, tuple[list[str], list[str]]] = {anchor: ([], []) for anchor, _ in lines}
     for anchor, (above, beside) in comments.items():
         home = next((anchor[:n] for n in range(len(anchor), 0, -1) if anchor[:n] in placed), lines[0][0])
-        placed[home][0].extend(above)
-        placed[home][home == anchor and "\n" not in dict(lines)[home]].extend(filter(None, [beside]))
+        over, after = placed[home]
+        over.extend(above)
+        if beside and home == anchor and "\n" not in dict(lines)[home]:
+            after.append(beside)
+        elif beside:
+            over.append(beside)
     text = []
     for anchor, line in lines:
         over, after = placed.pop(anchor, ([], []))
