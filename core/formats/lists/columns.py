@@ -12,7 +12,8 @@ from touchmove.core.formats.lists.sheets import Sheet, column_letters
 from touchmove.core.formats.lists.values import fits, is_empty
 from touchmove.core.formats.lists.vocabulary import Idea
 from touchmove.core.formats.spellings import read_sex, read_title
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Event, RatingKind, RatingOrder
@@ -50,7 +51,7 @@ class Column:
     @property
     def label(self) -> str:
         place = column_letters(self.index) if self._sheet.name else self.index + 1
-        return f"'{self.heading[:40]}'" if self.heading else f"column {place}"
+        return f"'{self.heading[:40]}'" if self.heading else tr("column {column}", column=place)
 
     def adds_nothing_to(self, *others: "Column") -> bool:
         return all(any(other.given.get(row) == value for other in others) for row, value in self.given.items())
@@ -93,7 +94,9 @@ def read_mapping(assignments: list[str]) -> dict[str, str]:
         field = "_".join(words(spelled)).replace("given_name", "given").replace("club_rating", "rating")
         if not column.strip() or field not in ("none", *FIELDS):
             known = ", ".join(field.replace("_", "-") for field in FIELDS)
-            raise Refused(f"'{assignment[:60]}' must be a column, = and one of {known} or none")
+            raise Refused(
+                tr("'{text}' must be a column, = and one of {fields} or none", text=assignment[:60], fields=known)
+            )
         stated[column.strip()] = "" if field == "none" else field
     return stated
 
@@ -108,9 +111,10 @@ def _named(columns: list[Column], name: str) -> Column:
     alike = [column for column in columns if column.heading and words(column.heading) == words(name)]
     alike = alike or [each for each in columns if name.upper() in (str(each.index + 1), column_letters(each.index))]
     if len(alike) > 1:
-        raise Refused(f"several columns are headed '{name}'; give the number of one")
+        raise Refused(tr("several columns are headed '{heading}'; give the number of one", heading=name))
     if not alike:
-        raise Refused(f"there is no column '{name}'{suggestion(name, (c.heading for c in columns if c.heading))}")
+        known = (column.heading for column in columns if column.heading)
+        raise Refused(with_suggestion(tr("there is no column '{column}'", column=name), name, known))
     return alike[0]
 
 
@@ -196,11 +200,13 @@ def _best(field: str, twins: list[Column], event: Event) -> list[Column]:
         is_wanted = (column.meaning.kind or RatingKind.STANDARD) == event.rating_list
         return bool(column.given) and fits(field, column.cells), is_wanted, is_usual, column.meaning.rank
 
+    def fullness(column: Column) -> tuple[int, int]:
+        letters = sum(map(len, column.given.values())) if field == "name" else 0
+        return len(column.given), letters
+
     filled = [column for column in twins if column.given] or twins[:1]
     level = [column for column in filled if merit(column) == max(map(merit, filled))]
-    fullest = max(
-        level, key=lambda column: (len(column.given), sum(map(len, column.given.values())) * (field == "name"))
-    )
+    fullest = max(level, key=fullness)
     return [column for column in level if column is fullest or not _repeats(field, column, fullest)]
 
 

@@ -61,7 +61,7 @@ def meaning_of(heading: str) -> Meaning:
 def _ideas_in(text: str) -> tuple[set[Idea], list[str]]:
     """Also returns the words that say nothing known."""
     text = re.sub(r"\b(\w)\.(\w)\.(\w)\b", r"\1\2\3", text)  # D.O.B.
-    plain = unaccented(re.sub(r"[º°#]", "o", re.sub(r"^#|(?<= )#", "No ", text)))
+    plain = unaccented(re.sub(r"[º°#]", "o", re.sub(r"^#|(?<= )#", "No ", text)))  # not translated
     pieces = []
     for word in re.findall(r"[^\W\d_]+", plain):
         pieces += _cut(word) or [word]
@@ -146,7 +146,7 @@ def _of_a_detail(ideas: set[Idea], unknown: list[str]) -> Meaning | None:
     if len(unknown) > 2:
         return Meaning() if not ideas & _NAMES else None
     if Idea.TITLE in ideas and not ideas & _NAMES:
-        return Meaning(("title",), rank + (Idea.FIDE in ideas), is_sure=False)
+        return Meaning(("title",), rank + 1 if Idea.FIDE in ideas else rank, is_sure=False)
     if Idea.SEX in ideas:
         return Meaning(("sex",), rank, not unknown)
     if ideas & {Idea.YEAR, Idea.GROUP} and ideas & {Idea.SCHOOL}:
@@ -177,4 +177,5 @@ def _of_a_name(ideas: set[Idea], unknown: list[str]) -> Meaning | None:
     is_both = Idea.NAME in ideas and bool(ideas & {Idea.SURNAME, Idea.GIVEN_NAME})  # Cognome e nome; Name, Vorname
     field = "name" if is_both or has_surname == has_given else "surname" if has_surname else "given"
     is_full = Idea.FULL in ideas or is_both or (has_surname and has_given)
-    return Meaning((field,), whose + is_full - len(unknown), not unknown)
+    rank = whose - len(unknown)
+    return Meaning((field,), rank + 1 if is_full else rank, not unknown)

@@ -8,9 +8,10 @@ from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, Column, Layout, 
 from touchmove.core.formats.lists.headings import header_score
 from touchmove.core.formats.lists.rows import FIELD_NAMES, RowReader
 from touchmove.core.formats.lists.sheets import Sheet
-from touchmove.core.formats.lists.strays import why_no_player
+from touchmove.core.formats.lists.strays import Stray, why_no_player
 from touchmove.core.formats.lists.vocabulary import Idea
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_PLAYERS, Player
@@ -54,37 +55,47 @@ class _Reader:
         entries: list[Entry] = []
         fields = set(self.layout.fields)
         if not fields & {"name", "surname"} and ("fide_id" not in fields or "given" in fields):
-            self.problems.append("no column is headed Name, or Surname and Given name; add headings, or use --column")
+            self.problems.append(
+                tr("no column is headed Name, or Surname and Given name; add headings, or use --column")
+            )
         elif len(body) > MOST_PLAYERS + 100:
-            self.problems.append(f"{len(body)} rows are more than the limit of {MOST_PLAYERS} players")
+            self.problems.append(
+                trn(
+                    "{count} row is more than the limit of {limit} players",
+                    "{count} rows are more than the limit of {limit} players",
+                    len(body),
+                    limit=MOST_PLAYERS,
+                )
+            )
         else:
             self._check_twins()
             found = ((index, self._player(index, is_near_the_end=index in body[-4:])) for index in body)
             entries = self._named([Entry(self.sheet.place(index), player) for index, player in found if player], lookup)
         if not entries and not self.problems:
-            self.problems.append("there are no players under the headings")
+            self.problems.append(tr("there are no players under the headings"))
         above = [self.sheet.place(index) for index in rows if index < self.layout.header]
         return Reading(entries, self._account(above), self._warnings(), self.problems)
 
     def _check_twins(self) -> None:
-        where = f"{self.sheet.place(self.layout.header)}: " if self.headings else ""
         for field in dict.fromkeys(self.layout.fields):
             twins = self._of(field)
             are_parts = field == "surname" and any(Idea.SECOND in column.meaning.ideas for column in twins)
             if len(twins) > 1 and field not in ("tags", "born") and not are_parts:
-                numbers = " and ".join(f"{column.index + 1} ({column.label})" for column in twins)
-                option = f"--column {twins[0].index + 1}={field.replace('_', '-')}"
-                self.problems.append(
-                    f"{where}columns {numbers} could each be the {FIELD_NAMES[field]}; choose with {option}"
-                )
+                problem = _choice_between(twins, field)
+                if self.headings:
+                    problem = tr("{place}: {problem}", place=self.sheet.place(self.layout.header), problem=problem)
+                self.problems.append(problem)
 
     def _account(self, above: list[str]) -> list[str]:
-        read = (f"{column.label} as {FIELD_NAMES[field]}" for column, field in self.read)
-        left = [column.label for column in self._left() if column.heading or column.given]
-        account = [f"Read: {listed(read, most=40, between=', ')}."]
-        account += [f"Not read: {listed(left, most=40, between=', ')}."] if left else []
-        account += [f"Above the headings, and not read: {listed(above, between=', ')}."] if above else []
-        return account + (["There is no row of headings, so the first row is a player."] if not self.headings else [])
+        read = (tr("{column} as {field}", column=each.label, field=tr(FIELD_NAMES[field])) for each, field in self.read)
+        account = [tr("Read: {columns}.", columns=listed(read, most=40, between=", "))]
+        if left := [column.label for column in self._left() if column.heading or column.given]:
+            account.append(tr("Not read: {columns}.", columns=listed(left, most=40, between=", ")))
+        if above:
+            account.append(tr("Above the headings, and not read: {rows}.", rows=listed(above, between=", ")))
+        if not self.headings:
+            account.append(tr("There is no row of headings, so the first row is a player."))
+        return account
 
     def _left(self) -> list[Column]:
         return [column for column, field in zip(self.columns, self.layout.fields) if not field]
@@ -92,27 +103,36 @@ class _Reader:
     def _warnings(self) -> list[str]:
         ratings = [column for field in ("rating", "fide_rating", ELO_BESIDE_ID) for column in self._of(field)]
         warnings = [
-            f"{column.label} looks like ratings, and is not read. --column {column.index + 1}=rating would read it."
+            tr(
+                "{column} looks like ratings, and is not read. --column {number}=rating would read it.",
+                column=column.label,
+                number=column.index + 1,
+            )
             for column in self._left()
             if column.given and values.looks_like_ratings(column.cells) and not column.adds_nothing_to(*ratings)
         ]
         if self.rows.sexes.get("m") == "w":
-            warnings.append("Beside H, the sex M is read as a woman.")
-        doubts = (f"{what}: {listed(cases)}." for what, cases in self.rows.doubts.items())
+            warnings.append(tr("Beside H, the sex M is read as a woman."))
+        doubts = (tr(doubt.value, cells=listed(cells)) for doubt, cells in self.rows.doubts.items())
         return [*warnings, *self.skipped, *doubts]
 
-    def _skip(self, index: int, reason: str) -> None:
+    def _skip(self, index: int, stray: Stray) -> None:
         text = harmless(" ".join(" ".join(self.sheet.rows[index][:50]).split()))
-        self.skipped.append(f"Skipped {self.sheet.place(index)}, {reason}: {values.without_contacts(text[:400])[:50]}")
+        shown = values.without_contacts(text[:400])[:50]
+        self.skipped.append(tr(stray.value, place=self.sheet.place(index), text=shown))
 
     def _player(self, index: int, is_near_the_end: bool) -> Player | None:
         row, place, width = self.sheet.rows[index], self.sheet.place(index), len(self.headings)
-        if reason := why_no_player(row, self.headings, self.read, is_near_the_end):
-            self._skip(index, reason)
+        if stray := why_no_player(row, self.headings, self.read, is_near_the_end):
+            self._skip(index, stray)
         elif width and _is_a_header(row):
-            self.problems.append(f"{place}: another table starts here, with other headings; give it a file of its own")
+            self.problems.append(
+                tr("{place}: another table starts here, with other headings; give it a file of its own", place=place)
+            )
         elif width and any(map(str.strip, row[width:])) and not any(self.layout.fields[width:]):
-            self.problems.append(f"{place}: there are more cells than headings; a name with the separator needs quotes")
+            self.problems.append(
+                tr("{place}: there are more cells than headings; a name with the separator needs quotes", place=place)
+            )
         else:
             return self.rows.player(index)
         return None
@@ -123,7 +143,14 @@ class _Reader:
         try:
             known = lookup(wanted) if wanted else {}
         except Refused as error:
-            self.problems.append(f"{len(wanted)} rows have a FIDE ID and no name, and {error}")
+            self.problems.append(
+                trn(
+                    "{count} rows have a FIDE ID and no name, and {problem}",
+                    "{count} rows have a FIDE ID and no name, and {problem}",
+                    len(wanted),
+                    problem=error,
+                )
+            )
             return []
         named = []
         for place, player in entries:
@@ -133,8 +160,26 @@ class _Reader:
                 own = {field: value for field, value in player._asdict().items() if value}
                 named.append(Entry(place, known[player.fide_id]._replace(**own)))
             else:
-                self.problems.append(f"{place}: there is no name, and FIDE's list has no ID {player.fide_id}")
+                self.problems.append(
+                    tr(
+                        "{place}: there is no name, and FIDE's list has no ID {fide_id}",
+                        place=place,
+                        fide_id=player.fide_id,
+                    )
+                )
         return named
+
+
+def _choice_between(twins: list[Column], field: str) -> str:
+    columns, *others = (f"{column.index + 1} ({column.label})" for column in twins)
+    for other in others:
+        columns = tr("{one} and {other}", one=columns, other=other)
+    return tr(
+        "columns {columns} could each be the {field}; choose with {option}",
+        columns=columns,
+        field=tr(FIELD_NAMES[field]),
+        option=f"--column {twins[0].index + 1}={field.replace('_', '-')}",
+    )
 
 
 def _is_a_header(row: list[str]) -> bool:

@@ -7,7 +7,8 @@ from touchmove.core.formats.lists.columns import find_layout
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
 from touchmove.core.formats.lists.players import Entry, Lookup, Reading, read_players
 from touchmove.core.formats.lists.sheets import Sheet, Source
-from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.language.lists import listed, with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Event
@@ -44,22 +45,31 @@ def read_list(
         del chosen[1:], readings[1:]
     whole = Reading([], [], list(source.notes), [])
     for sheet, (entries, account, warnings, problems) in zip(chosen, readings):
-        within = f"sheet '{sheet.name}', " if sheet.name and source.sheets[1:] else ""
-        whole.entries.extend(Entry(within + place, player) for place, player in entries)
-        whole.columns.extend([f"The sheet is '{sheet.name}'.", *account] if sheet.name else account)
+        if sheet.name:
+            whole.columns.append(tr("The sheet is '{sheet}'.", sheet=sheet.name))
+        if sheet.name and len(source.sheets) > 1:
+            entries = [Entry(_on_sheet(sheet, place), player) for place, player in entries]
+            problems = [_on_sheet(sheet, problem) for problem in problems]
+        whole.entries.extend(entries)
+        whole.columns.extend(account)
         whole.warnings.extend(warnings)
-        whole.problems.extend(within + problem for problem in problems)
+        whole.problems.extend(problems)
     if whole.problems:
         raise Refused(listed(whole.problems, most=_MOST_PROBLEMS, between="\n"))
     if others := [f"'{sheet.name}'" for sheet in source.sheets if sheet not in chosen and any(map(any, sheet.rows))]:
-        whole.warnings.append(f"These sheets are not read: {listed(others, most=20, between=', ')}.")
+        whole.warnings.append(tr("These sheets are not read: {sheets}.", sheets=listed(others, most=20, between=", ")))
     return whole
+
+
+def _on_sheet(sheet: Sheet, place_or_problem: str) -> str:
+    return tr("sheet '{sheet}', {place_or_problem}", sheet=sheet.name, place_or_problem=place_or_problem)
 
 
 def _named(source: Source, name: str) -> list[Sheet]:
     found = [sheet for sheet in source.sheets if sheet.name and folded(sheet.name) == folded(name)]
     if not found and name.lower() != "all":
-        raise Refused(f"there is no sheet '{name}'{suggestion(name, filter(None, (s.name for s in source.sheets)))}")
+        known = (sheet.name for sheet in source.sheets if sheet.name)
+        raise Refused(with_suggestion(tr("there is no sheet '{sheet}'", sheet=name), name, known))
     return found or sheets_with_players(source)
 
 
@@ -68,4 +78,9 @@ def _insist_on_one_list(sheets: list[Sheet], readings: list[Reading]) -> None:
     names = [{tuple(sorted(words(entry.player.name))) for entry in reading.entries} for reading in readings]
     if any(own - names[0] or reading.problems for own, reading in zip(names[1:], readings[1:])):
         each = listed((f"'{sheet.name}'" for sheet in sheets), most=20, between=", ")
-        raise Refused(f"the sheets {each} each have players; name one with --sheet, or take them with --sheet all")
+        raise Refused(
+            tr(
+                "the sheets {sheets} each have players; name one with --sheet, or take them with --sheet all",
+                sheets=each,
+            )
+        )

@@ -1,7 +1,8 @@
 """One row of a list as a player."""
 
 import re
-from typing import Any
+from enum import Enum
+from typing import Any, TypeAlias
 
 from touchmove.core.formats.dates import AmbiguousDate, DayOrder, day_order, read_birth
 from touchmove.core.formats.federations import federation_code
@@ -10,28 +11,42 @@ from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, ReadColumns
 from touchmove.core.formats.lists.headings import NAME_FIELDS
 from touchmove.core.formats.lists.sheets import Sheet
 from touchmove.core.formats.spellings import is_blank, read_sex, read_title, read_whole
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded, harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import TITLES, Player
 from touchmove.core.model.typed import tidy
 
+_At: TypeAlias = tuple[int, int]
+"""A cell's row and column, from 0."""
+
 FIELD_NAMES = {
-    "name": "name",
-    "surname": "surname",
-    "given": "given name",
-    "title": "title",
-    "rating": "club rating",
-    "fide_rating": "FIDE rating",
-    ELO_BESIDE_ID: "FIDE rating, or the club's without a FIDE ID",
-    "fide_id": "FIDE ID",
-    "national_id": "national ID",
-    "k": "K factor",
-    "federation": "federation",
-    "club": "club",
-    "sex": "sex",
-    "born": "birth date",
-    "tags": "group",
+    "name": mark("name"),
+    "surname": mark("surname"),
+    "given": mark("given name"),
+    "title": mark("title"),
+    "rating": mark("club rating"),
+    "fide_rating": mark("FIDE rating"),
+    ELO_BESIDE_ID: mark("FIDE rating, or the club's without a FIDE ID"),
+    "fide_id": mark("FIDE ID"),
+    "national_id": mark("national ID"),
+    "k": mark("K factor"),
+    "federation": mark("federation"),
+    "club": mark("club"),
+    "sex": mark("sex"),
+    "born": mark("birth date"),
+    "tags": mark("group"),
 }
+
+
+class Doubt(Enum):
+    NOT_FOUND = mark("A formula found nothing, so these are read as empty: {cells}.")
+    FIDE_ID = mark("Left out, as they are not FIDE IDs: {cells}.")
+    TITLE = mark("Left out, as they are not FIDE titles: {cells}.")
+    SEX = mark("Left out, as the sex is not clear: {cells}.")
+    NATIONAL_ID = mark("Left out, as they are not IDs: {cells}.")
+    CONTACT = mark("An address or phone number is left out: {cells}.")
+    FEDERATION = mark("Kept as written, as they are not FIDE's federations: {cells}.")
 
 
 class RowReader:
@@ -40,7 +55,7 @@ class RowReader:
         births, sexes = ([c for column, own in read if own == field for c in column.cells] for field in ("born", "sex"))
         self.day_order, self.sexes = dates or day_order(births), values.sex_letters(sexes)
         self.problems: list[str] = []
-        self.doubts: dict[str, list[str]] = {}  # the cells that each holds for
+        self.doubts: dict[Doubt, list[str]] = {}  # the cells that each holds for
         self._has_asked_for_day_order = False
 
     def player(self, index: int) -> Player | None:
@@ -55,7 +70,7 @@ class RowReader:
         if elo := details.pop(ELO_BESIDE_ID, None):
             details["fide_rating" if details.get("fide_id") else "rating"] = elo
         if len(self.problems) == known and not name and not details.get("fide_id"):
-            self.problems.append(f"{self.sheet.place(index)}: this row has no name")
+            self.problems.append(tr("{place}: this row has no name", place=self.sheet.place(index)))
         return Player(name, **details) if len(self.problems) == known else None
 
     def _details(self, index: int) -> dict[str, Any]:
@@ -73,23 +88,27 @@ class RowReader:
         return details
 
     def _cell(self, index: int, column: int, field: str) -> object:
-        row, place = self.sheet.rows[index], self.sheet.place(index, column)
+        row, at = self.sheet.rows[index], (index, column)
         cell = re.sub(r"^'(?=\s*[-=+@])", "", row[column]) if column < len(row) else ""  # our guard against formulas
         try:
-            return self._value(field, cell.strip(), place)
+            return self._value(field, cell.strip(), at)
         except AmbiguousDate as error:
             if not self._has_asked_for_day_order:
-                self.problems.append(f"{place}: {error}; say which with --dates")
+                self.problems.append(
+                    tr("{place}: {problem}; say which with --dates", place=self.sheet.place(*at), problem=error)
+                )
             self._has_asked_for_day_order = True
         except Refused as error:
-            self.problems.append(f"{place}: {error}")
+            self.problems.append(tr("{place}: {problem}", place=self.sheet.place(*at), problem=error))
         return None
 
-    def _value(self, field: str, cell: str, place: str) -> object:
+    def _value(self, field: str, cell: str, at: _At) -> object:
         if values.ERROR_OR_NOT_FOUND.fullmatch(cell):
             if field in NAME_FIELDS or not re.fullmatch("#N/[AD]|#NV", cell):
-                raise Refused(f"this holds the error {cell} in place of the {FIELD_NAMES[field]}")
-            self._doubt("A formula found nothing, so these are read as empty", place, cell)
+                raise Refused(
+                    tr("this holds the error {error} in place of the {field}", error=cell, field=tr(FIELD_NAMES[field]))
+                )
+            self._doubt(Doubt.NOT_FOUND, at, cell)
             return None
         if not cell or (field not in NAME_FIELDS and is_blank(cell)):
             return None
@@ -98,29 +117,30 @@ class RowReader:
             case "rating" | "fide_rating" | "elo":
                 return values.listed_rating(cell)
             case "k":
-                return read_whole(cell, "a K factor", 100)
+                return read_whole(cell, mark("'{text}' is not a K factor"), 100)
             case "born":
                 return read_birth(cell, self.day_order)
             case "fide_id":
-                value, what = values.listed_fide_id(cell), "Left out, as they are not FIDE IDs"
+                value, doubt = values.listed_fide_id(cell), Doubt.FIDE_ID
             case "title":
-                value, what = read_title(cell), "Left out, as they are not FIDE titles"
+                value, doubt = read_title(cell), Doubt.TITLE
             case "sex":
-                value, what = self.sexes.get(folded(cell), read_sex(cell)), "Left out, as the sex is not clear"
+                value, doubt = self.sexes.get(folded(cell), read_sex(cell)), Doubt.SEX
             case "national_id":
                 value = "" if re.search(r"@|^\+|^0(\.0)?$", cell) else tidy(cell).removesuffix(".0")
-                what = "Left out, as they are not IDs"
+                doubt = Doubt.NATIONAL_ID
             case "federation" if code := federation_code(cell):
                 return code
             case _:
                 if (text := values.without_contacts(cell)) != tidy(cell):
-                    self.doubts.setdefault("An address or phone number is left out", []).append(place)
+                    self.doubts.setdefault(Doubt.CONTACT, []).append(self.sheet.place(*at))
                 if field == "federation" and text:
-                    self._doubt("Kept as written, as they are not FIDE's federations", place, text)
+                    self._doubt(Doubt.FEDERATION, at, text)
                 return text
         if not value and not values.is_empty(cell):
-            self._doubt(what, place, cell)
+            self._doubt(doubt, at, cell)
         return value
 
-    def _doubt(self, what: str, place: str, cell: str) -> None:
-        self.doubts.setdefault(what, []).append(f"'{values.without_contacts(harmless(cell[:100]))[:20]}' in {place}")
+    def _doubt(self, doubt: Doubt, at: _At, cell: str) -> None:
+        text = values.without_contacts(harmless(cell[:100]))[:20]
+        self.doubts.setdefault(doubt, []).append(tr("'{text}' in {place}", text=text, place=self.sheet.place(*at)))

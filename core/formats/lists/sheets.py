@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 
 Rows: TypeAlias = list[list[str]]
@@ -26,8 +27,10 @@ class Sheet(NamedTuple):
 
     def place(self, row: int, column: int | None = None) -> str:
         if not self.name:
-            return f"line {self.lines[row]}"
-        return f"row {self.lines[row]}" if column is None else f"cell {column_letters(column)}{self.lines[row]}"
+            return tr("line {line}", line=self.lines[row])
+        if column is None:
+            return tr("row {row}", row=self.lines[row])
+        return tr("cell {cell}", cell=f"{column_letters(column)}{self.lines[row]}")
 
 
 class Source(NamedTuple):
@@ -47,9 +50,9 @@ def read_source(path: Path, encoding: str | None = None) -> Source:
 
         visible, hidden = read_workbook(data)
         sheets = [Sheet(rows, range(1, len(rows) + 1), name) for name, rows in visible]
-        return Source(sheets, [f"The hidden sheet '{name}' is left out." for name in hidden])
+        return Source(sheets, [tr("The hidden sheet '{sheet}' is left out.", sheet=name) for name in hidden])
     if len(data) > _MOST_BYTES:
-        raise Refused("the file is larger than 10 MB, which is the limit for a list of players")
+        raise Refused(tr("the file is larger than 10 MB, which is the limit for a list of players"))
     text, note = decoded(data, encoding)
     return Source([text_sheet(text)], [note] if note else [])
 
@@ -57,10 +60,10 @@ def read_source(path: Path, encoding: str | None = None) -> Source:
 def text_sheet(text: str) -> Sheet:
     """Cut at whichever separator lays bare the most headings. A lone column of names is not cut at its commas."""
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
-        raise Refused(f"there are more than {_MOST_ROWS:,} rows")
+        raise Refused(tr("there are more than {limit:,} rows", limit=_MOST_ROWS))
     lines = io.StringIO(text, newline=None).readlines()
     if max(map(text.count, "\t;|,")) > _MOST_CELLS:
-        raise Refused(f"there are more than {_MOST_CELLS:,} cells")
+        raise Refused(tr("there are more than {limit:,} cells", limit=_MOST_CELLS))
 
     def evidence(separator: str) -> tuple[int, bool]:
         top = [row for _, _, row in islice(_records(lines, separator), HEADER_WITHIN)]
@@ -72,7 +75,13 @@ def text_sheet(text: str) -> Sheet:
     width = max((len(row) for first, last, row in records[:HEADER_WITHIN] if first == last), default=1)
     for first, last, row in records:
         if last > first and _swallows_rows(row, "".join(lines[first - 1 : last]), separator, width):
-            raise Refused(f"line {first}: a quotation mark is not closed, and takes in the rows down to line {last}")
+            raise Refused(
+                tr(
+                    "line {line}: a quotation mark is not closed, and takes in the rows down to line {last_line}",
+                    line=first,
+                    last_line=last,
+                )
+            )
     return Sheet([row for _, _, row in records], [first for first, _, _ in records])
 
 
@@ -84,7 +93,7 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, int, list[
             yield first, reader.line_num, row
             first = reader.line_num + 1
     except csv.Error:
-        raise Refused(f"line {first}: a cell is far too long; is a quotation mark not closed?") from None
+        raise Refused(tr("line {line}: a cell is far too long; is a quotation mark not closed?", line=first)) from None
 
 
 def _swallows_rows(row: list[str], as_written: str, separator: str, width: int) -> bool:

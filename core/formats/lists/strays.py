@@ -1,27 +1,36 @@
 """Rows among the players that are none: headings again, ruled lines, totals and captions."""
 
 import re
+from enum import Enum
 
 from touchmove.core.formats.lists import values
 from touchmove.core.formats.lists.columns import Column, ReadColumns
 from touchmove.core.formats.lists.headings import NAME_FIELDS
+from touchmove.core.language.messages import mark
 from touchmove.core.language.text import folded
 
 _RULE = re.compile(r"[-=_*`~.# ]+")
-_SUMS = re.compile(
+_SUMS = re.compile(  # not translated
     r"((sub|grand )?tota(l|le|ls|is|les)|sum|summe|soma|somma|gesamt|average|mean|media|moyenne|durchschnitt|count)\b"
     r"[\W0-9]*(of )?(players|entries|jogadores|giocatori|jugadores|spieler|teilnehmer|joueurs)?[\W0-9]*"
     r"|[0-9]+ (players|entries|jogadores|giocatori|jugadores|spieler|teilnehmer|joueurs)"
 )
 
 
-def why_no_player(row: list[str], headings: list[str], read: ReadColumns, is_near_the_end: bool) -> str:
-    """Empty if it is a player, or should be one."""
+class Stray(Enum):
+    HEADINGS = mark("Skipped {place}, the headings again: {text}")
+    RULED_LINE = mark("Skipped {place}, a ruled line: {text}")
+    TOTAL = mark("Skipped {place}, a total: {text}")
+    NAMELESS = mark("Skipped {place}, no name: {text}")
+
+
+def why_no_player(row: list[str], headings: list[str], read: ReadColumns, is_near_the_end: bool) -> Stray | None:
+    """None if it is a player, or should be one."""
     filled = [cell.strip()[:300] for cell in row if cell.strip()]
     if list(map(folded, filled)) == [folded(cell.strip()) for cell in headings if cell.strip()]:
-        return "the headings again"
+        return Stray.HEADINGS
     if all(map(_RULE.fullmatch, filled)):
-        return "a ruled line"
+        return Stray.RULED_LINE
     cells = [(column, field, row[column.index].strip()[:300]) for column, field in read if column.index < len(row)]
     name = " ".join(cell for _, field, cell in cells if field in NAME_FIELDS).strip()
     details = [
@@ -30,11 +39,11 @@ def why_no_player(row: list[str], headings: list[str], read: ReadColumns, is_nea
     if name and not _RULE.fullmatch(name):
         # Somebody may be called Sum. A total has nothing but counts, sums and averages.
         only_sums = all(_sums_up(column, cell) for column, cell in details) if details else is_near_the_end
-        return "a total" if _SUMS.fullmatch(folded(name[:100])) and only_sums else ""
+        return Stray.TOTAL if _SUMS.fullmatch(folded(name[:100])) and only_sums else None
     if any(_SUMS.fullmatch(folded(cell[:100])) for cell in filled):
-        return "a total"
+        return Stray.TOTAL
     is_caption = len(filled) == 1 and not filled[0].isdecimal()
-    return "no name" if is_caption or not details else ""
+    return Stray.NAMELESS if is_caption or not details else None
 
 
 def _sums_up(column: Column, cell: str) -> bool:

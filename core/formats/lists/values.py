@@ -16,7 +16,7 @@ ERROR = re.compile(
 )
 ERROR_OR_NOT_FOUND = re.compile(rf"{ERROR.pattern}|#¡\w+!|#¿\w+\?|#N/[AD]|#NV|#{{3,}}|Err:[0-9]{{3}}")
 
-_YES_OR_NO = set("yes no y n true false sim nao si ja nein oui non x".split())
+_YES_OR_NO = set("yes no y n true false sim nao si ja nein oui non x".split())  # not translated
 _UNRATED = re.compile(
     r"(no|non|not|un|sem|sin|senza|sans|ohne|kein|keine|nao|nenhum|ninguno|nessuno|aucun)\b.*|s ?[re]|new"
 )

@@ -45,7 +45,7 @@ class Idea(Enum):
 
 
 # Without case and accents. A word may carry several ideas.
-_WORDS = {
+_WORDS = {  # not translated: every language is read at once
     Idea.NAME: "name names nome nomes nombre nombres nom noms nominativo",
     Idea.SURNAME: "surname surnames sobrenome apelido apelidos cognome apellido apellidos nachname familienname zuname",
     Idea.GIVEN_NAME: "forename forenames vorname vornamen prenom prenoms prenome",

@@ -1,7 +1,8 @@
 """The sheets of a workbook.
 
 They are read in a process of their own. The library lays out every cell up to the farthest, and ends the process if
-that does not fit, which one stray cell in a file of 5 kB can bring about.
+that does not fit, which one stray cell in a file of 5 kB can bring about. That process does not know the arbiter's
+language, so it answers in codes.
 """
 
 import io
@@ -13,6 +14,7 @@ from datetime import date
 from typing import TYPE_CHECKING, TypeAlias
 from zipfile import ZipFile, is_zipfile
 
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 
@@ -27,7 +29,6 @@ _MOST_UNPACKED = 60_000_000
 _MOST_CELLS = 2_000_000
 _PATIENCE = 30  # seconds
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_TOO_LARGE = "reaches too far to be read; if a stray cell lies far from the table, ctrl+End finds it"
 
 
 def read_workbook(data: bytes) -> tuple[list[tuple[str, list[list[str]]]], list[str]]:
@@ -37,28 +38,42 @@ def read_workbook(data: bytes) -> tuple[list[tuple[str, list[list[str]]]], list[
             [sys.executable, "-P", "-m", __name__], input=data, capture_output=True, timeout=_PATIENCE
         )
     except subprocess.TimeoutExpired:
-        raise Refused(f"the workbook could not be read within {_PATIENCE} seconds") from None
-    visible, hidden, reading = [], [], "the workbook"
+        raise Refused(tr("the workbook could not be read within {seconds} seconds", seconds=_PATIENCE)) from None
+    visible, hidden, reading = [], [], None
     for line in done.stdout.split(b"\n")[:-1]:
         match json.loads(line):
-            case ["refused", reason]:
-                raise Refused(harmless(reason))
+            case ["too-large-unpacked"]:
+                raise Refused(tr("unpacked, the workbook is larger than 60 MB, which is the limit"))
+            case ["too-many-cells"]:
+                raise Refused(_reaches_too_far(reading))
+            case ["unreadable", problem]:
+                raise Refused(tr("this cannot be read as a spreadsheet: {problem}", problem=harmless(problem)))
             case ["hidden", name]:
                 hidden.append(harmless(name))
             case ["reading", name]:
-                reading = f"the sheet '{harmless(name)}'"
+                reading = harmless(name)
             case ["rows", name, rows]:
                 visible.append((harmless(name), rows))
     if done.returncode:
-        raise Refused(f"{reading} {_TOO_LARGE}")
+        raise Refused(_reaches_too_far(reading))
     return visible, hidden
+
+
+def _reaches_too_far(sheet: str | None) -> str:
+    if sheet is None:
+        return tr("the workbook reaches too far to be read; if a stray cell lies far from the table, ctrl+End finds it")
+    return tr(
+        "the sheet '{sheet}' reaches too far to be read; if a stray cell lies far from the table, ctrl+End finds it",
+        sheet=sheet,
+    )
 
 
 def _findings(data: bytes) -> Iterator[list[object]]:
     from python_calamine import CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
     if is_zipfile(io.BytesIO(data)) and sum(m.file_size for m in ZipFile(io.BytesIO(data)).infolist()) > _MOST_UNPACKED:
-        raise Refused("unpacked, the workbook is larger than 60 MB, which is the limit")
+        yield ["too-large-unpacked"]
+        return
     book, cells = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible:
@@ -68,7 +83,8 @@ def _findings(data: bytes) -> Iterator[list[object]]:
             sheet = book.get_sheet_by_name(about.name)
             cells += (sheet.total_height + 1) * (sheet.total_width + 1)
             if cells > _MOST_CELLS:
-                raise Refused(f"the sheet '{about.name}' {_TOO_LARGE}")
+                yield ["too-many-cells"]
+                return
             try:
                 merged = [(first, last, column) for (first, column), (last, _) in sheet.merged_cell_ranges]
             except MergedCellsNotSupported:
@@ -119,14 +135,12 @@ def _answer() -> None:
     try:
         for finding in _findings(sys.stdin.buffer.read()):
             print(json.dumps(finding), flush=True)
-    except Refused as error:
-        print(json.dumps(["refused", str(error)]))
     except MemoryError:
         raise
     except Exception as error:  # the library has errors of its own, and passes on those of zip and XML
-        if "limit exceeded" in str(error):  # its own limit, which is far above ours
+        if "limit exceeded" in str(error):  # not translated: its own limit, which is far above ours
             raise
-        print(json.dumps(["refused", f"this cannot be read as a spreadsheet: {error}"]))
+        print(json.dumps(["unreadable", str(error)]))
 
 
 if __name__ == "__main__":
