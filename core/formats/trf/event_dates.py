@@ -3,11 +3,11 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.dates import read_date
 from touchmove.core.formats.trf.lines import Records
-from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.typed import tidy
 
@@ -20,6 +20,24 @@ _YEARS_AHEAD = 5  # a year of two digits that is further ahead belongs to the la
 _DAYS_TO_ROUND_1 = 20
 
 
+class _Wording(NamedTuple):
+    unreadable: str
+    read: str
+    doubtful: str
+
+
+_OF_THE_START = _Wording(
+    mark("The start date '{text}' cannot be read, and is left out."),
+    mark("The start date '{text}' is read as {date}."),
+    mark("The start date '{text}' is read as {date}; it could also be {others}."),
+)
+_OF_THE_END = _Wording(
+    mark("The end date '{text}' cannot be read, and is left out."),
+    mark("The end date '{text}' is read as {date}."),
+    mark("The end date '{text}' is read as {date}; it could also be {others}."),
+)
+
+
 def read_dates(records: Records, notes: list[str]) -> tuple[date | None, date | None, tuple[date, ...]]:
     """The start, the end and the rounds."""
     texts = tidy(records.text("042")), tidy(records.text("052"))
@@ -27,20 +45,28 @@ def read_dates(records: Records, notes: list[str]) -> tuple[date | None, date | 
     spans = dict.fromkeys((_day(texts[0], order), _day(texts[1], order)) for order in _ORDERS)
     best, *others = sorted(spans, key=lambda span: _doubt(span, schedules))
     rivals = [span for span in others if _doubt(span, schedules)[:3] == _doubt(best, schedules)[:3]]
-    for index, (what, text, day) in enumerate(zip(("start", "end"), texts, best)):
+    for index, (wording, text, day) in enumerate(zip((_OF_THE_START, _OF_THE_END), texts, best)):
         if text and not day:
-            notes.append(f"The {what} date '{text}' cannot be read, and is left out.")
+            notes.append(tr(wording.unreadable, text=text))
         elif day and not re.match("[0-9]{4}", text):
-            also = listed(sorted({str(span[index]) for span in rivals if span[index] != day}), between=" or ")
-            doubt = f"; it could also be {also}" if also else ""
-            notes.append(f"The {what} date '{text}' is read as {day}{doubt}.")
+            also = sorted({str(span[index]) for span in rivals if span[index] != day})
+            notes.append(_reading_note(wording, text, day, also))
     start, end = best
     if start and end and end < start:
-        notes.append(f"The report has the event end on {end}, before it starts on {start}.")
+        notes.append(tr("The report has the event end on {end}, before it starts on {start}.", end=end, start=start))
     rounds = next((days for days in schedules if _begins_near(days, start)), ())
     if not rounds and any(re.search("[1-9]", line.rest) for line in records["132"]):
-        notes.append("The dates of the rounds do not fit the event's, and are left out.")
+        notes.append(tr("The dates of the rounds do not fit the event's, and are left out."))
     return start, end, rounds
+
+
+def _reading_note(wording: _Wording, text: str, day: date, also: list[str]) -> str:
+    if not also:
+        return tr(wording.read, text=text, date=day)
+    others = also[0]
+    for other in also[1:]:
+        others = tr("{one} or {other}", one=others, other=other)
+    return tr(wording.doubtful, text=text, date=day, others=others)
 
 
 def _day(text: str, order: str) -> date | None:

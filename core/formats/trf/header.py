@@ -5,6 +5,7 @@ import re
 from touchmove.core.formats.trf.event_dates import read_dates
 from touchmove.core.formats.trf.lines import Records
 from touchmove.core.formats.trf.systems import code_to_keep
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import POINT, hundredths
 from touchmove.core.model.records import MOST_ROUNDS, Colour, Event, RatingOrder, Scoring
@@ -20,12 +21,19 @@ RATING_METHODS = {
 }
 SCORING_SYMBOLS = {"W": "win", "D": "draw", "L": "loss", "A": "absence", "P": "bye"}
 _BBP_CODES = {"BBW": "win", "BBD": "draw", "BBL": "loss", "BBZ": "absence", "BBF": "absence", "BBU": "bye"}
-JAVAFO_CODES = {
+JAVAFO_CODES = {  # not translated
     "win": "WW BW FW FPB",
     "draw": "WD BD HPB",
     "loss": "WL BL",
     "absence": "FL ZPB",
     "bye": "PAB",
+}
+_TWO_VALUES = {
+    "win": mark("{text} gives one kind of win its own value, which touchmove does not offer"),
+    "draw": mark("{text} gives one kind of draw its own value, which touchmove does not offer"),
+    "loss": mark("{text} gives one kind of loss its own value, which touchmove does not offer"),
+    "absence": mark("{text} gives one kind of absence its own value, which touchmove does not offer"),
+    "bye": mark("{text} gives one kind of bye its own value, which touchmove does not offer"),
 }
 
 
@@ -38,7 +46,9 @@ def read_event(records: Records, system: type[System], notes: list[str]) -> Even
     start, end, round_dates = read_dates(records, notes)
     method = records.text("172").upper().rpartition(" ")[2]
     if method and method not in RATING_METHODS:
-        notes.append(f"The ranking method {tidy(method)} is not offered; the report's starting ranks are kept.")
+        notes.append(
+            tr("The ranking method {method} is not offered; the report's starting ranks are kept.", method=tidy(method))
+        )
     return Event(
         name=text.get("012", ""),
         format=system.code,
@@ -63,14 +73,14 @@ def _round_count(records: Records) -> int | None:
     count = None
     for line in records["XXR"] + records["142"]:
         with line.naming_the_line():
-            count = whole_number(line.rest or "0", "the number of rounds", most=4 * MOST_ROUNDS) or None
+            count = whole_number(line.rest or "0", tr("the number of rounds"), most=4 * MOST_ROUNDS) or None
     return count
 
 
 def _first_colour(records: Records, notes: list[str]) -> Colour | None:
     stated = f"{records.text('152')} {' '.join(line.rest for line in records['XXC'])}".lower().split()
     if unknown := sorted(set(stated) - {"w", "b", "white1", "black1", "rank"}):
-        notes.append(f"'{tidy(unknown[0][:20])}' is not a first colour, and is left out.")
+        notes.append(tr("'{text}' is not a first colour, and is left out.", text=tidy(unknown[0][:20])))
     if "w" in stated or "white1" in stated:
         return Colour.WHITE
     return Colour.BLACK if "b" in stated or "black1" in stated else None
@@ -91,7 +101,7 @@ def stated_scoring(records: Records) -> Scoring | None:
                 if field := SCORING_SYMBOLS.get(symbol.replace("Z", "A")):
                     values[field] = hundredths(points)
     if any(not 0 <= points <= 100 * POINT for points in values.values()):
-        raise Refused("the scoring gives points outside 0 to 100")
+        raise Refused(tr("the scoring gives points outside 0 to 100"))
     scoring = Scoring(**values)
     return (scoring._replace(bye=None) if scoring.bye == scoring.win else scoring) if values else None
 
@@ -104,7 +114,7 @@ def _javafo_scoring(text: str) -> dict[str, int]:
             (name for name, codes in JAVAFO_CODES.items() if code in codes.split()), None
         )
         if name is None:
-            raise Refused(f"'{code}' is not a scoring code")
+            raise Refused(tr("'{code}' is not a scoring code", code=code))
         if values.setdefault(name, hundredths(points)) != hundredths(points):
-            raise Refused(f"{word} gives one kind of {name} its own value, which touchmove does not offer")
+            raise Refused(tr(_TWO_VALUES[name], text=word))
     return values

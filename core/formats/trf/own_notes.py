@@ -6,6 +6,7 @@ from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, named_key
 from touchmove.core.formats.trf.ratings import club_ratings_stand_in
 from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, PlayerKey, Playoff, RatingOrder, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
@@ -27,10 +28,11 @@ def own_notes(tournament: Tournament, reported: Sequence[Round]) -> Iterator[str
     number = numbers(tournament)
     notes = ["report", *_about_the_event(tournament), *_about_players(tournament)]
     for index, round in enumerate(reported, 1):
-        notes += (f"round {index} {note}" for note in round_notes(round, number))
+        notes += (f"round {index} {note}" for note in round_notes(round, number))  # not translated
     for stage, round in enumerate(tournament.rounds, 1):
         for game in round.games:
             if game.playoff:
+                # not translated
                 notes.append(f"game {stage} {game.playoff} {_ranks(game.players, number)} {game.result or ''}")
     return (f"{OWN_NOTE} {note}" for note in notes)
 
@@ -39,14 +41,14 @@ def _about_the_event(tournament: Tournament) -> Iterator[str]:
     event = tournament.event
     for name in _EVENT | _OF_MATCHES:
         if (name in _EVENT or has_setting(tournament, name)) and (value := getattr(event, name)):
-            yield f"event {name} {int(value)}"
+            yield f"event {name} {int(value)}"  # not translated
     if has_setting(tournament, "playoff"):
-        yield f"playoff {event.playoff}"
+        yield f"playoff {event.playoff}"  # not translated
     if event.fide_rated:
         yield f"rating_order {event.rating_order}"
     if club_ratings_stand_in(tournament):
         yield "club_ratings"
-    yield f"opened {tournament.current}"
+    yield f"opened {tournament.current}"  # not translated
 
 
 def _about_players(tournament: Tournament) -> Iterator[str]:
@@ -54,12 +56,12 @@ def _about_players(tournament: Tournament) -> Iterator[str]:
     for key in number:
         for name in _PLAYER:
             if value := getattr(tournament.players[key], name):
-                yield f"player {number[key]} {name} {int(value)}"
+                yield f"player {number[key]} {name} {int(value)}"  # not translated
     if system_of(tournament).pairs_by_score:
         if waiting := system_of(tournament).unconfirmed(tournament.current + 1):
-            yield f"unconfirmed {_ranks(waiting, number)}"
+            yield f"unconfirmed {_ranks(waiting, number)}"  # not translated
     elif tournament.rounds:
-        yield f"passing {_ranks(tournament.rounds[0].byes, number)}"
+        yield f"passing {_ranks(tournament.rounds[0].byes, number)}"  # not translated
 
 
 def _ranks(keys: Iterable[PlayerKey], number: dict[PlayerKey, int]) -> str:
@@ -100,7 +102,7 @@ class OwnNotes:
             case ["club_ratings"]:
                 self._club_ratings = True
             case ["opened", count]:
-                self.opened = whole_number(count, "the number of rounds", most=999)
+                self.opened = whole_number(count, tr("the number of rounds"), most=999)
             case ["player", number, name, value] if name in _PLAYER:
                 self._players.setdefault(named_key(self.rows, number), {}).update(_setting(name, value))
             case ["unconfirmed", *players]:
@@ -110,9 +112,9 @@ class OwnNotes:
             case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
                 one, other = named_key(self.rows, white), named_key(self.rows, black)
                 game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
-                self.playoffs.setdefault(whole_number(stage, "the stage"), []).append(game)
+                self.playoffs.setdefault(whole_number(stage, tr("the stage")), []).append(game)
             case _:
-                raise Refused(UNKNOWN_NOTE)
+                raise Refused(tr(UNKNOWN_NOTE))
 
     def applied(self, tournament: Tournament) -> Tournament:
         event = tournament.event._replace(**self._event)  # type: ignore[arg-type]
@@ -130,7 +132,7 @@ class OwnNotes:
         rounds = [NotedRound(round, self.rows) for round in stated]
         for line, number, words in self._about_rounds:
             with line.naming_the_line():
-                rounds[whole_number(number, "the round", 1, len(rounds)) - 1].read(words)
+                rounds[whole_number(number, tr("the round"), 1, len(rounds)) - 1].read(words)
         return tuple(noted.round for noted in rounds)
 
 

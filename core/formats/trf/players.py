@@ -3,12 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from enum import Enum
+from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.dates import day_order, read_birth
 from touchmove.core.formats.spellings import read_fide_id, read_rating, read_sex, read_title
-from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, Block, Line, Records, read_block
+from touchmove.core.formats.trf.lines import (
+    FIRST_ROUND_COLUMN,
+    RANK,
+    ROUND_WIDTH,
+    STARTING_RANK,
+    Block,
+    Line,
+    Records,
+    read_block,
+)
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, Player, PlayerKey
@@ -19,6 +30,17 @@ from touchmove.core.players.keys import new_key
 _MOST_BLOCKS = 150_000  # players times rounds: 9,999 over 15, or 1,500 over 99
 _GAPS = (48, 53, 57, 69)  # the blank columns around the rating and the ID
 _SHORT_DATE = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})")
+
+
+class _Oddity(Enum):
+    NO_NAME = mark("Named after their starting ranks, for want of a name: {cases}.")
+    TITLE = mark("Left out, as they are not FIDE titles: {cases}.")
+    SEX = mark("Left out, as the sex must be m or w: {cases}.")
+    NO_DATE = mark("Birth dates left out, as they are not dates: {cases}.")
+    DATE_FORM = mark("Birth dates that are not in the standard's form: {cases}.")
+
+
+_Oddities: TypeAlias = dict[_Oddity, list[str]]
 
 
 class Row(NamedTuple):
@@ -33,29 +55,45 @@ class Row(NamedTuple):
 def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     """By starting rank."""
     if not records["001"]:
-        raise Refused("there is no player record (a line that starts with 001), so this is not a FIDE report")
+        raise Refused(tr("there is no player record (a line that starts with 001), so this is not a FIDE report"))
     if len(records["001"]) > MOST_PLAYERS:
-        raise Refused(f"{len(records['001'])} players are more than the limit of {MOST_PLAYERS}")
+        raise Refused(
+            trn(
+                "{count} player is more than the limit of {limit}",
+                "{count} players are more than the limit of {limit}",
+                len(records["001"]),
+                limit=MOST_PLAYERS,
+            )
+        )
     _insist_on_size(records["001"])
     rows: dict[int, Row] = {}
     keys: set[PlayerKey] = set()
     namesakes: Counter[PlayerKey] = Counter()
-    odd: dict[str, list[str]] = {}
+    odd: _Oddities = {}
     could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
     most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
     order = _birth_order(line.field(70, 79) for line in records["001"])
     for line in records["001"]:
         with line.naming_the_line():
-            number = line.whole(5, 8, "the starting rank", least=1)
+            number = line.whole(5, 8, STARTING_RANK, least=1)
             if number in rows:
-                raise Refused(f"starting rank {number} is also on line {rows[number].line.number}")
+                raise Refused(
+                    tr("starting rank {rank} is also on line {line}", rank=number, line=rows[number].line.number)
+                )
             player = _player(line, number, odd)._replace(born=_born(line.field(70, 79), order, odd))
             keys.add(key := _free_key(player.name, keys, namesakes))
             points = line.points(81, 84) if line.field(81, 84) else None
-            rows[number] = Row(line, key, player, points, line.whole(86, 89, "the rank"), _blocks(line, most_rounds))
-    notes += [f"{what}: {listed(dict.fromkeys(cases), between=', ')}." for what, cases in odd.items()]
+            rows[number] = Row(line, key, player, points, line.whole(86, 89, RANK), _blocks(line, most_rounds))
+    notes += [tr(what.value, cases=listed(dict.fromkeys(cases), between=", ")) for what, cases in odd.items()]
     if (count := re.match("[0-9]{1,9}", records.text("062"))) and int(count[0]) not in (0, len(rows)):
-        notes.append(f"The report counts {int(count[0])} players in record 062, but lists {len(rows)}.")
+        notes.append(
+            trn(
+                "The report counts {count} players in record 062, but lists {listed}.",
+                "The report counts {count} players in record 062, but lists {listed}.",
+                int(count[0]),
+                listed=len(rows),
+            )
+        )
     _add_national_records(records, rows)
     return dict(sorted(rows.items()))
 
@@ -75,24 +113,34 @@ def _insist_on_size(lines: list[Line]) -> None:
     rounds = len(range(FIRST_ROUND_COLUMN - 1, len(longest.text.rstrip()), ROUND_WIDTH))
     if len(lines) * rounds > _MOST_BLOCKS:
         raise Refused(
-            f"line {longest.number}: {rounds} rounds for {len(lines)} players are more than the limit "
-            f"of {_MOST_BLOCKS:,} entries in a report"
+            trn(
+                "line {line}: {count} round for {players} players is more than the limit "
+                "of {limit:,} entries in a report",
+                "line {line}: {count} rounds for {players} players are more than the limit "
+                "of {limit:,} entries in a report",
+                rounds,
+                line=longest.number,
+                players=len(lines),
+                limit=_MOST_BLOCKS,
+            )
         )
 
 
-def _player(line: Line, number: int, odd: dict[str, list[str]]) -> Player:
+def _player(line: Line, number: int, odd: _Oddities) -> Player:
     for column in _GAPS:
         if line.text[column - 1 : column].isdigit():
-            raise Refused(f"column {column} must be blank; the fields after the name seem to have moved")
+            raise Refused(
+                tr("column {column} must be blank; the fields after the name seem to have moved", column=column)
+            )
     name, title = tidy(line.field(15, 47)), line.field(11, 13)
     if not name:
-        odd.setdefault("Named after their starting ranks, for want of a name", []).append(str(number))
+        odd.setdefault(_Oddity.NO_NAME, []).append(str(number))
     if title and not read_title(title):
-        odd.setdefault("Left out, as they are not FIDE titles", []).append(tidy(title))
+        odd.setdefault(_Oddity.TITLE, []).append(tidy(title))
     if (sex := line.field(10, 10)) and not read_sex(sex):
-        odd.setdefault("Left out, as the sex must be m or w", []).append(tidy(sex))
+        odd.setdefault(_Oddity.SEX, []).append(tidy(sex))
     return Player(
-        name or f"Player {number}",
+        name or f"Player {number}",  # not translated: the name and its key go into the tournament file
         number,
         read_title(title),
         fide_rating=read_rating(line.field(49, 52)),
@@ -110,17 +158,17 @@ def _birth_order(column: Iterable[str]) -> str:
     return day_order(texts) or "day-first"
 
 
-def _born(text: str, order: str, odd: dict[str, list[str]]) -> str:
+def _born(text: str, order: str, odd: _Oddities) -> str:
     spelled = text
     if order == "year-first" and (short := _SHORT_DATE.fullmatch(text)):
         spelled = "/".join(reversed(short.groups()))
     try:
         born = read_birth(spelled, "month-first" if order == "month-first" else "day-first") if text else ""
     except Refused:
-        odd.setdefault("Birth dates left out, as they are not dates", []).append(tidy(text))
+        odd.setdefault(_Oddity.NO_DATE, []).append(tidy(text))
         return ""
     if born and not text.startswith(born[:4]):
-        odd.setdefault("Birth dates that are not in the standard's form", []).append(f"{tidy(text)} is read as {born}")
+        odd.setdefault(_Oddity.DATE_FORM, []).append(tr("{text} is read as {date}", text=tidy(text), date=born))
     return born
 
 
@@ -128,12 +176,26 @@ def _blocks(line: Line, most: int) -> list[Block]:
     text = line.text.rstrip()
     starts = range(FIRST_ROUND_COLUMN - 1, len(text), ROUND_WIDTH)
     if len(starts) > most:
-        raise Refused(f"{len(starts)} rounds are more than the limit, which for a Swiss is {MOST_ROUNDS}")
+        raise Refused(
+            trn(
+                "{count} round is more than the limit, which for a Swiss is {limit}",
+                "{count} rounds are more than the limit, which for a Swiss is {limit}",
+                len(starts),
+                limit=MOST_ROUNDS,
+            )
+        )
     blocks: list[Block] = []
     try:
         blocks += (read_block(text[start : start + ROUND_WIDTH]) for start in starts)
     except Refused as error:
-        raise Refused(f"round {len(blocks) + 1}, from column {starts[len(blocks)] + 1}: {error}") from None
+        raise Refused(
+            tr(
+                "round {round}, from column {column}: {problem}",
+                round=len(blocks) + 1,
+                column=starts[len(blocks)] + 1,
+                problem=error,
+            )
+        ) from None
     return blocks
 
 
@@ -142,22 +204,29 @@ def _add_national_records(records: Records, rows: dict[int, Row]) -> None:
     federations = {records.text("172")[:3].upper(), records.text("032").upper()} if records["172"] else set()
     lines = [line for code in sorted(federations) if code.isalpha() for line in records[code]]
     if len(lines) > 2 * MOST_PLAYERS:
-        raise Refused(f"{len(lines)} national records are more than the limit of {MOST_PLAYERS} players can have")
+        raise Refused(
+            trn(
+                "{count} national record is more than the limit of {limit} players can have",
+                "{count} national records are more than the limit of {limit} players can have",
+                len(lines),
+                limit=MOST_PLAYERS,
+            )
+        )
     for line in lines:
         with line.naming_the_line():
-            number = line.whole(5, 8, "the starting rank", least=1)
+            number = line.whole(5, 8, STARTING_RANK, least=1)
             if number not in rows:
-                raise Refused(f"no player has the starting rank {number}")
+                raise Refused(tr("no player has the starting rank {rank}", rank=number))
             rating, national_id = read_rating(line.field(49, 52)), tidy(line.field(58, 68))
             player = rows[number].player._replace(rating=rating, national_id=national_id)
             rows[number] = rows[number]._replace(player=player)
 
 
 def named_key(rows: dict[int, Row], starting_rank: str) -> PlayerKey:
-    return key_of(rows, whole_number(starting_rank, "a starting rank"))
+    return key_of(rows, whole_number(starting_rank, tr("a starting rank")))
 
 
 def key_of(rows: dict[int, Row], number: int) -> PlayerKey:
     if number not in rows:
-        raise Refused(f"no player has the starting rank {number}")
+        raise Refused(tr("no player has the starting rank {rank}", rank=number))
     return rows[number].key

@@ -9,7 +9,8 @@ from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.own_notes import OwnNotes
 from touchmove.core.formats.trf.players import Row, read_rows
 from touchmove.core.formats.trf.totals import reconciled
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import decimal
 from touchmove.core.model.records import Player, PlayerKey, Round, Scoring, Tournament
@@ -57,14 +58,15 @@ def read_trf(text: str, round_count: int | None = None) -> Imported:
     tournament = _with_tiebreaks(own.applied(tournament), records, notes)
     if by_lines:
         tournament = numbered(tournament, [row.key for row in order])
-        notes.append("XXC rank: the pairing numbers follow the order of the lines.")
+        notes.append(tr("XXC rank: the pairing numbers follow the order of the lines."))
     reported = Reported(is_foreign, round_count, own.opened, own.passing, own.playoffs)
     tournament = system(tournament).carried_on(reported, notes)
     insist_consistent(tournament)
     notes += _remarks(tournament)
     stated = {row.key: row.rank for row in rows.values() if row.rank} if records["202"] + records["212"] else {}
     if unread := records.unread():
-        notes.append(f"These lines hold no record that is used, and are left out: {listed(unread, between=', ')}.")
+        lines = listed(unread, between=", ")
+        notes.append(tr("These lines hold no record that is used, and are left out: {lines}.", lines=lines))
     return Imported(
         system_of(tournament).with_consequences(), notes, stated, {row.key: number for number, row in rows.items()}
     )
@@ -73,27 +75,36 @@ def read_trf(text: str, round_count: int | None = None) -> Imported:
 def _remarks(tournament: Tournament) -> Iterator[str]:
     """On whatever makes the points differ from the sum of the results in the player records."""
     if tournament.rounds and (missing := len(tournament.round(tournament.current).open_games)):
-        yield f"Round {tournament.current} is in progress, with {counted(missing, 'result')} missing."
+        yield trn(
+            "Round {round} is in progress, with {count} result missing.",
+            "Round {round} is in progress, with {count} results missing.",
+            missing,
+            round=tournament.current,
+        )
     current = tournament.current
     if booked := [
-        f"{player.name} in round {round}"
+        tr("{player} in round {round}", player=player.name, round=round)
         for player in tournament.players.values()
         for round, bye in player.byes
         if round > current and bye != Outcome.ZERO_BYE
     ]:
-        yield f"Byes booked ahead, whose points count once their round is paired: {listed(booked)}."
+        yield tr("Byes booked ahead, whose points count once their round is paired: {byes}.", byes=listed(booked))
     if tournament.adjustments:
         each = (
-            f"{decimal(points)} for {tournament.name(key)} in round {n}" for key, n, points in tournament.adjustments
+            tr("{points} for {player} in round {round}", points=decimal(points), player=tournament.name(key), round=n)
+            for key, n, points in tournament.adjustments
         )
-        yield f"Bonus and penalty points, which count from the end of their round: {listed(each)}."
+        yield tr("Bonus and penalty points, which count from the end of their round: {points}.", points=listed(each))
     if corrected := [
-        f"{tournament.name(game.white)} in round {number}"
+        tr("{player} in round {round}", player=tournament.name(game.white), round=number)
         for number, round in enumerate(tournament.rounds, 1)
         for game in round.games
         if game.for_rating
     ]:
-        yield f"Games corrected for rating only, whose first result counts in the standings: {listed(corrected)}."
+        yield tr(
+            "Games corrected for rating only, whose first result counts in the standings: {games}.",
+            games=listed(corrected),
+        )
 
 
 def _evident_system(rounds: Rounds, notes: list[str]) -> type[System]:
@@ -102,7 +113,7 @@ def _evident_system(rounds: Rounds, notes: list[str]) -> type[System]:
         if reason := system.why_evident(len(rounds.rows), games):
             notes.append(reason)
             return system
-    notes.append("The report names no system, and is read as a Swiss.")
+    notes.append(tr("The report names no system, and is read as a Swiss."))
     return USUAL_FORMAT
 
 
@@ -138,11 +149,11 @@ def _with_tiebreaks(tournament: Tournament, records: Records, notes: list[str]) 
 
     codes = []
     if records["212"] and not records.text("212").upper().startswith("PTS"):
-        notes.append("The report's order does not start with the points; here they always come first.")
+        notes.append(tr("The report's order does not start with the points; here they always come first."))
     for word in (records.text("212") or records.text("202")).split(","):
         try:
             if word.strip() and word.strip().upper() != "PTS":
                 codes.append(usable_code(tournament.event, word))
         except Refused as reason:
-            notes.append(f"The tie-break {tidy(word)} is left out: {reason}")
+            notes.append(tr("The tie-break {tiebreak} is left out: {reason}", tiebreak=tidy(word), reason=reason))
     return tournament.with_event(tournament.event._replace(tiebreaks=tuple(codes)))

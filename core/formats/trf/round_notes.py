@@ -3,26 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from touchmove.core.formats.trf.players import Row, named_key
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_ROUNDS, EarlierFact, Game, PlayerKey, Round
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
 
-UNKNOWN_NOTE = "this note is not one that touchmove writes"
+UNKNOWN_NOTE = mark("this note is not one that touchmove writes")
 
 
 def round_notes(round: Round, number: dict[PlayerKey, int]) -> Iterator[str]:
     if round.by_hand:
         yield "by_hand"
     if order := [str(number[key]) for key in round.paired_order if key in number]:
-        yield f"order {' '.join(order)}"
+        yield f"order {' '.join(order)}"  # not translated
     for earlier, key, result, bye in round.paired_knowing:
-        yield f"knew {earlier} {number[key]} {f'bye {bye}' if bye else result or 'open'}"
+        yield f"knew {earlier} {number[key]} {f'bye {bye}' if bye else result or 'open'}"  # not translated
     for game in round.games:
         if game.swapped:
-            yield f"swapped {number[game.white]}"
+            yield f"swapped {number[game.white]}"  # not translated
         if game.for_rating and game.result:  # the player records have the result for rating (C.04.2 4.3)
-            yield f"counts {number[game.white]} {game.result}"
+            yield f"counts {number[game.white]} {game.result}"  # not translated
 
 
 class NotedRound:
@@ -44,7 +45,8 @@ class NotedRound:
             case ["order", *players]:
                 self._round = self._round._replace(paired_order=tuple(named_key(self._rows, n) for n in players))
             case ["knew", earlier, player, *what]:
-                known = EarlierFact(whole_number(earlier, "the round", 1, MOST_ROUNDS), named_key(self._rows, player))
+                number = whole_number(earlier, tr("the round"), 1, MOST_ROUNDS)
+                known = EarlierFact(number, named_key(self._rows, player))
                 self._known.append(_with_outcome(known, what))
             case ["swapped", white]:
                 game = self._game_of(white)
@@ -53,11 +55,11 @@ class NotedRound:
                 game = self._game_of(white)
                 self._by_white[game.white] = game._replace(result=read_result(result), for_rating=game.result)
             case _:
-                raise Refused(UNKNOWN_NOTE)
+                raise Refused(tr(UNKNOWN_NOTE))
 
     def _game_of(self, white: str) -> Game:
         if (key := named_key(self._rows, white)) not in self._by_white:
-            raise Refused(f"player {white} does not have White in that round")
+            raise Refused(tr("player {rank} does not have White in that round", rank=white))
         return self._by_white[key]
 
 
@@ -69,4 +71,4 @@ def _with_outcome(known: EarlierFact, words: Sequence[str]) -> EarlierFact:
             return known
         case [result]:
             return known._replace(result=read_result(result))
-    raise Refused(UNKNOWN_NOTE)
+    raise Refused(tr(UNKNOWN_NOTE))

@@ -3,6 +3,7 @@
 import re
 
 from touchmove.core.formats.trf.lines import Records
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Event
 from touchmove.core.model.typed import tidy
@@ -13,7 +14,7 @@ from touchmove.core.systems.system import System
 def refuse_teams(records: Records) -> None:
     kind = f"{records.text('092')} {records.text('192')}".upper()
     if records["013"] or records["310"] or re.search("TEAM|SCHILLER|SCHEVENINGEN", kind):
-        raise Refused("this is a team event, and touchmove runs individual events only")
+        raise Refused(tr("this is a team event, and touchmove runs individual events only"))
 
 
 def stated_system(records: Records, notes: list[str]) -> type[System] | None:

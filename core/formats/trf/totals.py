@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from touchmove.core.formats.trf.players import Row
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import HALF, POINT, Points, decimal
 from touchmove.core.model.records import PlayerKey, Scoring, Tournament
@@ -31,8 +32,7 @@ def reconciled(
         return tournament
     for scoring in () if scoring_stated else _COMMON_SCORINGS:
         if not _gaps(rescored := tournament._replace(scoring=scoring), rows):
-            values = (decimal(scoring.worth()[outcome]) for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.PAIRING_BYE))
-            notes.append("The totals show the scoring: {} for a win, {} for a draw, {} for the bye.".format(*values))
+            notes.append(_scoring_note(scoring))
             return rescored
     granted, changed = [], {}
     for row, gap in gaps:
@@ -41,14 +41,36 @@ def reconciled(
         if byes is None:
             stated = row.points or 0
             raise Refused(
-                f"line {row.line.number}: columns 81-84 state {decimal(stated)} points "
-                f"for {row.player.name}, but the results add up to {decimal(stated - gap)}"
+                tr(
+                    "line {line}: columns 81-84 state {stated} points for {player}, but the results add up to {total}",
+                    line=row.line.number,
+                    stated=decimal(stated),
+                    player=row.player.name,
+                    total=decimal(stated - gap),
+                )
             )
         player = tournament.players[row.key]
         changed[row.key] = player._replace(byes=tuple(sorted({**dict(player.byes), **dict(byes)}.items())))
-        granted += [f"{player.name} {'½' if bye == Outcome.HALF_BYE else '1'} in round {round}" for round, bye in byes]
-    notes.append(f"Byes with no code, valued from the totals, earliest round first: {listed(granted, most=40)}.")
+        granted += [_bye_text(player.name, round, bye) for round, bye in byes]
+    notes.append(
+        tr("Byes with no code, valued from the totals, earliest round first: {byes}.", byes=listed(granted, most=40))
+    )
     return tournament.with_players(changed)
+
+
+def _scoring_note(scoring: Scoring) -> str:
+    worth = scoring.worth()
+    return tr(
+        "The totals show the scoring: {win} for a win, {draw} for a draw, {bye} for the bye.",
+        win=decimal(worth[Outcome.WIN]),
+        draw=decimal(worth[Outcome.DRAW]),
+        bye=decimal(worth[Outcome.PAIRING_BYE]),
+    )
+
+
+def _bye_text(player: str, round: int, bye: Outcome) -> str:
+    points = "½" if bye == Outcome.HALF_BYE else "1"
+    return tr("{player} {points} in round {round}", player=player, points=points, round=round)
 
 
 def _gaps(tournament: Tournament, rows: list[Row]) -> list[tuple[Row, Points]]:

@@ -10,7 +10,8 @@ from touchmove.core.formats.trf.own_notes import own_notes
 from touchmove.core.formats.trf.ratings import club_ratings_stand_in, fide_ratings
 from touchmove.core.formats.trf.steering import javafo_steering_records, steering_records
 from touchmove.core.formats.trf.systems import kind_of
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Colour, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome
@@ -31,56 +32,70 @@ def missing_for_rating(tournament: Tournament) -> list[str]:
 
 def _missing_of_the_event(tournament: Tournament) -> Iterator[str]:
     event = tournament.event
-    details = {
-        "name": event.name,
-        "city": event.city,
-        "federation": event.federation,
-        "start date": event.start,
-        "end date": event.end,
-        "chief arbiter": event.arbiter,
-        "time control": event.time_control,
-        "round dates": len(_round_dates(tournament)) >= len(_as_rounds(tournament)),
-    }
-    if blank := [name for name, value in details.items() if not value]:
-        yield f"The event has no {listed(blank, between=', ')}."
+    details = [
+        (tr("name"), event.name),
+        (tr("city"), event.city),
+        (tr("federation"), event.federation),
+        (tr("start date"), event.start),
+        (tr("end date"), event.end),
+        (tr("chief arbiter"), event.arbiter),
+        (tr("time control"), event.time_control),
+        (tr("round dates"), len(_round_dates(tournament)) >= len(_as_rounds(tournament))),
+    ]
+    if blank := [name for name, value in details if not value]:
+        yield tr("The event has no {details}.", details=listed(blank, between=", "))
     if _WEB_ADDRESS.search(event.city):
-        yield f"The city, '{event.city}', is a web address and not a place."
+        yield tr("The city, '{city}', is a web address and not a place.", city=event.city)
     if event.federation and not federation_code(event.federation):
-        yield f"The event's federation, '{event.federation}', has no FIDE code, and is left blank."
+        yield tr(
+            "The event's federation, '{federation}', has no FIDE code, and is left blank.", federation=event.federation
+        )
 
 
 def _missing_of_players(tournament: Tournament) -> Iterator[str]:
     """Everybody has a player record, even one who never came."""
     players = [tournament.players[key] for key in numbers(tournament)]
     if nameless := [player.name for player in players if not player.fide_id]:
-        yield f"No FIDE ID for {counted(len(nameless), 'player')}: {listed(nameless)}."
+        yield trn(
+            "No FIDE ID for {count} player: {players}.",
+            "No FIDE ID for {count} players: {players}.",
+            len(nameless),
+            players=listed(nameless),
+        )
     unrated = [player.name for player in players if player.fide_id and player.rating and not player.fide_rating]
     if club_ratings_stand_in(tournament):
-        yield (
+        yield tr(
             "Nobody has a FIDE rating, so the club ratings of the players with a FIDE ID are written as FIDE's. "
             "Check that they are."
         )
     elif tournament.event.fide_rated and unrated:
-        yield f"These have a FIDE ID and a club rating but no FIDE rating, and go as unrated: {listed(unrated)}."
+        yield tr(
+            "These have a FIDE ID and a club rating but no FIDE rating, and go as unrated: {players}.",
+            players=listed(unrated),
+        )
     if stateless := [
         f"{p.name} ({p.federation})" for p in players if p.federation and not federation_code(p.federation)
     ]:
-        yield f"These federations have no FIDE code, and are left blank: {listed(stateless)}."
+        yield tr("These federations have no FIDE code, and are left blank: {players}.", players=listed(stateless))
     if long := [player.name for player in players if len(player.name) > 33]:
-        yield f"Cut to the report's 33 columns: {listed(long)}."
+        yield tr("Cut to the report's 33 columns: {players}.", players=listed(long))
 
 
 def _missing_of_play(tournament: Tournament) -> Iterator[str]:
     if unfinished := unfinished_games(tournament.rounds[: latest_round(tournament)]):
-        yield f"{counted(unfinished, 'game')} without a final result, so this is an interim report."
+        yield trn(
+            "{count} game without a final result, so this is an interim report.",
+            "{count} games without a final result, so this is an interim report.",
+            unfinished,
+        )
     if unpaired := system_of(tournament).round_count - latest_round(tournament):
-        yield f"{counted(unpaired, 'round')} still to be paired."
+        yield trn("{count} round still to be paired.", "{count} rounds still to be paired.", unpaired)
 
 
 def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
     if not tournament.players:
-        raise Refused("there are no players to report")
+        raise Refused(tr("there are no players to report"))
     rounds = _as_rounds(tournament)
     lines = [*_header(tournament), *(_rules(tournament) if edition >= 2026 else _javafo_rules(tournament))]
     lines += _rules_of_either_edition(tournament)
@@ -136,7 +151,7 @@ def _rules(tournament: Tournament) -> Iterator[str]:
         values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.worth()[Outcome.PAIRING_BYE]}
         values |= {"A": scoring.absence} if scoring.absence else {}
         yield "162  " + "    ".join(f"{symbol}{points_field(points)}" for symbol, points in values.items())
-    yield "182 touchmove"
+    yield "182 touchmove"  # not translated
     yield f"192 {kind_of(event)[1]}"
 
 
