@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Category, Player, PlayerKey, Tournament
@@ -29,7 +30,8 @@ def category_named(tournament: Tournament, name: str) -> Category:
     for category in tournament.categories:
         if folded(category.name) == folded(name.strip()):
             return category
-    raise Refused(f"there is no category '{name}'{suggestion(name, (c.name for c in tournament.categories))}")
+    known = (category.name for category in tournament.categories)
+    raise Refused(with_suggestion(tr("there is no category '{category}'", category=name), name, known))
 
 
 def ranks_in(tournament: Tournament, standings: Standings, name: str) -> dict[PlayerKey, int]:
@@ -43,7 +45,7 @@ def ranks_in(tournament: Tournament, standings: Standings, name: str) -> dict[Pl
 
 def _band(measure: str, least: int | None, most: int | None, from_: str, until: str) -> str:
     if least and most:
-        return f"{measure} {least}" if least == most else f"{measure} {least} to {most}"
+        return f"{measure} {least}" if least == most else f"{measure} {least} to {most}"  # not translated: a rule
     if least:
         return f"{measure} {from_.format(least)}"
     return f"{measure} {until.format(most)}" if most else ""
@@ -51,6 +53,7 @@ def _band(measure: str, least: int | None, most: int | None, from_: str, until: 
 
 def rule_of(category: Category) -> str:
     """In words that can be typed again."""
+    # not translated: `read_category` reads English rules only
     parts = [
         _band("born", category.born_from, category.born_until, "{} or later", "{} or earlier"),
         {"w": "women", "m": "men"}.get(category.sex),

@@ -7,11 +7,13 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Category
 from touchmove.core.model.typed import tidy
 
+# not translated: rules are typed in English, and the examples in the messages below stay English too
 RULE_HELP = "U12, 65+, age 9-10, born 2017-2018, U1800, rated 1600-1799, women, men, club X, federation X, tag X"
 
 _SEXES = dict.fromkeys(("women", "woman", "girls", "female"), "w") | dict.fromkeys(("men", "boys", "male"), "m")
@@ -35,17 +37,19 @@ def read_category(text: str, start: date | None) -> Category:
     """`Girls: U12, women`, or a rule that names itself, such as `U1800`."""
     name, _, rule = tidy(text).partition(":")
     if not name:
-        raise Refused(f"a category needs a name and a rule: {RULE_HELP}")
+        raise Refused(tr("a category needs a name and a rule: {examples}", examples=RULE_HELP))
     limits: dict[str, Any] = {}
     for part in map(str.strip, re.split(r"[,;]", rule or name)):
         new = {field: value for field, value in _limits(part, (start or date.today()).year).items() if value}
         if any(limits.get(field, value) != value for field, value in new.items()):
-            raise Refused(f"'{part}' goes against a rule before it; a player must meet every rule of a category")
+            raise Refused(
+                tr("'{rule}' goes against a rule before it; a player must meet every rule of a category", rule=part)
+            )
         limits |= new
     category = Category(name.strip(), **limits)
     for least, most in (category.born_from, category.born_until), (category.rating_from, category.rating_until):
         if least and most and least > most:
-            raise Refused(f"nobody can meet all of '{(rule or name).strip()}'")
+            raise Refused(tr("nobody can meet all of '{rules}'", rules=(rule or name).strip()))
     return category
 
 
@@ -63,17 +67,27 @@ def _limits(part: str, year: int) -> dict[str, Any]:
     if found and found["born"]:
         return _by_birth(part, _years(found["span"]), year)
     if not found or not (span := _span(found["span"])):
-        raise Refused(f"'{part}' is not a rule; after 'Name:' use {RULE_HELP}")
+        raise _not_a_rule(part)
     figures = [int(figure) for figure in re.findall("[0-9]+", plain)]
     if found["rated"]:
         return _by_rating(part, span)
     if found["age"] or found["years"] or max(figures) <= _OLDEST:
         return _by_age(part, span, figures, year)
     if _may_be_years(figures, year):
-        raise Refused(f"'{part}' could be birth years or ratings; write 'born {_as_years(part)}' or 'rated {part}'")
+        raise Refused(
+            tr(
+                "'{rule}' could be birth years or ratings; write 'born {years}' or 'rated {rule}'",
+                rule=part,
+                years=_as_years(part),
+            )
+        )
     if (len(figures) == 1 and span.least == span.most) or any(0 < figure <= _OLDEST for figure in figures):
-        raise Refused(f"'{part}' is not a rule; after 'Name:' use {RULE_HELP}")
+        raise _not_a_rule(part)
     return _by_rating(part, span)
+
+
+def _not_a_rule(part: str) -> Refused:
+    return Refused(tr("'{rule}' is not a rule; after 'Name:' use {examples}", rule=part, examples=RULE_HELP))
 
 
 def _span(text: str) -> _Span | None:
@@ -121,20 +135,23 @@ def _may_be_years(figures: list[int], year: int) -> bool:
 
 def _as_years(part: str) -> str:
     figures = re.findall("[0-9]+", part)
+    # not translated: a rule to type
     return "-".join(figures) if len(figures) > 1 or part.isdecimal() else f"{figures[0]} or later"
 
 
 def _by_birth(part: str, span: _Span | None, year: int) -> dict[str, Any]:
     if not span or any(end is not None and not 1900 <= end <= year + 5 for end in span):
-        raise Refused(f"'{part}' does not give birth years; write born 2017, born 2017-2018 or born 2017 or later")
+        raise Refused(
+            tr("'{rule}' does not give birth years; write born 2017, born 2017-2018 or born 2017 or later", rule=part)
+        )
     return {"born_from": span.least, "born_until": span.most}
 
 
 def _by_age(part: str, span: _Span, figures: list[int], year: int) -> dict[str, Any]:
     if max(figures) > _OLDEST:
-        raise Refused(f"'{part}' does not give ages; for birth years write born 2017-2018")
+        raise Refused(tr("'{rule}' does not give ages; for birth years write born 2017-2018", rule=part))
     if part.isdecimal():
-        raise Refused(f"'{part}' could be read several ways; write U{part}, {part}+ or age {part}")
+        raise Refused(tr("'{rule}' could be read several ways; write U{rule}, {rule}+ or age {rule}", rule=part))
     return {
         "born_from": None if span.most is None else year - span.most,
         "born_until": None if span.least is None else year - span.least,
@@ -143,5 +160,5 @@ def _by_age(part: str, span: _Span, figures: list[int], year: int) -> dict[str, 
 
 def _by_rating(part: str, span: _Span) -> dict[str, Any]:
     if (span.most is not None and span.most < _OLDEST) or 0 < (span.least or 0) <= _OLDEST:
-        raise Refused(f"'{part}' does not give ratings; write rated 1600-1799, U1800 or 2000+")
+        raise Refused(tr("'{rule}' does not give ratings; write rated 1600-1799, U1800 or 2000+", rule=part))
     return {"rating_from": span.least, "rating_until": span.most}

@@ -111,8 +111,9 @@ def _offer(prizes: list[Prize], groups: list[list[PlayerKey]], sharing: Sharing 
             share = pool // count
         amounts += [share] * len(group)
     spare = pool - sum(amounts)  # the hundredths that do not divide go to the best placed
+    amounts = [amount + 1 if n < spare else amount for n, amount in enumerate(amounts)]
     places = range(first, first + count)
-    return [Award(category, places, key, amount + (n < spare)) for n, (key, amount) in enumerate(zip(players, amounts))]
+    return [Award(category, places, key, amount) for key, amount in zip(players, amounts)]
 
 
 def changed_hands(before: list[Award], after: list[Award]) -> dict[PlayerKey, tuple[str, str]]:
@@ -126,8 +127,10 @@ def winnings(given: list[Award]) -> dict[PlayerKey, str]:
     for award in given:
         if award.player:
             won.setdefault(award.player, []).append(award)
-    totals = {key: sum(award.amount for award in own) for key, own in won.items()}
-    return {
-        key: " + ".join([money(totals[key])] * bool(totals[key]) + [award.trophy for award in own if award.trophy])
-        for key, own in won.items()
-    }
+    return {key: _in_all(own) for key, own in won.items()}
+
+
+def _in_all(won: list[Award]) -> str:
+    total = sum(award.amount for award in won)
+    trophies = [award.trophy for award in won if award.trophy]
+    return " + ".join([money(total), *trophies] if total else trophies)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -39,7 +40,9 @@ def standings(tournament: Tournament, round: int | None = None, order: Sequence[
     latest = latest_round(tournament)
     round = latest if round is None else round
     if not 0 <= round <= latest:
-        raise Refused(f"there are no standings after round {round}; the latest round is {latest}")
+        raise Refused(
+            tr("there are no standings after round {round}; the latest round is {latest}", round=round, latest=latest)
+        )
     codes = [read_code(code) for code in (order_of(tournament.event) if order is None else order)]
     if not round:
         start = {key: place for place, key in enumerate(numbers(tournament), 1)}
