@@ -1,5 +1,6 @@
 """A knockout's bracket, drawn as a tree."""
 
+from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Playoff, Tournament
 from touchmove.core.model.results import UNFINISHED, is_forfeit
@@ -7,25 +8,34 @@ from touchmove.core.pairing import knockout
 from touchmove.core.pairing.bracket import BracketMatch
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.sheet import player_cells, qualified
-from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
+from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, rebuildable, whole
 from touchmove.core.systems.stages import stage_name
 
 STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
-_LEGEND = {Playoff.RAPID: "In brackets: the rapid games.", Playoff.ARMAGEDDON: "A: went through in Armageddon."}
+_LEGEND = {
+    Playoff.RAPID: mark("In brackets: the rapid games."),
+    Playoff.ARMAGEDDON: mark("A: went through in Armageddon."),
+}
 
 
 def score_of(match: BracketMatch, key: PlayerKey) -> str:
     """`1 (1) A`: the regular games, the rapid games, and a won Armageddon."""
     finished = [game for game in match.games if game.result not in UNFINISHED]
-    if finished and all(is_forfeit(game.result) for game in finished):
+    if not finished:
+        return ""
+    if all(is_forfeit(game.result) for game in finished):
         return "+" if knockout.score_in(match, key) else "-"
     kinds = {game.playoff for game in finished}
-    score = spoken(knockout.score_in(match, key)) * bool(finished)
-    score += f" ({spoken(knockout.score_in(match, key, Playoff.RAPID))})" * (Playoff.RAPID in kinds)
-    return score + " A" * (Playoff.ARMAGEDDON in kinds and key == match.winner)
+    score = spoken(knockout.score_in(match, key))
+    if Playoff.RAPID in kinds:
+        score += f" ({spoken(knockout.score_in(match, key, Playoff.RAPID))})"
+    if Playoff.ARMAGEDDON in kinds and key == match.winner:
+        return tr("{score} A", score=score)
+    return score
 
 
+@rebuildable
 def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     """So many columns from one stage on. The champion has a column too."""
     stages = knockout.bracket(tournament)
@@ -34,31 +44,32 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     crowned = len(shown) < most
     third = next((match for match in shown[-1] if match.for_third), None)
     height = 4 * len(tree[0]) - 1
-    grid = [[""] * (4 * len(shown) + crowned) for _ in range(height + 5 * bool(third))]
+    width = 4 * len(shown) + 1 if crowned else 4 * len(shown)
+    grid = [[""] * width for _ in range(height + 5 if third else height)]
     keys: dict[int, PlayerKey | None] = {}
     columns: list[Column] = []
     for depth, matches in enumerate(tree):
-        heading = stage_name(first + depth, len(stages)).capitalize()
+        heading = capitalised(stage_name(first + depth, len(stages)))
         columns += Column("", tone="faint", least=3), Column(heading, "<", elastic=True, least=15)
         columns += Column("", "<", least=3), Column("", "<", "faint")
         for index, match in enumerate(matches):
             middle = (4 * index + 2 << depth) - 1
             keys = _draw(tournament, grid, 4 * depth, middle, 1 << depth, match) | keys
     if crowned:
-        columns.append(Column(" Champion", "<", elastic=True))
+        columns.append(Column(" " + tr("Champion"), "<", elastic=True))
         champion = tree[-1][0].winner
         grid[height // 2][-1] = cell(f" {tournament.name(champion)}", "good") if champion else ""
     if third:
-        grid[height + 1][4 * len(tree) - 3] = cell("For third place", "accent")
+        grid[height + 1][4 * len(tree) - 3] = cell(tr("For third place"), "accent")
         keys |= _draw(tournament, grid, 4 * len(tree) - 4, height + 3, 1, third)
         if third.winner and crowned:
             grid[height + 3][-1] = f" {tournament.name(third.winner)}"
     rows = [Row(cells, keys.get(line)) for line, cells in enumerate(grid)]
     playoffs = {game.playoff for matches in shown for match in matches for game in match.games}
-    legend = " ".join(text for playoff, text in _LEGEND.items() if playoff in playoffs)
-    notes = [legend] * bool(legend)
+    legend = " ".join(tr(text) for playoff, text in _LEGEND.items() if playoff in playoffs)
+    notes = [legend] if legend else []
     drawing = Table(columns, rows, notes=notes, kind="drawing")
-    return Report("Bracket", [drawing], tournament.event.name, sheet=lambda _: _sheet(tournament))
+    return Report(tr("Bracket"), [drawing], tournament.event.name, sheet=lambda _: _sheet(tournament))
 
 
 def _sheet(tournament: Tournament) -> Sheet:
@@ -66,13 +77,14 @@ def _sheet(tournament: Tournament) -> Sheet:
     stages, rows = knockout.bracket(tournament), []
     for stage, matches in enumerate(stages, 1):
         for number, match in enumerate(matches, 1):
+            # not translated: CSV
             cells = ["third place" if match.for_third else stage_name(stage, len(stages)), whole(number)]
             for key in match.sides:
                 cells += *player_cells(tournament, key), score_of(match, key) if key else ""
             won = match.winner
             rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
-    sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"
-    return Sheet(["Stage", "BracketMatch", *sides, "Winner No", "Winner Name"], rows)
+    sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"  # not translated: CSV
+    return Sheet(["Stage", "BracketMatch", *sides, "Winner No", "Winner Name"], rows)  # not translated: CSV
 
 
 def _draw(
@@ -84,7 +96,7 @@ def _draw(
     lines = dict(zip((middle - reach, middle + reach), match.sides))
     for (line, key), corner in zip(lines.items(), ("─┐", "─┘")):
         if key is None:
-            entry = "", cell("bye" if match.decided else "…", "faint"), ""
+            entry = "", cell(tr("bye") if match.decided else "…", "faint"), ""
         else:
             tone: Tone = "" if not match.decided else "strong" if key == match.winner else "faint"
             score = cell(f" {score_of(match, key)} ", tone)

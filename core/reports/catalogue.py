@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import RatingOrder, Tournament
 from touchmove.core.reports import pairings, players
@@ -28,7 +29,7 @@ def _standings(tournament: Tournament, round: int | None) -> Report:
 
 def _bracket(tournament: Tournament, round: int | None) -> Report:
     if View.BRACKET not in system_of(tournament).round_views:
-        raise Refused("only a knockout has a bracket")
+        raise Refused(tr("only a knockout has a bracket"))
     return bracket(tournament)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.standings.ranks import standings
 from touchmove.core.systems.registry import system_of
@@ -20,4 +21,9 @@ def rank_differences(tournament: Tournament, stated: Mapping[PlayerKey, int]) ->
     sharing = Counter(table.ranks.values())
     for key, rank in table.ranks.items():
         if key in stated and not rank <= stated[key] < rank + sharing[rank]:
-            yield f"rank: the file has {tournament.name(key)} at {stated[key]}; its tie-breaks give {rank}"
+            yield tr(
+                "rank: the file has {player} at {stated}; its tie-breaks give {rank}",
+                player=tournament.name(key),
+                stated=stated[key],
+                rank=rank,
+            )

@@ -1,10 +1,19 @@
 """The crosstable of a Swiss, and the square grid of a round robin."""
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
-from touchmove.core.reports.standings import name_cell, notes_on, rank_cells, standings_list, tiebreak_columns, title_of
+from touchmove.core.reports.standings import (
+    name_cell,
+    notes_on,
+    rank_cells,
+    standings_list,
+    tiebreak_cells,
+    tiebreak_columns,
+    title_of,
+)
 from touchmove.core.reports.table import (
     Column,
     Report,
@@ -15,6 +24,7 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
+    rebuildable,
     whole,
 )
 from touchmove.core.scoring.matches import Match
@@ -35,23 +45,14 @@ def match_cell(match: Match, text: str = "") -> str:
     return cell(text + _SIGNS.get(match.outcome, match.outcome), _TONES.get(match.outcome, ""))
 
 
+@rebuildable
 def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
     if not table.ranking:
         return standings_list(tournament, table)
     matches, row_of = table.ranking.field.matches, {key: row for row, key in enumerate(table.ranks, 1)}
     grid = system_of(tournament).lays_out_every_round
-    value_columns, values = tiebreak_columns(table)
-    columns = [
-        Column("#", tone="faint"),
-        Column("Rk", tone="accent"),
-        name_column(),
-        Column("Pts", tone="strong"),
-    ]
-    columns += (
-        Column(str(n), "^", least=2) if grid else Column(f"R{n}")
-        for n in range(1, 1 + (len(row_of) if grid else table.round))
-    )
+    values = tiebreak_cells(table)
     rows = []
     for key, rank in rank_cells(table.ranks).items():
         games = (
@@ -64,10 +65,27 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
             points_cell(table.points[key]),
         )
         rows.append(Row((*player, *games, *values[key]), key))
-    legend = ["12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."] * (not grid)
-    listing = Table(columns + value_columns, rows, notes=notes_on(tournament, table) + legend, frozen=4)
-    title = f"{title_of(tournament, table)}, crosstable"
+    notes = notes_on(tournament, table)
+    if not grid:
+        notes.append(tr("12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."))
+    columns = [
+        Column("#", tone="faint"),
+        Column(tr("Rk"), tone="accent"),
+        name_column(),
+        *_score_columns(tournament, table),
+    ]
+    listing = Table(columns, rows, notes=notes, frozen=4)
+    title = tr("{standings}, crosstable", standings=title_of(tournament, table))
     return Report(title, [listing], tournament.event.name, sheet=lambda _: _sheet(tournament, table, listing))
+
+
+def _score_columns(tournament: Tournament, table: Standings) -> list[Column]:
+    """The points, the games and the tie-breaks."""
+    if system_of(tournament).lays_out_every_round:
+        games = [Column(str(row), "^", least=2) for row in range(1, len(table.ranks) + 1)]
+    else:
+        games = [Column(tr("R{round}", round=number)) for number in range(1, table.round + 1)]
+    return [Column(tr("Pts"), tone="strong"), *games, *tiebreak_columns(table)]
 
 
 def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
@@ -78,7 +96,8 @@ def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
         number, rank, _, points, *rest = row.cells
         rest[:squares] = ["" if other == index else " ".join(games) for other, games in enumerate(rest[:squares])]
         rows.append([number, rank, *player_cells(tournament, key, table.round), points, *rest])
-    return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *(column.heading for column in listing.columns[3:])], rows)
+    scores = (column.heading for column in _score_columns(tournament, table))
+    return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *scores], rows)  # not translated: CSV
 
 
 def _round_cell(match: Match, row_of: dict[PlayerKey, int]) -> str:

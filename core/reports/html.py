@@ -6,9 +6,10 @@ from importlib.resources import files
 
 from jinja2 import Environment, Template
 
+from touchmove.core.language.messages import tr
 from touchmove.core.reports.table import Report
 
-GENERATOR = '<meta name="generator" content="touchmove">'
+GENERATOR = '<meta name="generator" content="touchmove">'  # not translated
 
 
 @cache
@@ -26,7 +27,9 @@ def as_html(reports: Sequence[Report], links: Mapping[str, str] = {}, here: str 
             shown = [i for i, c in enumerate(table.columns) if not c.spare or any(row.cells[i] for row in table.rows)]
             tables.append((table, [(index, table.columns[index]) for index in shown]))
         pages.append((report, tables))
-    return _template().render(pages=pages, links=links, here=here, first=reports[0], tone=_tone)
+    title = tr("{event}: {report}", event=reports[0].event, report=reports[0].title)
+    language = tr("en")  # a translation gives its own language's tag
+    return _template().render(pages=pages, links=links, here=here, title=title, language=language, tone=_tone)
 
 
 def _tone(text: str) -> str:

@@ -49,7 +49,7 @@ def column_widths(table: Table, room: int | None = None, spell: Callable[[str], 
         if excess() > 0:
             del widths[index]
     elastic = [index for index in widths if table.columns[index].elastic]
-    narrowest = max(_NARROWEST_NAME, (room or 0) * 3 // 10 if table.frozen else 0)
+    narrowest = max(_NARROWEST_NAME, room * 3 // 10 if room and table.frozen else 0)
     while excess() > 0 and (wide := [index for index in elastic if widths[index] > narrowest]):
         widths[max(wide, key=widths.__getitem__)] -= 1
     return widths

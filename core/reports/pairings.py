@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Game, PlayerKey, Playoff, Round, Tournament
@@ -19,20 +19,26 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
+    rebuildable,
     whole,
 )
 from touchmove.core.scoring.matches import up_to_round
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
-_RESULT_COLUMN = Column("Result", "^", least=6, waiting=True)
-ARMAGEDDON_RULE = "White must win; a draw sends Black through"
+RESULT_POSITION = 4
+"""Of the result among the columns of `by_board`."""
+ARMAGEDDON_RULE = mark("White must win; a draw sends Black through")
 OUTCOME_NAMES = UNPLAYED_NAMES | {
-    Outcome.WIN: "won",
-    Outcome.DRAW: "drew",
-    Outcome.LOSS: "lost",
-    Outcome.ADJOURNED: "adjourned",
+    Outcome.WIN: mark("won"),
+    Outcome.DRAW: mark("drew"),
+    Outcome.LOSS: mark("lost"),
+    Outcome.ADJOURNED: mark("adjourned"),
 }
+
+
+def _result_column() -> Column:
+    return Column(tr("Result"), "^", least=6, waiting=True)
 
 
 def _tone_of(game: Game) -> Tone:
@@ -40,17 +46,25 @@ def _tone_of(game: Game) -> Tone:
 
 
 def result_cell(game: Game) -> str:
-    return cell(SHOWN[game.result] + "u" * game.unrated + "*" * bool(game.for_rating), _tone_of(game))
+    marks = ("u" if game.unrated else "") + ("*" if game.for_rating else "")
+    return cell(tr(SHOWN[game.result]) + marks, _tone_of(game))
+
+
+def outcome_name(game: Game, key: PlayerKey) -> str:
+    """In words, since 1-0 on Black's line reads as a win."""
+    white, black = OUTCOMES[game.result]
+    return tr(OUTCOME_NAMES[black if key == game.black else white])
 
 
 def _own_outcome(game: Game, key: PlayerKey) -> str:
-    """In words, since 1-0 on Black's line reads as a win."""
-    return OUTCOME_NAMES[OUTCOMES[game.result][key == game.black]] if game.result else ""
+    return outcome_name(game, key) if game.result else ""
 
 
 def _outcome_cell(game: Game, key: PlayerKey) -> str:
-    marks = (", unrated" if game.unrated else "") + ("*" if game.for_rating else "")
-    return cell(_own_outcome(game, key) + marks, _tone_of(game))
+    outcome = _own_outcome(game, key)
+    if game.unrated:
+        outcome = tr("{outcome}, unrated", outcome=outcome)
+    return cell(f"{outcome}*" if game.for_rating else outcome, _tone_of(game))
 
 
 @by_identity
@@ -73,7 +87,7 @@ def _bye_name(tournament: Tournament) -> str:
 
 
 def _standing_heading(tournament: Tournament) -> str:
-    return "Seed" if system_of(tournament).eliminates else "Pts"
+    return tr("Seed") if system_of(tournament).eliminates else tr("Pts")
 
 
 def _bye_points(tournament: Tournament) -> str:
@@ -88,30 +102,28 @@ def by_board(tournament: Tournament, number: int) -> Report:
         system_of(tournament).game_kinds(number),
     )
     standing = _standing_heading(tournament)
-    side = Column("Rtg", tone="faint", spare=True), Column(standing)
+    side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing)
     columns = [
-        Column("Bd", tone="accent"),
-        name_column("White"),
+        Column(tr("Bd"), tone="accent"),
+        name_column(tr("White")),
         *side,
-        _RESULT_COLUMN,
+        _result_column(),
         *side[::-1],
-        name_column("Black"),
+        name_column(tr("Black")),
     ]
-    columns += [Column("Game", "<", "notice", spare=True, least=4)] * bool(kinds)
+    if kinds:
+        columns.append(Column(tr("Game"), "<", "notice", spare=True, least=4))
     rows = []
     for game in round.games:
         cells = (whole(game.board), *seats[game.white], result_cell(game), *seats[game.black][::-1])
         rows.append(Row((*cells, kinds[game.board]) if kinds else cells, game.board))
     worth = str(_bye_points(tournament))
     for key in round.byes:
-        rows.append(
-            Row(
-                ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"), *[""] * bool(kinds)),
-                key,
-            )
-        )
-    notes = [f"Armageddon: {ARMAGEDDON_RULE}."] * any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
-    title = f"{system_of(tournament).round_title(number)}: pairings"
+        cells = ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"))
+        rows.append(Row((*cells, "") if kinds else cells, key))
+    has_armageddon = any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
+    notes = [tr("Armageddon: {rule}.", rule=tr(ARMAGEDDON_RULE))] if has_armageddon else []
+    title = tr("{round}: pairings", round=system_of(tournament).round_title(number))
 
     def sheet(shown: Report) -> Sheet:
         lines = dict(_game_lines(tournament, number))
@@ -122,16 +134,18 @@ def by_board(tournament: Tournament, number: int) -> Report:
 
 
 def _remarks(game: Game, kinds: dict[int, str]) -> str:
-    remarks = [kinds.get(game.board, ""), "unrated" if game.unrated else ""]
-    remarks += [f"rated as {SHOWN[game.for_rating]}"] if game.for_rating else []
+    """For CSV."""
+    remarks = [kinds.get(game.board, ""), "unrated" if game.unrated else ""]  # not translated
+    if game.for_rating:
+        remarks.append(f"rated as {SHOWN[game.for_rating]}")  # not translated
     return ", ".join(filter(None, remarks))
 
 
 def _game_headings(tournament: Tournament) -> list[str]:
-    white, black = qualified("White"), qualified("Black")
+    white, black = qualified("White"), qualified("Black")  # not translated: CSV
     if not system_of(tournament).eliminates:
-        white, black = [*white, "White Pts"], [*black, "Black Pts"]
-    return ["Round", "Bd", *white, "Result", *black, "Note"]
+        white, black = [*white, "White Pts"], [*black, "Black Pts"]  # not translated: CSV
+    return ["Round", "Bd", *white, "Result", *black, "Note"]  # not translated: CSV
 
 
 def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, list[str]]]:
@@ -189,12 +203,12 @@ def _why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
     if key in tournament.round(number).byes:
         return cell(_bye_name(tournament), "notice")
     player = tournament.players[key]
-    return "withdrawn" if player.gone_by(number) else UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE]
+    return tr("withdrawn") if player.gone_by(number) else tr(UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE])
 
 
 def _seat(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
     """The player's colour and opponent."""
-    return ("White", game.black) if key == game.white else ("Black", game.white)
+    return (tr("White"), game.black) if key == game.white else (tr("Black"), game.white)
 
 
 def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
@@ -208,9 +222,11 @@ def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
             seat = ["", "", *player_cells(tournament, None), "", _why_no_game(tournament, number, key)]
         rows.append([*player_cells(tournament, key), seats[key][2], *seat])
     standing = _standing_heading(tournament)
+    # not translated: CSV
     return Sheet([*PLAYER_HEADINGS, standing, "Bd", "Colour", *qualified("Opponent"), "Result", "Note"], rows)
 
 
+@rebuildable
 def by_name(tournament: Tournament, number: int) -> Report:
     """Everybody, paired or not, so that each player finds their own line."""
     round, seats, rows = tournament.round(number), _seats_before(tournament, number), []
@@ -227,27 +243,28 @@ def by_name(tournament: Tournament, number: int) -> Report:
     columns = [
         name_column(),
         standing,
-        Column("Bd", tone="accent"),
-        Column("Colour", "<"),
-        name_column("Opponent"),
-        _RESULT_COLUMN._replace(align="<"),
+        Column(tr("Bd"), tone="accent"),
+        Column(tr("Colour"), "<"),
+        name_column(tr("Opponent")),
+        _result_column()._replace(align="<"),
     ]
     return Report(
-        f"{system_of(tournament).round_title(number)}: pairings by name",
+        tr("{round}: pairings by name", round=system_of(tournament).round_title(number)),
         [Table(columns, rows)],
         tournament.event.name,
         sheet=lambda _: _by_name_sheet(tournament, number),
     )
 
 
+@rebuildable
 def schedule(tournament: Tournament) -> Report:
     """Every round at once."""
     columns = [
-        Column("Round", tone="strong"),
-        Column("Bd", tone="accent"),
-        name_column("White"),
-        _RESULT_COLUMN,
-        name_column("Black"),
+        Column(tr("Round"), tone="strong"),
+        Column(tr("Bd"), tone="accent"),
+        name_column(tr("White")),
+        _result_column(),
+        name_column(tr("Black")),
     ]
     rows = []
     for number, round in enumerate(tournament.rounds, 1):
@@ -269,25 +286,27 @@ def schedule(tournament: Tournament) -> Report:
             Row((whole(None if i else number), *cells), (number, key), tone) for i, (key, cells) in enumerate(lines)
         ]
     return Report(
-        "Schedule",
+        tr("Schedule"),
         [Table(columns, rows)],
         tournament.event.name,
         sheet=lambda _: _games_sheet(tournament, 1, len(tournament.rounds)),
     )
 
 
+@rebuildable
 def slips(tournament: Tournament, number: int) -> Report:
     columns = [
         Column("", "<", "faint"),
-        Column("Player", "<", least=34),
-        Column("Result", "^"),
-        Column("Signature", "<"),
+        Column(tr("Player"), "<", least=34),
+        Column(tr("Result"), "^"),
+        Column(tr("Signature"), "<"),
     ]
+    colours, round_name = (tr("White"), tr("Black")), system_of(tournament).round_name(number)
     tables = []
     for game in tournament.round(number).games:
-        sides = zip(("White", "Black"), map(tournament.name, game.players))
+        sides = zip(colours, map(tournament.name, game.players))
         rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
-        title = f"{tournament.event.name}, {system_of(tournament).round_name(number)}, board {game.board}"
+        title = tr("{event}, {round}, board {board}", event=tournament.event.name, round=round_name, board=game.board)
         tables.append(Table(columns, rows, title, kind="slip"))
-    title = f"{system_of(tournament).round_title(number)}: result slips"
+    title = tr("{round}: result slips", round=system_of(tournament).round_title(number))
     return Report(title, tables, tournament.event.name, sheet=lambda _: _games_sheet(tournament, number, number))

@@ -1,6 +1,6 @@
 """Reports on the field: the start list, rating changes, the announced tie-breaks, the log."""
 
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.points import decimal, spoken
 from touchmove.core.model.records import Player, RatingKind, RatingOrder, Tournament
 from touchmove.core.players.numbering import numbers, ratings
@@ -15,6 +15,7 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
+    rebuildable,
     whole,
 )
 from touchmove.core.standings.rating_change import estimates, rated_by
@@ -23,27 +24,43 @@ from touchmove.core.tiebreaks.field import edition
 from touchmove.core.tiebreaks.order import read_code
 from touchmove.core.tiebreaks.registry import article_of, meaning_of, name_of
 
+_RATING_TITLES = {
+    RatingOrder.FIDE: mark("Performance and change on FIDE ratings"),
+    RatingOrder.CLUB: mark("Performance and change on club ratings"),
+}
+_USUAL_RATING_TITLE = mark("Performance and change on the event's ratings")
+_FAR_APART = {
+    RatingKind.RAPID: mark("By the rapid rule, a game 600 or more apart does not count if a player is above 2600."),
+    RatingKind.BLITZ: mark("By the blitz rule, a game 600 or more apart does not count if a player is above 2600."),
+}
+
 
 def status_of(tournament: Tournament, player: Player) -> str:
     if player.withdrawn_from:
-        return cell("expelled" if player.expelled else "withdrawn", "bad")
+        return cell(tr("expelled") if player.expelled else tr("withdrawn"), "bad")
     worth = tournament.scoring.worth()
-    marks = [f"R{round} bye {spoken(worth[bye])}" for round, bye in player.byes if round > tournament.current]
-    marks += [f"board {player.fixed_board}"] * bool(player.fixed_board)
+    marks = [
+        tr("R{round} bye {points}", round=round, points=spoken(worth[bye]))
+        for round, bye in player.byes
+        if round > tournament.current
+    ]
+    if player.fixed_board:
+        marks.append(tr("board {board}", board=player.fixed_board))
     return cell(", ".join(marks), "notice")
 
 
+@rebuildable
 def start_list(tournament: Tournament) -> Report:
     rating, check_in = ratings(tournament), tournament.event.check_in
     columns = [
-        Column("No", tone="faint"),
-        Column("In", "^", "good", spare=True, least=2),
+        Column(tr("No"), tone="faint"),
+        Column(tr("In"), "^", "good", spare=True, least=2),
         Column("", ">", "accent", spare=True, least=2),
         name_column(),
-        Column("Rating"),
-        Column("Fed", "<", "faint", spare=True),
-        Column("Club", "<", "faint", spare=True),
-        Column("Note", "<", elastic=True, spare=True, least=4),
+        Column(tr("Rating")),
+        Column(tr("Fed"), "<", "faint", spare=True),
+        Column(tr("Club"), "<", "faint", spare=True),
+        Column(tr("Note"), "<", elastic=True, spare=True, least=4),
     ]
     rows = []
     for key, number in numbers(tournament).items():
@@ -57,7 +74,7 @@ def start_list(tournament: Tournament) -> Report:
                 "faint" if player.withdrawn_from else "",
             )
         )
-    title = f"Start list, {counted(len(rows), 'player')}"
+    title = trn("Start list, {count} player", "Start list, {count} players", len(rows))
     return Report(title, [Table(columns, rows)], tournament.event.name, sheet=lambda _: _start_sheet(tournament))
 
 
@@ -67,11 +84,12 @@ def _start_sheet(tournament: Tournament) -> Sheet:
     for key in numbers(tournament):
         player, (*details, status) = tournament.players[key], player_cells(tournament, key)
         rows.append([*details, player.sex, player.born, ", ".join(player.tags), status])
-    return Sheet([*PLAYER_HEADINGS[:-1], "Sex", "Born", "Tags", "Status"], rows)
+    return Sheet([*PLAYER_HEADINGS[:-1], "Sex", "Born", "Tags", "Status"], rows)  # not translated: CSV
 
 
+@rebuildable
 def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> Report:
-    headings = "Rating", "Games", "Pts", "Opp.", "Perf.", "K", "Change"
+    headings = mark("Rating"), mark("Games"), mark("Pts"), mark("Opp."), mark("Perf."), mark("K"), mark("Change")
     rows = []
     for key, estimate in estimates(tournament, order).items():
         change = ""
@@ -81,52 +99,57 @@ def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> 
         figures = whole(estimate.average), whole(estimate.performance), whole(estimate.k)
         games = whole(estimate.rating), whole(estimate.games), points_cell(estimate.points)
         rows.append(Row((whole(numbers(tournament)[key]), tournament.name(key), *games, *figures, change), key))
-    notes = ["Estimates, from played games against rated opponents. Forfeits, byes and play-offs do not count."]
-    if (pace := tournament.event.rating_list) != RatingKind.STANDARD:
-        notes.append(f"By the {pace} rule, a game 600 or more apart does not count if a player is above 2600.")
-    table = Table([Column("No", tone="faint"), name_column(), *map(Column, headings)], rows, notes=notes, frozen=2)
-    kind = {RatingOrder.FIDE: "FIDE", RatingOrder.CLUB: "club"}.get(order or rated_by(tournament), "the event's")
+    notes = [tr("Estimates, from played games against rated opponents. Forfeits, byes and play-offs do not count.")]
+    if rule := _FAR_APART.get(tournament.event.rating_list):
+        notes.append(tr(rule))
+    columns = [Column(tr("No"), tone="faint"), name_column(), *(Column(tr(heading)) for heading in headings)]
+    title = tr(_RATING_TITLES.get(order or rated_by(tournament), _USUAL_RATING_TITLE))
 
     def sheet(_: Report) -> Sheet:
         lines = [[*player_cells(tournament, str(row.key)), *row.cells[2:]] for row in rows]
-        return Sheet([*PLAYER_HEADINGS, "Rating used", *headings[1:]], lines)
+        return Sheet([*PLAYER_HEADINGS, "Rating used", *headings[1:]], lines)  # not translated: CSV
 
-    return Report(f"Performance and change on {kind} ratings", [table], tournament.event.name, sheet=sheet)
+    return Report(title, [Table(columns, rows, notes=notes, frozen=2)], tournament.event.name, sheet=sheet)
 
 
+@rebuildable
 def announcement(tournament: Tournament) -> Report:
     """For the notice board (C.07 4.1)."""
     event = tournament.event
     columns = [
-        Column("", meaning="Order"),
-        Column("Code", "<", "strong"),
-        name_column("Tie-break"),
-        name_column("Meaning"),
-        Column("Rule", "<", "faint"),
+        Column("", meaning="Order"),  # not translated: CSV
+        Column(tr("Code"), "<", "strong"),
+        name_column(tr("Tie-break")),
+        name_column(tr("Meaning")),
+        Column(tr("Rule"), "<", "faint"),
     ]
     codes = map(read_code, order_of(event))
     rows = [
         Row((whole(n), str(code), name_of(code), meaning_of(code), article_of(code))) for n, code in enumerate(codes, 1)
     ]
-    unrated = f"Unrated players count as {event.unrated_rating}." if event.unrated_rating else ""
+    unrated = tr("Unrated players count as {rating}.", rating=event.unrated_rating) if event.unrated_rating else ""
     notes = [
-        f"Players level on points are ranked in this order, by FIDE's tie-break rules (C.07) of {edition(event)}.",
-        unrated or "If an unrated player plays a game, the tie-breaks that use ratings are left out.",
-        "Players still level share the place, unless a play-off or lots decide it.",
+        tr(
+            "Players level on points are ranked in this order, by FIDE's tie-break rules (C.07) of {year}.",
+            year=edition(event),
+        ),
+        unrated or tr("If an unrated player plays a game, the tie-breaks that use ratings are left out."),
+        tr("Players still level share the place, unless a play-off or lots decide it."),
     ]
-    return Report("Order of tie-breaks", [Table(columns, rows, notes=notes)], event.name)
+    return Report(tr("Order of tie-breaks"), [Table(columns, rows, notes=notes)], event.name)
 
 
+@rebuildable
 def log(tournament: Tournament) -> Report:
     columns = [
-        Column("Time", "<", "faint"),
-        Column("By", "<", "accent", elastic=True),
-        Column("Rd"),
-        name_column("What"),
+        Column(tr("Time"), "<", "faint"),
+        Column(tr("By"), "<", "accent", elastic=True),
+        Column(tr("Rd")),
+        name_column(tr("What")),
     ]
     rows = [
         Row((entry.time[:16].replace("T", " "), entry.author, whole(entry.round or None), entry.what), index)
         for index, entry in enumerate(tournament.log)
     ]
-    notes = [] if rows else ["Corrections, pairing by hand, renumbering and changed rules are logged here."]
-    return Report("Log", [Table(columns, rows, notes=notes)], tournament.event.name)
+    notes = [] if rows else [tr("Corrections, pairing by hand, renumbering and changed rules are logged here.")]
+    return Report(tr("Log"), [Table(columns, rows, notes=notes)], tournament.event.name)

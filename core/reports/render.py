@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Iterator
 from textwrap import wrap
 
+from touchmove.core.language.messages import in_english
 from touchmove.core.reports.layout import column_widths, fitted, gap_of
 from touchmove.core.reports.sheet import sheet_of
 from touchmove.core.reports.table import Cell, Report, Table
@@ -38,7 +39,8 @@ def _text_lines(table: Table) -> Iterator[str]:
     if table.title:
         yield table.title
     headings = [column.heading for column in table.columns]
-    for cells in [headings] * any(headings) + [row.cells for row in table.rows]:
+    rows = [row.cells for row in table.rows]
+    for cells in [headings, *rows] if any(headings) else rows:
         yield gap.join(fitted(cells[index], width, table.columns[index].align) for index, width in widths.items())
     for note in table.notes:
         yield from wrap(note, _NOTE_WIDTH)
@@ -63,19 +65,18 @@ def _value(text: str) -> object:
     return json.loads(text.number) if isinstance(text, Cell) and text.number is not None else text or None
 
 
+def _as_data(table: Table) -> dict[str, object]:
+    return {
+        "title": table.title,
+        "columns": [column.heading for column in table.columns],
+        "rows": [list(map(_value, row.cells)) for row in table.rows],
+        "notes": table.notes,
+    }
+
+
 def as_json(report: Report) -> str:
-    if report.data:
-        data = report.data()
-    else:
-        data = [
-            {
-                "title": table.title,
-                "columns": [column.heading for column in table.columns],
-                "rows": [list(map(_value, row.cells)) for row in table.rows],
-                "notes": table.notes,
-            }
-            for table in report.tables
-        ]
+    with in_english():
+        data = report.data() if report.data else list(map(_as_data, report.rebuilt().tables))
     encode = json.JSONEncoder(ensure_ascii=False).encode
     return "[" + ",".join(f"\n  {encode(entry)}" for entry in data) + "\n]\n"
 

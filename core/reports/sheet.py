@@ -1,13 +1,16 @@
-"""A report as data, for CSV: one table, with every column headed and one fact in each."""
+"""A report as data, for CSV: one table, with every column headed and one fact in each. It is always in English."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from touchmove.core.language.messages import in_english
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Sheet, whole
 
-PLAYER_HEADINGS = (
+# not translated: CSV
+_SECTION, _NOTE, _UNHEADED = "Section", "Note", "Column {number}"
+PLAYER_HEADINGS = (  # not translated: CSV
     *("No", "Title", "Name", "Club rating", "FIDE rating"),
     *("FIDE ID", "National ID", "Federation", "Club", "Status"),
 )
@@ -19,9 +22,9 @@ def qualified(side: str) -> list[str]:
 
 def _status(player: Player, after_round: int | None) -> str:
     if player.expelled:
-        return "expelled"
+        return "expelled"  # not translated: CSV
     has_left = player.withdrawn_from is not None if after_round is None else player.gone_by(after_round + 1)
-    return "withdrawn" if has_left else ""
+    return "withdrawn" if has_left else ""  # not translated: CSV
 
 
 def player_cells(tournament: Tournament, key: PlayerKey | None, after_round: int | None = None) -> list[str]:
@@ -46,22 +49,25 @@ def _distinct(headings: Iterable[str]) -> list[str]:
 
 
 def sheet_of(report: Report) -> Sheet:
-    sheet = report.sheet(report) if report.sheet else _from_tables(report)
+    with in_english():
+        sheet = report.sheet(report) if report.sheet else _from_tables(report.rebuilt())
     return Sheet(_distinct(sheet.headings), sheet.rows)
 
 
 def _from_tables(report: Report) -> Sheet:
     """Several tables and paragraphs, as on a player's card, share one set of columns."""
     is_one_table = len(report.tables) == 1 and bool(report.tables[0].columns)
-    headings = dict.fromkeys([] if is_one_table else ["Section"])
+    headings = dict.fromkeys([] if is_one_table else [_SECTION])
     records: list[dict[str, str]] = []
     for table in report.tables:
-        own = _distinct(column.heading or column.meaning or f"Column {n}" for n, column in enumerate(table.columns, 1))
+        own = _distinct(
+            column.heading or column.meaning or _UNHEADED.format(number=n) for n, column in enumerate(table.columns, 1)
+        )
         headings |= dict.fromkeys(own)
-        section = {"Section": table.title or report.title}
+        section = {_SECTION: table.title or report.title}
         records += (section | dict(zip(own, row.cells)) for row in table.rows)
         if not is_one_table:
-            records += (section | {"Note": note} for note in table.notes)
+            records += (section | {_NOTE: note} for note in table.notes)
     if not is_one_table:
-        headings["Note"] = None
+        headings[_NOTE] = None
     return Sheet(list(headings), [[record.get(heading, "") for heading in headings] for record in records])

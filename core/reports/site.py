@@ -1,5 +1,6 @@
 """Static pages for the hall's screen and the players' phones. No report used here holds a birth date."""
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import as_html
@@ -7,15 +8,15 @@ from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
 _LABELS = {
-    "pairings": "Pairings",
-    "pairings-by-name": "By name",
-    "standings": "Standings",
-    "crosstable": "Crosstable",
-    "bracket": "Bracket",
-    "schedule": "All rounds",
-    "prizes": "Prizes",
-    "start-list": "Players",
-    "tiebreaks": "Tie-breaks",
+    "pairings": mark("Pairings"),
+    "pairings-by-name": mark("By name"),
+    "standings": mark("Standings"),
+    "crosstable": mark("Crosstable"),
+    "bracket": mark("Bracket"),
+    "schedule": mark("All rounds"),
+    "prizes": mark("Prizes"),
+    "start-list": mark("Players"),
+    "tiebreaks": mark("Tie-breaks"),
 }
 EVERY_PAGE = [f"{name}.html" for name in (*_LABELS, "index")]
 
@@ -32,6 +33,6 @@ def public_reports(tournament: Tournament) -> list[str]:
 def pages_of(tournament: Tournament) -> dict[str, str]:
     """By file name."""
     names = public_reports(tournament)
-    links = {f"{name}.html": _LABELS[name] for name in names}
+    links = {f"{name}.html": tr(_LABELS[name]) for name in names}
     pages = {f"{name}.html": as_html([REPORTS[name](tournament, None)], links, f"{name}.html") for name in names}
     return pages | {"index.html": pages[f"{names[0]}.html"]}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers, ratings
@@ -46,30 +47,42 @@ def value_cell(value: Value, system: str) -> str:
 
 def title_of(tournament: Tournament, table: Standings) -> str:
     if not table.round:
-        return "Initial order"
+        return tr("Initial order")
     if table.final:
-        return "Final standings"
+        return tr("Final standings")
     return system_of(tournament).standings_title(table.round, is_provisional=bool(table.unfinished))
 
 
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
-    notes = [f"{counted(table.unfinished, 'game')} still open."] * bool(table.unfinished)
+    notes = []
+    if table.unfinished:
+        notes.append(trn("{count} game still open.", "{count} games still open.", table.unfinished))
     if ranking := table.ranking:
         field = ranking.field
         if dropped := [str(code) for code in table.codes if is_dropped(field, code)]:
-            who = f"{counted(len(field.unrated), 'player')} unrated"
-            notes.append(f"{', '.join(dropped)} dropped: {who} (C.07 10). Setup's 'Unrated count as' brings it back.")
+            notes.append(_dropped_note(dropped, len(field.unrated)))
         if field.struck_out:
             names = listed(map(tournament.name, field.struck_out))
-            notes.append(f"Not counted, having left before half the games (C.05 6.6): {names}.")
+            notes.append(tr("Not counted, having left before half the games (C.05 6.6): {players}.", players=names))
     if expelled := [player.name for player in tournament.players.values() if player.expelled]:
-        notes.append(f"Expelled: {listed(expelled)}.")
+        notes.append(tr("Expelled: {players}.", players=listed(expelled)))
     return notes
+
+
+def _dropped_note(codes: list[str], unrated: int) -> str:
+    return trn(
+        "{tiebreaks} dropped: {count} player unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
+        "{tiebreaks} dropped: {count} players unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
+        unrated,
+        tiebreaks=", ".join(codes),
+    )
 
 
 def name_cell(tournament: Tournament, key: PlayerKey, round: int) -> str:
     player = tournament.players[key]
-    return cell(f"{player.titled_name} (wd)", "faint") if player.gone_by(round + 1) else player.titled_name
+    if player.gone_by(round + 1):
+        return cell(tr("{player} (wd)", player=player.titled_name), "faint")
+    return player.titled_name
 
 
 def rank_cells(ranks: dict[PlayerKey, int]) -> dict[PlayerKey, str]:
@@ -78,15 +91,20 @@ def rank_cells(ranks: dict[PlayerKey, int]) -> dict[PlayerKey, str]:
     return {key: cell(f"{rank}{'=' if rank in shared else ' '}", number=str(rank)) for key, rank in ranks.items()}
 
 
-def tiebreak_columns(table: Standings) -> tuple[list[Column], dict[PlayerKey, tuple[str, ...]]]:
+def tiebreak_columns(table: Standings) -> list[Column]:
     if not (ranking := table.ranking):
-        return [], dict.fromkeys(table.ranks, ())
-    columns = [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
+        return []
+    return [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
+
+
+def tiebreak_cells(table: Standings) -> dict[PlayerKey, tuple[str, ...]]:
+    if not (ranking := table.ranking):
+        return dict.fromkeys(table.ranks, ())
     by_code = [
         [value_cell(values[key], code.system) for key in table.ranks]
         for code, values in zip(table.codes, ranking.values)
     ]
-    return columns, dict(zip(table.ranks, zip(*by_code) if by_code else [()] * len(table.ranks)))
+    return dict(zip(table.ranks, zip(*by_code) if by_code else [()] * len(table.ranks)))
 
 
 def round_before(tournament: Tournament, table: Standings) -> Standings | None:
@@ -105,19 +123,23 @@ def standings_list(
         if since
         else {}
     )
-    value_columns, values = tiebreak_columns(table)
-    columns = [Column("Rk", tone="accent"), Column("", "<", spare=True, least=2), name_column()]
+    value_columns, values = tiebreak_columns(table), tiebreak_cells(table)
+    columns = [Column(tr("Rk"), tone="accent"), Column("", "<", spare=True, least=2), name_column()]
     columns += (
-        Column("Seed" if table.runs else "No", tone="faint", spare=True),
-        Column("Rtg", tone="faint", spare=True),
+        Column(tr("Seed") if table.runs else tr("No"), tone="faint", spare=True),
+        Column(tr("Rtg"), tone="faint", spare=True),
     )
-    columns += Column("Pts", tone="strong"), *value_columns, *[Column("Run", "<")] * bool(table.runs)
+    columns += Column(tr("Pts"), tone="strong"), *value_columns
+    if table.runs:
+        columns.append(Column(tr("Run"), "<"))
     rows = []
     for key, rank in rank_cells(ranks).items():
         player = rank, movement(gains.get(key, 0)), name_cell(tournament, key, table.round)
         figures = whole(number[key]), whole(rating[key]), points_cell(table.points[key])
         rows.append(Row((*player, *figures, *values[key], *([str(table.runs[key])] if table.runs else ())), key))
-    title = title_of(tournament, table) + (f", {category_named(tournament, category).name}" if category else "")
+    title = title_of(tournament, table)
+    if category:
+        title = tr("{standings}, {category}", standings=title, category=category_named(tournament, category).name)
     listing = Table(columns, rows, notes=notes_on(tournament, table), frozen=6)
     return Report(
         title,
@@ -132,16 +154,17 @@ def standings_sheet(
     tournament: Tournament, table: Standings, ranks: dict[PlayerKey, int], categories: Sequence[str] = ()
 ) -> Sheet:
     """Each category named adds a column with its own ranks."""
-    value_columns, values = tiebreak_columns(table)
+    value_columns, values = tiebreak_columns(table), tiebreak_cells(table)
     within = [ranks_in(tournament, table, name) for name in categories]
+    # not translated: CSV
     headings = ["Rk", *PLAYER_HEADINGS, "Pts", *(column.heading for column in value_columns)]
-    headings += ["Run"] if table.runs else []
+    headings += ["Run"] if table.runs else []  # not translated: CSV
     rows = []
     for key, rank in ranks.items():
         cells = [whole(rank), *player_cells(tournament, key, table.round), points_cell(table.points[key]), *values[key]]
         cells += [str(table.runs[key])] if table.runs else []
         rows.append([*cells, *(whole(own.get(key)) for own in within)])
-    return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)
+    return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)  # not translated: CSV
 
 
 @lru_cache(maxsize=65536)

@@ -1,12 +1,16 @@
 """What every report is made of."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from functools import lru_cache, partial, wraps
+from typing import Literal, NamedTuple, ParamSpec, TypeAlias
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import Points, decimal, spoken
 
 Tone: TypeAlias = Literal["", "strong", "faint", "good", "bad", "notice", "accent"]
+Arguments = ParamSpec("Arguments")
+
+COLOUR_LETTERS = {"w": mark("W"), "b": mark("B")}
 
 
 class Cell(str):
@@ -44,7 +48,7 @@ class Column(NamedTuple):
     spare: bool = False  # left out where room is scarce, or if it is empty
     least: int = 0  # cells
     waiting: bool = False  # an empty cell is yet to be filled in
-    meaning: str = ""  # its heading in CSV, if it has none on the page
+    meaning: str = ""  # its heading in CSV, in English, if it has none on the page
 
 
 class Row(NamedTuple):
@@ -72,15 +76,35 @@ class Sheet(NamedTuple):
 
 
 class Report(NamedTuple):
+    """Its texts are translated. JSON and CSV are English: `data`, `sheet` and `rebuild` are called `in_english`.
+
+    So `data` and `sheet` must make their words when they are called, and take none from the tables.
+    """
+
     title: str
     tables: Sequence[Table]
     event: str = ""
     data: Callable[[], list[dict[str, object]]] | None = None  # for JSON, where programs rely on a shape of its own
     sheet: "Callable[[Report], Sheet] | None" = None  # for CSV, and built only then; it is given the report as shown
+    rebuild: "Callable[[], Report] | None" = None  # for JSON without `data`, and CSV without `sheet`
+
+    def rebuilt(self) -> "Report":
+        """In the language that is spoken now."""
+        return self.rebuild() if self.rebuild else self
 
 
-def name_column(heading: str = "Name") -> Column:
-    return Column(heading, "<", elastic=True)
+def rebuildable(build: Callable[Arguments, Report]) -> Callable[Arguments, Report]:
+    """For a function whose report lacks `data` or `sheet`, so that its tables can be had in English."""
+
+    @wraps(build)
+    def built(*arguments: Arguments.args, **options: Arguments.kwargs) -> Report:
+        return build(*arguments, **options)._replace(rebuild=partial(build, *arguments, **options))
+
+    return built
+
+
+def name_column(heading: str | None = None) -> Column:
+    return Column(tr("Name") if heading is None else heading, "<", elastic=True)
 
 
 def paragraph(title: str, *lines: str) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
+from touchmove.core.language.messages import mark
 from touchmove.core.model.points import Points
 from touchmove.core.model.results import FORFEITS, PLAYED, Outcome
 from touchmove.core.scoring.competitors import CompetitorKey
@@ -32,7 +33,7 @@ def adjusted_scores(field: Field) -> dict[CompetitorKey, Points]:
 def _elements(field: Field, forfeits: bool) -> dict[CompetitorKey, tuple[list[Term], set[int]]]:
     """For each player, every round's opponent score, and the voluntary unplayed rounds."""
     adjusted = adjusted_scores(field)
-    notes = {key: "adjusted (16.3)" * (score != field.score[key]) for key, score in adjusted.items()}
+    notes = {key: mark("adjusted (16.3)") if score != field.score[key] else "" for key, score in adjusted.items()}
     real = _AGAINST_OPPONENT | FORFEITS if forfeits or field.rules.is_predetermined else _AGAINST_OPPONENT  # 15.2
     elements = {}
     for key, matches in field.matches.items():
@@ -53,8 +54,8 @@ def _dummy(field: Field, key: CompetitorKey, round: int, scheduled: Points | Non
     own = field.score[key]
     cap = field.rules.draw * field.rounds if scheduled is None else scheduled
     if field.rules.edition < 2026 or own <= cap:
-        return term_for(round, own, own, "dummy: own score")
-    return term_for(round, cap, cap, "dummy: all draws" if scheduled is None else "dummy: opponent's score")
+        return term_for(round, own, own, mark("dummy: own score"))
+    return term_for(round, cap, cap, mark("dummy: all draws") if scheduled is None else mark("dummy: opponent's score"))
 
 
 def cuts(terms: Sequence[Term], voluntary: set[int], code: Code) -> dict[int, str]:
@@ -63,14 +64,14 @@ def cuts(terms: Sequence[Term], voluntary: set[int], code: Code) -> dict[int, st
         return {}
     rising, cut = sorted(terms, key=_BY_SCORE), {}
     for _ in range(min(code.low, len(rising))):
-        least, why = rising[0], "lowest score"
+        least, why = rising[0], mark("lowest score")
         if voluntary and (skipped := [term for term in rising if term.round in voluntary]):
             cheapest = min(skipped, key=_BY_AMOUNT)
             if cheapest.amount >= least.amount:
-                least, why = cheapest, "voluntarily unplayed (16.5)"
+                least, why = cheapest, mark("voluntarily unplayed (16.5)")
         rising.remove(least)
         cut[least.round] = why
-    return cut | {term.round: "highest score" for term in rising[::-1][: code.high]} if code.high else cut
+    return cut | {term.round: mark("highest score") for term in rising[::-1][: code.high]} if code.high else cut
 
 
 def buchholz(field: Field, key: CompetitorKey, code: Code) -> Working:
@@ -79,7 +80,7 @@ def buchholz(field: Field, key: CompetitorKey, code: Code) -> Working:
 
 
 def fore_buchholz(field: Field, key: CompetitorKey, code: Code) -> Working:
-    remark = "The last round's pairings count as draws." if field.fore is not field else ""
+    remark = mark("The last round's pairings count as draws.") if field.fore is not field else ""
     return buchholz(field.fore, key, code)._replace(remark=remark)
 
 

@@ -15,4 +15,7 @@ class Code(NamedTuple):
     def __str__(self) -> str:
         cut = f"/M{self.high}" if self.high else f"/C{self.low}" if self.low else ""
         limit = f"/L{self.limit:+}" if self.limit else ""
-        return self.system + cut + limit + "/P" * self.forfeits + "/F" * self.fore + "/R" * self.reverse
+        forfeits = "/P" if self.forfeits else ""
+        fore = "/F" if self.fore else ""
+        reverse = "/R" if self.reverse else ""
+        return self.system + cut + limit + forfeits + fore + reverse

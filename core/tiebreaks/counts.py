@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import compress
 
+from touchmove.core.language.messages import mark
 from touchmove.core.model.points import HALF, POINT
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.scoring.competitors import CompetitorKey
@@ -63,4 +64,4 @@ def pairing_number(field: Field, key: CompetitorKey, code: Code) -> Working:
 
 def lot(field: Field, key: CompetitorKey, code: Code) -> Working:
     drawn = field.competitors[key].lot
-    return Working(drawn, Method.GIVEN, remark="" if drawn else "Lots have not been drawn.")
+    return Working(drawn, Method.GIVEN, remark="" if drawn else mark("Lots have not been drawn."))

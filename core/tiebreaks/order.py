@@ -3,14 +3,15 @@
 import re
 from functools import cache
 
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.registry import TIEBREAKS
 
 # The recommendations of the ChessPairings.org guides. C.07 recommends no order.
-PRESETS = {
+PRESETS = {  # not translated: codes
     "swiss-default": "BH/C1 BH WIN DE RTNG",
     "swiss-classical": "BH/C1 BH WIN DE",
     "swiss-rated": "BH/C1 BH DE ARO/C1 WIN BWG BPG SB",
@@ -42,16 +43,18 @@ def read_code(text: str) -> Code:
         rest = plain.removeprefix(name)
         if rest != plain and not _MODIFIER.sub("", rest):
             return _modified(Code(system), rest, text)
-    raise Refused(f"'{text.strip()[:30]}' is not a tie-break{suggestion(text.strip()[:30], map(str, catalogue()))}")
+    typed = text.strip()[:30]
+    raise Refused(with_suggestion(tr("'{text}' is not a tie-break", text=typed), typed, map(str, catalogue())))
 
 
 def _modified(code: Code, modifiers: str, text: str) -> Code:
     offered = TIEBREAKS[code.system].variants.replace("C", "CM")
     for cut, count, limit, switch in _MODIFIER.findall(modifiers):
         if (cut[:1] or switch or "l").upper() not in offered or (cut and code.low):
-            raise Refused(f"'{text.strip()[:30]}' has a modifier that {TIEBREAKS[code.system].name} does not take")
+            typed, name = text.strip()[:30], tr(TIEBREAKS[code.system].name)
+            raise Refused(tr("'{text}' has a modifier that {tiebreak} does not take", text=typed, tiebreak=name))
         if cut:
-            code = code._replace(low=int(count), high=int(count) * cut.startswith("m"))
+            code = code._replace(low=int(count), high=int(count) if cut.startswith("m") else 0)
         elif limit:
             code = code._replace(limit=int(limit))
         else:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from touchmove.core.language.messages import mark
 from touchmove.core.model.points import HALF, Points, decimal
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks.code import Code
@@ -16,7 +17,7 @@ def _running(field: Field) -> dict[CompetitorKey, list[Term]]:
 
 def progressive(field: Field, key: CompetitorKey, code: Code) -> Working:
     terms = _running(field)[key]
-    return summed(terms, ends_cut(terms, code.low, code.high, "earliest", "latest"))
+    return summed(terms, ends_cut(terms, code.low, code.high, mark("earliest"), mark("latest")))
 
 
 def opponents_cumulative(field: Field, key: CompetitorKey, code: Code) -> Working:
@@ -38,5 +39,6 @@ def koya(field: Field, key: CompetitorKey, code: Code) -> Working:
         if opponent:
             terms.append(term_for(number, points, field.score[opponent]))
             if 2 * field.score[opponent] < twice_the_limit:
-                cuts[number] = "under the limit"
-    return summed(terms, cuts, f"The limit is {decimal(twice_the_limit // 2)} points.")
+                cuts[number] = mark("under the limit")
+    remark, values = mark("The limit is {points} points."), {"points": decimal(twice_the_limit // 2)}
+    return summed(terms, cuts)._replace(remark=remark, remark_values=values)

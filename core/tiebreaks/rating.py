@@ -3,6 +3,7 @@
 from functools import lru_cache
 from operator import attrgetter
 
+from touchmove.core.language.messages import mark
 from touchmove.core.model.points import decimal
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.scoring.rating_tables import RATED_SCORE, difference_for, expected_score, perfect_performance
@@ -23,7 +24,7 @@ def _points(field: Field, key: CompetitorKey) -> int:
 def average_rating(field: Field, key: CompetitorKey, code: Code) -> Working:
     terms = _ratings_met(field)[key]
     rising = sorted(terms, key=attrgetter("amount")) if code.low else terms
-    return averaged(terms, ends_cut(rising, code.low, code.high, "lowest rating", "highest rating"))
+    return averaged(terms, ends_cut(rising, code.low, code.high, mark("lowest rating"), mark("highest rating")))
 
 
 def _performance(field: Field, key: CompetitorKey) -> Working:
@@ -33,8 +34,9 @@ def _performance(field: Field, key: CompetitorKey) -> Working:
         return average
     points, games = _points(field, key), len(average.terms)
     added = difference_for(points, games)
-    remark = f"{decimal(points)} of {games} is worth {added:+} by FIDE's table."
-    return average._replace(value=average.value + added, added=added, remark=remark)
+    remark = mark("{points} of {games} is worth {difference} by FIDE's table.")
+    values = {"points": decimal(points), "games": games, "difference": f"{added:+}"}
+    return average._replace(value=average.value + added, added=added, remark=remark, remark_values=values)
 
 
 def _perfect_performance(field: Field, key: CompetitorKey) -> Working:
@@ -44,8 +46,8 @@ def _perfect_performance(field: Field, key: CompetitorKey) -> Working:
         return Working(None, Method.SOLVED)
     rating = perfect_performance([term.amount for term in met], points)
     terms = [Term(term.round, expected_score(rating - term.amount), term.amount) for term in met]
-    remark = f"The score is {decimal(points)}." if points else "The lowest opponent less 800."
-    return Working(rating, Method.SOLVED, terms, remark=remark)
+    remark = mark("The score is {points}.") if points else mark("The lowest opponent less 800.")
+    return Working(rating, Method.SOLVED, terms, remark=remark, remark_values={"points": decimal(points)})
 
 
 @lru_cache(FIELDS_KEPT)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from touchmove.core.language.messages import mark
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.points import POINT
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks import buchholz, counts, progressive, rating
@@ -32,10 +32,11 @@ class Tiebreak(NamedTuple):
     unit: int = 1  # what a value of one is stored as
     variants: str = ""  # the modifiers that the catalogue lists; a code may use any of the same kinds
     lower_is_better: bool = False
-    aliases: str = ""
+    aliases: str = ""  # what people may type for it, besides its code and its English name
 
 
 # fmt: off
+# not translated: the codes, variants and aliases
 TIEBREAKS = {tiebreak.code: tiebreak for tiebreak in (
     Tiebreak("BH", mark("Buchholz"), Family.BUCHHOLZ, "8.1",
              mark("Sum of the opponents' scores"),
@@ -111,25 +112,60 @@ TIEBREAKS = {tiebreak.code: tiebreak for tiebreak in (
 
 
 def name_of(code: Code) -> str:
-    parts = [
-        TIEBREAKS[code.system].name,
-        f"Median-{code.high}" if code.high else f"Cut-{code.low}" if code.low else "",
-        f"with the limit moved by {code.limit / 2:+g}" if code.limit else "",
-        "with forfeits as played" * code.forfeits,
-        "on Fore Buchholz" * code.fore,
-        "reversed" * code.reverse,
-    ]
-    return " ".join(filter(None, parts))
+    name = tr(TIEBREAKS[code.system].name)
+    if code.high:
+        name = tr("{tiebreak} Median-{cuts}", tiebreak=name, cuts=code.high)
+    elif code.low:
+        name = tr("{tiebreak} Cut-{cuts}", tiebreak=name, cuts=code.low)
+    if code.limit:
+        name = tr("{tiebreak} with the limit moved by {points}", tiebreak=name, points=f"{code.limit / 2:+g}")
+    if code.forfeits:
+        name = tr("{tiebreak} with forfeits as played", tiebreak=name)
+    if code.fore:
+        name = tr("{tiebreak} on Fore Buchholz", tiebreak=name)
+    if code.reverse:
+        name = tr("{tiebreak} reversed", tiebreak=name)
+    return name
 
 
 def meaning_of(code: Code) -> str:
-    many = {1: "", 2: "two "}.get(code.low, f"{code.low} ")
-    low, high = ("first", "last") if code.system == "PS" else ("lowest", "highest")
-    cut = f", less the {many}{low}{f' and {high}' * bool(code.high)}" if code.low else ""
-    return TIEBREAKS[code.system].meaning + cut + "; the order reversed" * code.reverse
+    meaning = tr(TIEBREAKS[code.system].meaning)
+    if code.low:
+        meaning = _less_rounds(meaning, code) if code.system == "PS" else _less_values(meaning, code)
+    return tr("{meaning}; the order reversed", meaning=meaning) if code.reverse else meaning
+
+
+def _less_rounds(meaning: str, code: Code) -> str:
+    if code.high == 2:
+        return tr("{meaning}, less the two first and last", meaning=meaning)
+    if code.high:
+        return trn(
+            "{meaning}, less the first and last",
+            "{meaning}, less the {count} first and last",
+            code.high,
+            meaning=meaning,
+        )
+    if code.low == 2:
+        return tr("{meaning}, less the two first", meaning=meaning)
+    return trn("{meaning}, less the first", "{meaning}, less the {count} first", code.low, meaning=meaning)
+
+
+def _less_values(meaning: str, code: Code) -> str:
+    if code.high == 2:
+        return tr("{meaning}, less the two lowest and highest", meaning=meaning)
+    if code.high:
+        return trn(
+            "{meaning}, less the lowest and highest",
+            "{meaning}, less the {count} lowest and highest",
+            code.high,
+            meaning=meaning,
+        )
+    if code.low == 2:
+        return tr("{meaning}, less the two lowest", meaning=meaning)
+    return trn("{meaning}, less the lowest", "{meaning}, less the {count} lowest", code.low, meaning=meaning)
 
 
 def article_of(code: Code) -> str:
     article = TIEBREAKS[code.system].article
     modifier = ", 14" if code.low or code.limit else ""
-    return f"C.07 {article}{modifier}" if article else "not in C.07"
+    return f"C.07 {article}{modifier}" if article else tr("not in C.07")

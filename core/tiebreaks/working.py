@@ -1,4 +1,7 @@
-"""A tie-break's value together with how it came about. There is no other way to compute one."""
+"""A tie-break's value together with how it came about. There is no other way to compute one.
+
+Workings are cached, so their texts are marked, and translated where they are shown.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -40,14 +43,15 @@ class Working(NamedTuple):
     cuts: Mapping[int, str] = {}  # by round: why it is left out
     added: int = 0  # after the sum or mean
     remark: str = ""
+    remark_values: Mapping[str, object] = {}  # for its placeholders
 
 
-def summed(terms: Sequence[Term], cuts: Mapping[int, str] = {}, remark: str = "") -> Working:
+def summed(terms: Sequence[Term], cuts: Mapping[int, str] = {}) -> Working:
     total = 0
     for round, amount, _, _ in terms:
         if round not in cuts:
             total += amount
-    return Working(total, Method.SUM, terms, cuts, 0, remark)
+    return Working(total, Method.SUM, terms, cuts)
 
 
 def averaged(terms: Sequence[Term], cuts: Mapping[int, str] = {}, rounded: bool = True) -> Working:
