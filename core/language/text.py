@@ -7,6 +7,7 @@ from functools import lru_cache
 # Control characters, line separators, direction overrides, and bytes that were not text.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Letters and signs that Unicode does not take apart into plain ones.
+# not translated
 _UNCOMPOSED = str.maketrans(dict(zip("øØłŁđĐðıæÆœŒþÞß’‘–‐", "o O l L d D d i ae Ae oe Oe th Th ss ' ' - -".split())))
 
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
+from touchmove.core.language.messages import tr
+
 
 class Refused(Exception):
     """Bad input, or a change that the rules forbid. Nothing was changed."""
@@ -16,8 +18,15 @@ def own_fault(error: Exception) -> str:
     frame = error.__traceback__
     while frame and frame.tb_next:
         frame = frame.tb_next
-    where = f" in {frame.tb_frame.f_code.co_qualname}, line {frame.tb_lineno}" if frame else ""
-    return f"a fault in touchmove itself, {type(error).__name__}{where}; the file is as it was last saved"
+    kind = type(error).__name__
+    if not frame:
+        return tr("a fault in touchmove itself, {error}; the file is as it was last saved", error=kind)
+    return tr(
+        "a fault in touchmove itself, {error} in {function}, line {line}; the file is as it was last saved",
+        error=kind,
+        function=frame.tb_frame.f_code.co_qualname,
+        line=frame.tb_lineno,
+    )
 
 
 Place: TypeAlias = tuple[str | int, ...]

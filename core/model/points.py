@@ -3,6 +3,7 @@
 import re
 from typing import TypeAlias
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 
 Points: TypeAlias = int
@@ -17,7 +18,7 @@ def hundredths(text: str) -> int:
     spelled = text.strip().replace("1/2", "½").replace("½", ".5")
     found = _AMOUNT.fullmatch(spelled)
     if not found or not (found[2] or found[3]):
-        raise Refused(f"'{text.strip()[:20]}' is not a number with at most two decimals")
+        raise Refused(tr("'{text}' is not a number with at most two decimals", text=text.strip()[:20]))
     size = int(found[2] or 0) * 100 + int((found[3] or "").ljust(2, "0"))
     return -size if found[1] == "-" else size
 
@@ -25,7 +26,8 @@ def hundredths(text: str) -> int:
 def decimal(amount: int) -> str:
     """250 is 2.5, and 200 is 2."""
     whole, part = divmod(abs(amount), 100)
-    return f"{'-' * (amount < 0)}{whole}.{part:02}".rstrip("0").rstrip(".")
+    sign = "-" if amount < 0 else ""
+    return f"{sign}{whole}.{part:02}".rstrip("0").rstrip(".")
 
 
 def spoken(points: Points) -> str:

@@ -8,6 +8,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import HALF, POINT, Points
 from touchmove.core.model.results import Outcome, Result
@@ -269,9 +270,11 @@ class Tournament(NamedTuple):
 
     def round(self, number: int) -> Round:
         if not self.rounds:
-            raise Refused("no round has been paired yet")
+            raise Refused(tr("no round has been paired yet"))
         if not 1 <= number <= len(self.rounds):
-            raise Refused(f"there is no round {number}; the last one is round {len(self.rounds)}")
+            raise Refused(
+                tr("there is no round {round}; the last one is round {last}", round=number, last=len(self.rounds))
+            )
         return self.rounds[number - 1]
 
     def game(self, round: int, board: int) -> Game:
@@ -279,12 +282,20 @@ class Tournament(NamedTuple):
         for game in games:
             if game.board == board:
                 return game
-        last = f"; the last is board {games[-1].board}" if games else ""
-        raise Refused(f"round {round} has no game on board {board}{last}")
+        if not games:
+            raise Refused(tr("round {round} has no game on board {board}", round=round, board=board))
+        raise Refused(
+            tr(
+                "round {round} has no game on board {board}; the last is board {last}",
+                round=round,
+                board=board,
+                last=games[-1].board,
+            )
+        )
 
     def player(self, key: PlayerKey) -> Player:
         if key not in self.players:
-            raise Refused(f"the player {key} is no longer in the tournament")
+            raise Refused(tr("the player {player} is no longer in the tournament", player=key))
         return self.players[key]
 
     def name(self, key: PlayerKey) -> str:

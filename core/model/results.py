@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 
 
@@ -27,14 +28,14 @@ PLAYED = frozenset({Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ADJOURNED})
 FORFEITS = frozenset({Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS})
 REQUESTED_BYES = {"half": Outcome.HALF_BYE, "zero": Outcome.ZERO_BYE, "full": Outcome.FULL_BYE}
 UNPLAYED_NAMES = {
-    Outcome.FORFEIT_WIN: "won by forfeit",
-    Outcome.FORFEIT_LOSS: "lost by forfeit",
-    Outcome.PAIRING_BYE: "bye",
-    Outcome.FULL_BYE: "full-point bye",
-    Outcome.HALF_BYE: "half-point bye",
-    Outcome.ZERO_BYE: "absent",
-    Outcome.REST: "rests",
-    Outcome.OPEN: "no result yet",
+    Outcome.FORFEIT_WIN: mark("won by forfeit"),
+    Outcome.FORFEIT_LOSS: mark("lost by forfeit"),
+    Outcome.PAIRING_BYE: mark("bye"),
+    Outcome.FULL_BYE: mark("full-point bye"),
+    Outcome.HALF_BYE: mark("half-point bye"),
+    Outcome.ZERO_BYE: mark("absent"),
+    Outcome.REST: mark("rests"),
+    Outcome.OPEN: mark("no result yet"),
 }
 
 
@@ -71,7 +72,7 @@ UNFINISHED = (None, Result.ADJOURNED)
 
 SHOWN: dict[Result | None, str] = {result: result.replace("1/2", "½") for result in Result} | {
     Result.DRAW: "½-½",
-    Result.ADJOURNED: "adj.",
+    Result.ADJOURNED: mark("adj."),
     None: "",
 }
 
@@ -96,7 +97,7 @@ _SIGNS = str.maketrans({"½": "1/2", "–": "-", "—": "-", "−": "-", ":": "-
 def read_result(text: str) -> Result:
     found = _SPELLINGS.get(text) or _SPELLINGS.get(text.lower().translate(_SIGNS).replace("0.5", "1/2"))
     if not found:
-        raise Refused(f"'{text[:20]}' is not a result; use one of {', '.join(Result)}")
+        raise Refused(tr("'{text}' is not a result; use one of {results}", text=text[:20], results=", ".join(Result)))
     return found
 
 

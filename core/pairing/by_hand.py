@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, PlayerKey, Round
 from touchmove.core.model.results import is_played
@@ -22,7 +23,7 @@ def swap_players(round: Round, one: PlayerKey, other: PlayerKey) -> Round:
 def swap_colours(round: Round, key: PlayerKey) -> Round:
     game = round.game_of(key)
     if game is None:
-        raise Refused("only a game has colours to swap")
+        raise Refused(tr("only a game has colours to swap"))
     return swap_players(round, *game.players)
 
 
@@ -35,7 +36,7 @@ def take_out(round: Round, key: PlayerKey) -> Round:
 def pair_together(round: Round, white: PlayerKey, black: PlayerKey) -> Round:
     """Their former opponents, such as two who did not turn up, are left unpaired."""
     if white == black:
-        raise Refused("choose two different players")
+        raise Refused(tr("choose two different players"))
     former = round.game_of(white) or round.game_of(black)
     round = take_out(take_out(round, white), black)
     taken = {game.board for game in round.games}
@@ -49,5 +50,5 @@ def give_bye(round: Round, key: PlayerKey) -> Round:
 
 def _unplayed(game: Game) -> Game:
     if is_played(game.result):
-        raise Refused(f"board {game.board} has been played; clear its result first")
+        raise Refused(tr("board {board} has been played; clear its result first", board=game.board))
     return game

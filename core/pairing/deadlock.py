@@ -1,6 +1,7 @@
 """When no legal pairing exists the arbiter decides (C.04.3 1.9.3). This finds who blocks, and what bends least."""
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import Tournament
 from touchmove.core.pairing.dutch.criteria import Digit, weighed
 from touchmove.core.pairing.dutch.pool import Pool
@@ -15,13 +16,41 @@ def who_blocks(tournament: Tournament, pool: Pool, proof: NoMatching) -> str:
         return listed(tournament.name(pool.entrants[vertex].key) for vertex in members(vertices & pool.players))
 
     if proof.stuck == pool.bye:
-        return "everybody has already had a bye or a point without playing"
+        return tr("everybody has already had a bye or a point without playing")
+    players, others = names(proof.stuck), names(proof.scarce)
     if proof.stuck.bit_count() == 1:
-        return f"{names(proof.stuck)} has no legal opponent left"
-    others = [names(proof.scarce)] * bool(proof.scarce & pool.players) + ["the bye"] * bool(proof.scarce & pool.bye)
-    left = f"their only other choices are {' and '.join(others)}" if others else "they can meet nobody else"
-    bye = " (one of whom must take the bye)" if proof.stuck & pool.bye else ""
-    return f"{names(proof.stuck)}{bye} cannot all be paired with each other, and {left}"
+        return tr("{player} has no legal opponent left", player=players)
+    if proof.stuck & pool.bye:
+        return _stuck_with_the_bye(players, others)
+    return _stuck(players, others, bye_is_open=bool(proof.scarce & pool.bye))
+
+
+def _stuck(players: str, others: str, bye_is_open: bool) -> str:
+    if others and bye_is_open:
+        message = mark(
+            "{players} cannot all be paired with each other, and their only other choices are {others} and the bye"
+        )
+    elif others:
+        message = mark("{players} cannot all be paired with each other, and their only other choices are {others}")
+    elif bye_is_open:
+        message = mark("{players} cannot all be paired with each other, and their only other choices are the bye")
+    else:
+        message = mark("{players} cannot all be paired with each other, and they can meet nobody else")
+    return tr(message, players=players, others=others)
+
+
+def _stuck_with_the_bye(players: str, others: str) -> str:
+    if others:
+        return tr(
+            "{players} (one of whom must take the bye) cannot all be paired with each other, "
+            "and their only other choices are {others}",
+            players=players,
+            others=others,
+        )
+    return tr(
+        "{players} (one of whom must take the bye) cannot all be paired with each other, and they can meet nobody else",
+        players=players,
+    )
 
 
 def least_bent(pool: Pool) -> list[int]:

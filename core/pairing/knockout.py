@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import Game, PlayerKey, Playoff, Scoring, Tournament
-from touchmove.core.model.results import OUTCOMES, UNFINISHED, Result
+from touchmove.core.model.results import OUTCOMES, UNFINISHED, Outcome, Result
 from touchmove.core.pairing.bracket import BracketMatch, Slot, drawn
 from touchmove.core.pairing.walkovers import walkover
 from touchmove.core.players.attendance import to_pair
@@ -21,7 +21,12 @@ def score_in(match: BracketMatch, key: PlayerKey, playoff: Playoff | None = None
 
 def points_in(games: Sequence[Game], key: PlayerKey) -> Points:
     finished = (game for game in games if game.result not in UNFINISHED)
-    return sum(_WORTH[OUTCOMES[game.result][game.black == key]] for game in finished)
+    return sum(_WORTH[_outcome_for(key, game)] for game in finished)
+
+
+def _outcome_for(key: PlayerKey, game: Game) -> Outcome:
+    white, black = OUTCOMES[game.result]
+    return black if game.black == key else white
 
 
 def seeds(tournament: Tournament) -> list[PlayerKey]:

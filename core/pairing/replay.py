@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing.comparing import pairs_not_in
@@ -45,15 +46,22 @@ def engine_round(tournament: Tournament, number: int) -> Round | None:
 
 def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
     """Players go by the numbers that the file gives them."""
-    number = starting_ranks or numbers(tournament)
+    number, bye = starting_ranks or numbers(tournament), tr("bye")
 
     def written(pairs: list[tuple[PlayerKey, PlayerKey | None]]) -> str:
-        return listed((f"{number[white]}-{number[black] if black else 'bye'}" for white, black in pairs), 9999, " ")
+        return listed((f"{number[white]}-{number[black] if black else bye}" for white, black in pairs), 9999, " ")
 
     for index, round in enumerate(tournament.rounds, 1):
-        where = f"round {index}{' (paired by hand)' * round.by_hand}"
         if (expected := engine_round(tournament, index)) is None:
-            yield f"{where}: no legal pairing exists"
+            problem = tr("no legal pairing exists")
         elif other := pairs_not_in(round, expected):
             right = pairs_not_in(expected, round)
-            yield f"{where}: the file has {written(other)}; the Dutch system gives {written(right)}"
+            problem = tr(
+                "the file has {pairs}; the Dutch system gives {expected}", pairs=written(other), expected=written(right)
+            )
+        else:
+            continue
+        if round.by_hand:
+            yield tr("round {round} (paired by hand): {problem}", round=index, problem=problem)
+        else:
+            yield tr("round {round}: {problem}", round=index, problem=problem)

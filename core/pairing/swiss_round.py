@@ -1,6 +1,7 @@
 """The next round of a Swiss, with all that pairing it fixes."""
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -47,7 +48,12 @@ def _given_the_bye(tournament: Tournament, number: int, others: int) -> PlayerKe
     given = [key for key, player in tournament.players.items() if player.bye_in(number) == Outcome.PAIRING_BYE]
     if len(given) > 1 or (given and others % 2):
         raise Refused(
-            f"the bye of round {number} is set beforehand for {listed(map(tournament.name, given))}, and with "
-            f"{others} others to pair there would be more than one (C.04.1 3); cancel it, or make it a full-point bye"
+            tr(
+                "the bye of round {round} is set beforehand for {players}, and with {others} others to pair "
+                "there would be more than one (C.04.1 3); cancel it, or make it a full-point bye",
+                round=number,
+                players=listed(map(tournament.name, given)),
+                others=others,
+            )
         )
     return given[0] if given else None

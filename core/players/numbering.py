@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Mapping, Sequence
 
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.memo import by_identity
@@ -108,8 +109,8 @@ def find_player(tournament: Tournament, wanted: str) -> PlayerKey:
     found = [key for key, number in order.items() if str(number) == wanted]
     found = found or _called({key: tournament.name(key) for key in order}, wanted)
     if not found:
-        raise Refused(f"no player is called or numbered '{wanted}'")
+        raise Refused(tr("no player is called or numbered '{name}'", name=wanted))
     if len(found) > 1:
         choices = listed(f"{order[key]} {tournament.name(key)}" for key in found)
-        raise Refused(f"'{wanted}' fits several players; give the number: {choices}")
+        raise Refused(tr("'{name}' fits several players; give the number: {players}", name=wanted, players=choices))
     return found[0]

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import MOST_PLAYERS, Colour, Event, Game, Player, PlayerKey, Scoring, Tournament
@@ -12,6 +13,7 @@ from touchmove.core.scoring.rating_tables import expected_score
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
+# not translated: parts of invented names
 _SYLLABLES = "ba be da do fa fi ga ka ko la le li lu ma me mi na no pa ra re ri sa se ta ti to va ve za".split()
 _ATTEMPTS = 20
 
@@ -37,14 +39,20 @@ def simulate(
 ) -> Tournament:
     """The same arguments give the same tournament. A Swiss that runs out of legal pairings is played again."""
     if not 2 <= players <= MOST_PLAYERS:
-        raise Refused(f"the number of players must be from 2 to {MOST_PLAYERS}")
+        raise Refused(tr("the number of players must be from 2 to {most}", most=MOST_PLAYERS))
     random = Random(seed)
     for attempt in range(_ATTEMPTS):
         event = event._replace(first_colour=random.choice(list(Colour)))
         start = Tournament(event, scoring, random_field(players, random))
         if played := _played(start, random, chances if attempt < _ATTEMPTS // 2 else Chances(0, 0, 0), progress):
             return played
-    raise NoAnswer(f"no legal pairing was found for {players} players over {event.round_count} rounds")
+    raise NoAnswer(
+        tr(
+            "no legal pairing was found for {players} players over {rounds} rounds",
+            players=players,
+            rounds=event.round_count,
+        )
+    )
 
 
 def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from touchmove.core.language.lists import listed, suggestion
+from touchmove.core.language.lists import listed, with_suggestion
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Place, Problem, Refused
 from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome
@@ -18,13 +19,22 @@ def insist_consistent(tournament: Tournament) -> None:
 
 def contradictions(tournament: Tournament) -> list[Problem]:
     if len(tournament.players) > MOST_PLAYERS:
-        return [Problem(("players",), f"{len(tournament.players)} players are more than the limit of {MOST_PLAYERS}")]
+        return [
+            Problem(
+                ("players",),
+                tr(
+                    "{players} players are more than the limit of {most}",
+                    players=len(tournament.players),
+                    most=MOST_PLAYERS,
+                ),
+            )
+        ]
     system = system_of(tournament)
     if (
         system.allows(Action.SET_THE_ROUNDS)
         and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS
     ):
-        return [Problem(("rounds",), f"a Swiss has {MOST_ROUNDS} rounds at most")]
+        return [Problem(("rounds",), tr("a Swiss has {most} rounds at most", most=MOST_ROUNDS))]
     problems = [*_in_players(tournament), *_in_references(tournament)]
     for number, round in enumerate(tournament.rounds, 1):
         problems += _in_round(tournament, number, round)
@@ -32,7 +42,8 @@ def contradictions(tournament: Tournament) -> list[Problem]:
 
 
 def _unknown(tournament: Tournament, key: PlayerKey, hint: bool = True) -> str:
-    return f"there is no player '{key}'{suggestion(key, tournament.players) if hint else ''}"
+    message = tr("there is no player '{player}'", player=key)
+    return with_suggestion(message, key, tournament.players) if hint else message
 
 
 def _in_players(tournament: Tournament) -> Iterator[Problem]:
@@ -42,12 +53,17 @@ def _in_players(tournament: Tournament) -> Iterator[Problem]:
         if player.number and holders.setdefault(player.number, key) != key:
             yield Problem(
                 ("players", key, "number"),
-                f"{key} and {holders[player.number]} both have number {player.number}",
+                tr(
+                    "{player} and {other} both have number {number}",
+                    player=key,
+                    other=holders[player.number],
+                    number=player.number,
+                ),
             )
         if player.byes and not offers_byes:
-            yield Problem(("players", key), f"{key} has a requested bye, which only a Swiss offers")
+            yield Problem(("players", key), tr("{player} has a requested bye, which only a Swiss offers", player=key))
     if tournament.scoring.win <= tournament.scoring.loss:
-        yield Problem(("scoring",), "a win must be worth more than a loss")
+        yield Problem(("scoring",), tr("a win must be worth more than a loss"))
 
 
 def _in_references(tournament: Tournament) -> Iterator[Problem]:
@@ -62,15 +78,13 @@ def _in_references(tournament: Tournament) -> Iterator[Problem]:
                 if key is not None and key not in tournament.players:
                     yield Problem((section, index), f"{section}: {_unknown(tournament, key, index < 5)}")
     categories = Counter(category.name for category in tournament.categories)
-    yield from (
-        Problem(("categories",), f"two categories are called {name}") for name, n in categories.items() if n > 1
-    )
+    for name, count in categories.items():
+        if count > 1:
+            yield Problem(("categories",), tr("two categories are called {category}", category=name))
     for index, prize in enumerate(tournament.prizes):
         if prize.category and prize.category not in categories:
-            yield Problem(
-                ("prizes", index),
-                f"there is no category '{prize.category}'{suggestion(prize.category, categories)}",
-            )
+            message = tr("there is no category '{category}'", category=prize.category)
+            yield Problem(("prizes", index), with_suggestion(message, prize.category, categories))
 
 
 def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
@@ -78,47 +92,65 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
     system = system_of(tournament)
     after_unopened = round.opened and number > 1 and not tournament.rounds[number - 2].opened
     if after_unopened or not (round.opened or (system.lays_out_every_round and number > 1)):
-        yield Problem(here, f"round {number}: only the last rounds of a round robin can be unopened")
+        yield Problem(here, tr("round {round}: only the last rounds of a round robin can be unopened", round=number))
     for known in round.paired_knowing:
         if known.round >= number or known.player not in tournament.players:
             yield Problem(
                 (*here, "paired_knowing"),
-                f"round {number} cannot have known {known.player} in round {known.round}",
+                tr(
+                    "round {round} cannot have known {player} in round {earlier}",
+                    round=number,
+                    player=known.player,
+                    earlier=known.round,
+                ),
             )
     if not system.has_playoffs:
         for game in round.games:
             if game.playoff:
                 yield Problem(
                     (*here, "games", game.board),
-                    f"round {number}, board {game.board}: only a knockout has play-offs",
+                    tr("round {round}, board {board}: only a knockout has play-offs", round=number, board=game.board),
                 )
     seated = set(everybody := round.players)
     for key, player in tournament.players.items():
         if player.byes and key in seated and player.bye_in(number) not in (None, Outcome.ZERO_BYE):
-            yield Problem(("players", key), f"{key} has a requested bye in round {number}, and is also paired in it")
+            yield Problem(
+                ("players", key),
+                tr("{player} has a requested bye in round {round}, and is also paired in it", player=key, round=number),
+            )
     boards = {game.board for game in round.games}
     if len(seated) < len(everybody) or len(boards) < len(round.games) or not seated <= tournament.players.keys():
         yield from _in_seating(tournament, number, round)
 
 
 def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
-    seats: list[tuple[Place, str, tuple[PlayerKey, ...]]] = [
-        (("games", game.board), f"board {game.board}", game.players) for game in round.games
-    ]
-    seats += [(("byes",), "the byes", (key,)) for key in round.byes]
+    seats: list[tuple[int | None, tuple[PlayerKey, ...]]] = [(game.board, game.players) for game in round.games]
+    seats += [(None, (key,)) for key in round.byes]  # a bye has no board
     has_matches = system_of(tournament).has_playoffs
-    taken: dict[PlayerKey, tuple[str, set[PlayerKey]]] = {}
-    for board, games in Counter(game.board for game in round.games).items():
+    taken: dict[PlayerKey, tuple[int | None, set[PlayerKey]]] = {}
+    for repeated, games in Counter(game.board for game in round.games).items():
         if games > 1:
-            yield Problem(("rounds", number - 1, "games", board), f"round {number} has board {board} more than once")
-    for index, (place, seat, keys) in enumerate(seats):
+            what = tr("round {round} has board {board} more than once", round=number, board=repeated)
+            yield Problem(("rounds", number - 1, "games", repeated), what)
+    for index, (board, keys) in enumerate(seats):
         for key in keys:
-            what = ""
             same_match = has_matches and len(set(keys)) == 2 and key in taken and taken[key][1] == set(keys)
             if key not in tournament.players:
-                what = _unknown(tournament, key, index < 100 and number < 20)
+                yield _at_seat(number, board, _unknown(tournament, key, index < 100 and number < 20))
             elif key in taken and not same_match:
-                what = f"{key} plays both colours" if taken[key][0] == seat else f"{key} is also on {taken[key][0]}"
-            taken.setdefault(key, (seat, set(keys)))
-            if what:
-                yield Problem(("rounds", number - 1, *place), f"round {number}, {seat}: {what}")
+                yield _at_seat(number, board, _seated_twice(key, taken[key][0], board))
+            taken.setdefault(key, (board, set(keys)))
+
+
+def _seated_twice(key: PlayerKey, first_board: int | None, board: int | None) -> str:
+    if first_board == board:
+        return tr("{player} plays both colours", player=key)
+    return tr("{player} is also on board {board}", player=key, board=first_board)
+
+
+def _at_seat(number: int, board: int | None, problem: str) -> Problem:
+    if board is None:
+        what = tr("round {round}, the byes: {problem}", round=number, problem=problem)
+        return Problem(("rounds", number - 1, "byes"), what)
+    what = tr("round {round}, board {board}: {problem}", round=number, board=board, problem=problem)
+    return Problem(("rounds", number - 1, "games", board), what)

@@ -36,6 +36,7 @@ class Knockout(DrawnSystem):
     pairings_follow_from = mark("It follows from the seeds and the results.")
     round_views = View.BRACKET, View.PAIRINGS, View.PAIRINGS_BY_NAME
     standings_views = (View.STANDINGS,)
+    # not translated
     trf_words, trf_code, trf_pattern = "Individual: Knockout", "CUSTOM_KNOCKOUT", "KNOCK"
 
     @classmethod
@@ -136,8 +137,8 @@ class Knockout(DrawnSystem):
     def _rounds_from_report(self, reported: Reported, notes: list[str]) -> tuple[Round, ...]:
         """The report's rounds, folded back into stages."""
         rounds, length = self.tournament.rounds, self.games_a_match
-        stages = []
-        for stage, first in enumerate(range(0, max(len(rounds), (reported.opened or 0) * length), length), 1):
+        stages, opened = [], reported.opened or 0
+        for stage, first in enumerate(range(0, max(len(rounds), opened * length), length), 1):
             games = [game for round in rounds[first : first + length] for game in round.games]
             games += reported.playoffs.get(stage, [])
             renumbered = tuple(game._replace(board=board) for board, game in enumerate(games, 1))

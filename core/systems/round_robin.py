@@ -38,6 +38,7 @@ class RoundRobin(DrawnSystem):
     tiebreak_preset = "round-robin"
     round_views = View.SCHEDULE, View.PAIRINGS, View.PAIRINGS_BY_NAME
     standings_views = View.CROSSTABLE, View.STANDINGS
+    # not translated
     trf_words, trf_code, trf_pattern = "Individual: Round-Robin", "FIDE_ROUNDROBIN", "ROBIN"
 
     cycles = 1
@@ -196,6 +197,7 @@ class DoubleRoundRobin(RoundRobin):
     code = "double-round-robin"
     label = mark("Double round robin")
     not_its_setting = mark("'{setting}' is not a setting of a double round robin")
+    # not translated
     trf_words, trf_code = "Individual: Double Round-Robin", "FIDE_DOUBLEROUNDROBIN"
     trf_pattern = "DOUBLE.*ROBIN|ROBIN.*(DOUBLE|_G2$)"
 

@@ -21,6 +21,7 @@ class Swiss(System):
     odd_one_out_label = mark("bye")
     unconfirmed_reminder = mark("Not checked in, so absent this round: {names}.")
     tiebreak_preset = "swiss-default"
+    # not translated
     trf_words, trf_code, trf_pattern = "Individual: Swiss-System", "FIDE_DUTCH", "SWISS|DUTCH"
 
     @property

@@ -1,5 +1,6 @@
 """What a Swiss needs to go on that its FIDE report does not state."""
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_ROUNDS, Colour, Player, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
@@ -16,12 +17,15 @@ def carried_on(tournament: Tournament, reported: Reported, notes: list[str]) -> 
 def _with_round_count(tournament: Tournament, given: int | None, notes: list[str]) -> Tournament:
     event, paired = tournament.event, len(tournament.rounds)
     if given is not None and not max(1, paired) <= given <= MOST_ROUNDS:
-        raise Refused(f"the number of rounds must be from {max(1, paired)} to {MOST_ROUNDS}")
+        raise Refused(tr("the number of rounds must be from {least} to {most}", least=max(1, paired), most=MOST_ROUNDS))
     count = given or event.round_count
     if paired > (count or 0):
         count = max(paired, len(event.round_dates))
-        source = "their dates" if count > paired else "the games"
-        notes.append(f"The number of rounds is taken from {source}: {count}. `import --rounds` states another.")
+        if count > paired:
+            note = mark("The number of rounds is taken from their dates: {rounds}. `import --rounds` states another.")
+        else:
+            note = mark("The number of rounds is taken from the games: {rounds}. `import --rounds` states another.")
+        notes.append(tr(note, rounds=count))
     return tournament.with_event(event._replace(round_count=count))
 
 
@@ -35,7 +39,7 @@ def _with_baku(tournament: Tournament, is_foreign: bool, notes: list[str]) -> To
         implied = is_foreign and order and not tournament.accelerations
         return tournament._replace(accelerations=baku(tournament, order)) if implied else tournament
     if is_foreign and tournament.accelerations not in ((), accelerations_in_force(tournament)):
-        notes.append("The report's virtual points are not those of Baku, and are used instead.")
+        notes.append(tr("The report's virtual points are not those of Baku, and are used instead."))
         return tournament.with_event(event._replace(baku=False))
     return tournament._replace(accelerations=())
 
@@ -46,7 +50,8 @@ def _on_boards(tournament: Tournament, guess_withdrawals: bool) -> Tournament:
         first = tournament.rounds[0]
         order = sorted(first.players, key=numbers(tournament).__getitem__)
         place, game = next((place, game) for place, key in enumerate(order) if (game := first.game_of(key)))
-        event = event._replace(first_colour=list(Colour)[(place + (game.black == order[place])) % 2])
+        has_white, has_first_colour = game.black != order[place], place % 2 == 0
+        event = event._replace(first_colour=Colour.WHITE if has_white == has_first_colour else Colour.BLACK)
     tournament = tournament.with_event(event)
     scores = pairing_scores(tournament, paired)
     rounds = (

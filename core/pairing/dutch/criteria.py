@@ -8,30 +8,31 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from touchmove.core.language.messages import mark
 from touchmove.core.pairing.dutch.entrant import DOWN, OTHER, UP, Entrant, Strength, colour_of_higher
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import bitset, lowest, members
 from touchmove.core.pairing.matching.duals import Charge
 
 MEANINGS = {
-    "C4": "everybody else must still find an opponent",
-    "C5": "the bye goes to the lowest score possible",
-    "C6": "as few players as possible float down",
-    "C7": "those who float down have the lowest scores possible",
-    "C8": "the next score group pairs as well as possible",
-    "C9": "the bye goes to a player with the fewest unplayed games",
-    "C10": "as few topscorers and their opponents as possible pass a colour difference of 2",
-    "C11": "as few topscorers and their opponents as possible get one colour three times running",
-    "C12": "as few players as possible miss their colour preference",
-    "C13": "as few players as possible miss a strong colour preference",
-    "C14": "as few as possible float down again after last round",
-    "C15": "as few as possible float up again after last round",
-    "C16": "as few as possible float down again after two rounds ago",
-    "C17": "as few as possible float up again after two rounds ago",
-    "C18": "those who floated down last round meet the nearest scores",
-    "C19": "those who floated up last round meet the nearest scores",
-    "C20": "those who floated down two rounds ago meet the nearest scores",
-    "C21": "those who floated up two rounds ago meet the nearest scores",
+    "C4": mark("everybody else must still find an opponent"),
+    "C5": mark("the bye goes to the lowest score possible"),
+    "C6": mark("as few players as possible float down"),
+    "C7": mark("those who float down have the lowest scores possible"),
+    "C8": mark("the next score group pairs as well as possible"),
+    "C9": mark("the bye goes to a player with the fewest unplayed games"),
+    "C10": mark("as few topscorers and their opponents as possible pass a colour difference of 2"),
+    "C11": mark("as few topscorers and their opponents as possible get one colour three times running"),
+    "C12": mark("as few players as possible miss their colour preference"),
+    "C13": mark("as few players as possible miss a strong colour preference"),
+    "C14": mark("as few as possible float down again after last round"),
+    "C15": mark("as few as possible float up again after last round"),
+    "C16": mark("as few as possible float down again after two rounds ago"),
+    "C17": mark("as few as possible float up again after two rounds ago"),
+    "C18": mark("those who floated down last round meet the nearest scores"),
+    "C19": mark("those who floated up last round meet the nearest scores"),
+    "C20": mark("those who floated down two rounds ago meet the nearest scores"),
+    "C21": mark("those who floated up two rounds ago meet the nearest scores"),
 }
 
 

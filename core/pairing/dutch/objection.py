@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.points import Points, spoken
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.dutch.criteria import MEANINGS
@@ -15,26 +16,34 @@ def objection(pool: Pool, one: PlayerKey, other: PlayerKey) -> str:
     """Empty if the engine does pair them."""
     vertex, partner = pool.vertex[one], pool.vertex[other]
     if pool.met(vertex) >> partner & 1:
-        return "C1: they have already played each other."
+        return tr("C1: they have already played each other.")
     if pool.forbidden(vertex) >> partner & 1:
-        return "The event forbids this pair."
+        return tr("The event forbids this pair.")
     if pool.clashing(vertex) >> partner & 1:
-        return "C3: both must have the same colour, and neither is a topscorer."
+        return tr("C3: both must have the same colour, and neither is a topscorer.")
     legal, pair = pool.legal(), 1 << vertex | 1 << partner
     forced = [partners & pair if pair >> index & 1 else partners & ~pair for index, partners in enumerate(legal)]
     try:
         proposed, best = Engine(pool, forced), Engine(pool, legal)
     except NoMatching:
-        return f"C4: {MEANINGS['C4']}, and with this pair somebody would not."
+        return tr("C4: everybody else must still find an opponent, and with this pair somebody would not.")
     if proposed.bye_group != best.bye_group:
-        return f"C5: {MEANINGS['C5']}, and this pair would push it higher."
+        return tr("C5: the bye goes to the lowest score possible, and this pair would push it higher.")
     for (score, ours, our_mates), (_, theirs, their_mates) in zip(_verdicts(best), _verdicts(proposed)):
-        where = f"In the bracket on {spoken(score)}"
         for criterion in MEANINGS:
             if theirs.get(criterion, []) > ours.get(criterion, []) and criterion in ours:
-                return f"{where}, this pair would worsen {criterion}: {MEANINGS[criterion]}."
+                return tr(
+                    "In the bracket on {score}, this pair would worsen {criterion}: {meaning}.",
+                    score=spoken(score),
+                    criterion=criterion,
+                    meaning=tr(MEANINGS[criterion]),
+                )
         if our_mates != their_mates:
-            return f"{where}, this pair is as good on every criterion, but comes later in FIDE's order (Art. 4)."
+            return tr(
+                "In the bracket on {score}, this pair is as good on every criterion, "
+                "but comes later in FIDE's order (Art. 4).",
+                score=spoken(score),
+            )
     return ""
 
 
