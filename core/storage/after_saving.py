@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.changes import is_milestone
@@ -16,7 +17,7 @@ def refresh_site(path: Path, tournament: Tournament) -> str:
     try:
         write_site(tournament, path.parent / Path(tournament.event.site).expanduser())
     except (Refused, RuntimeError) as error:  # RuntimeError: no such user's home
-        return f"The web pages were not written: {error}"
+        return tr("The web pages were not written: {problem}", problem=error)
     return ""
 
 
@@ -31,5 +32,5 @@ def commit_quietly(path: Path) -> str:
         with suppress(NoAnswer):
             commit(path)
     except Refused as error:
-        return f"Saved, but not committed: {error}"
+        return tr("Saved, but not committed: {problem}", problem=error)
     return ""

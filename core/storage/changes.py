@@ -1,23 +1,22 @@
 """What happened between two states of a tournament, in the arbiter's words."""
 
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.records import Round, Tournament
 from touchmove.core.players.numbering import unnumbered
 
 
 def changes_in_words(before: Tournament | None, after: Tournament) -> str:
     if before is None:
-        return f"{after.event.name or 'Tournament'}: {counted(len(after.players), 'player')}" + (
-            f", round {after.current}" if after.rounds else ""
-        )
+        return _about_a_new_one(after)
     told = [*_about_rounds(before, after), *_about_players(before, after)]
     if before.event._replace(automatic_rounds=None, first_colour=None) != after.event._replace(
         automatic_rounds=None, first_colour=None
     ) or (before.scoring, before.forbidden) != (after.scoring, after.forbidden):
-        told.append("Settings changed")
+        told.append(tr("Settings changed"))
     if (before.categories, before.prizes) != (after.categories, after.prizes):
-        told.append("Prizes changed")
-    return listed(told, most=4) or "Notes changed"
+        told.append(tr("Prizes changed"))
+    return listed(told, most=4) or tr("Notes changed")
 
 
 def is_milestone(before: Tournament, after: Tournament) -> bool:
@@ -28,8 +27,21 @@ def is_milestone(before: Tournament, after: Tournament) -> bool:
     return after.current > before.current or any(finished)
 
 
+def _about_a_new_one(tournament: Tournament) -> str:
+    name, players = tournament.event.name or tr("Tournament"), len(tournament.players)
+    if not tournament.rounds:
+        return trn("{event}: {count} player", "{event}: {count} players", players, event=name)
+    return trn(
+        "{event}: {count} player, round {round}",
+        "{event}: {count} players, round {round}",
+        players,
+        event=name,
+        round=tournament.current,
+    )
+
+
 def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
-    told = [f"Round {number} unpaired" for number in range(before.current, after.current, -1)]
+    told = [tr("Round {round} unpaired", round=number) for number in range(before.current, after.current, -1)]
     for number, new in enumerate(after.rounds, 1):
         old = before.rounds[number - 1] if number <= len(before.rounds) else Round(opened=False)
         then = {frozenset(game.players) | {str(game.board)}: game.result for game in old.games}
@@ -38,16 +50,32 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
         replaced = [result for game, result in now.items() if then.get(game) not in (None, result)]
         cleared = replaced.count(None)
         corrected = len(replaced) - cleared
-        if entered:
-            told.append(f"Round {number}: {counted(entered, 'result') if new.open_games else 'results complete'}")
+        if entered and new.open_games:
+            told.append(trn("Round {round}: {count} result", "Round {round}: {count} results", entered, round=number))
+        elif entered:
+            told.append(tr("Round {round}: results complete", round=number))
         elif new.opened and not old.opened:
-            told.append(f"Round {number} paired")
+            told.append(tr("Round {round} paired", round=number))
         elif then and then.keys() != now.keys():
-            told.append(f"Round {number}: pairing changed")
+            told.append(tr("Round {round}: pairing changed", round=number))
         if corrected:
-            told.append(f"Round {number}: {counted(corrected, 'result')} corrected")
+            told.append(
+                trn(
+                    "Round {round}: {count} result corrected",
+                    "Round {round}: {count} results corrected",
+                    corrected,
+                    round=number,
+                )
+            )
         if cleared:
-            told.append(f"Round {number}: {counted(cleared, 'result')} cleared")
+            told.append(
+                trn(
+                    "Round {round}: {count} result cleared",
+                    "Round {round}: {count} results cleared",
+                    cleared,
+                    round=number,
+                )
+            )
     return told
 
 
@@ -55,14 +83,20 @@ def _about_players(before: Tournament, after: Tournament) -> list[str]:
     old, new = unnumbered(before).players, unnumbered(after).players
     changed = [key for key in new if key in old and new[key] != old[key]]
     gone = [key for key in changed if new[key].withdrawn_from and not old[key].withdrawn_from]
-    groups = {
-        "added": [new[key] for key in new if key not in old],
-        "removed": [old[key] for key in old if key not in new],
-        "withdrawn": [new[key] for key in gone],
-        "updated": [new[key] for key in changed if key not in gone],
-    }
+    added = [new[key].name for key in new if key not in old]
+    removed = [old[key].name for key in old if key not in new]
+    withdrawn = [new[key].name for key in gone]
+    updated = [new[key].name for key in changed if key not in gone]
+    groups = [
+        (added, mark("{player} added"), trn("{count} player added", "{count} players added", len(added))),
+        (removed, mark("{player} removed"), trn("{count} player removed", "{count} players removed", len(removed))),
+        (
+            withdrawn,
+            mark("{player} withdrawn"),
+            trn("{count} player withdrawn", "{count} players withdrawn", len(withdrawn)),
+        ),
+        (updated, mark("{player} updated"), trn("{count} player updated", "{count} players updated", len(updated))),
+    ]
     return [
-        f"{players[0].name if len(players) == 1 else counted(len(players), 'player')} {what}"
-        for what, players in groups.items()
-        if players
+        tr(by_name, player=names[0]) if len(names) == 1 else by_count for names, by_name, by_count in groups if names
     ]

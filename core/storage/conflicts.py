@@ -9,7 +9,7 @@ from typing import NamedTuple
 from touchmove.core.edits.facts import Subject, assembled, facts
 from touchmove.core.edits.merge import Merged, merge
 from touchmove.core.formats.toml.reader import Comments, Document, read_toml
-from touchmove.core.language.lists import counted
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.players.identity import NewKeys, keys_for_merging
@@ -34,10 +34,15 @@ class Conflict(NamedTuple):
     def trouble(self) -> str:
         clashes = self.merged().clashes
         if not self.in_git:
-            return f"Unsaved changes clash with the file; S settles it. {clashes[0]}"
+            return tr("Unsaved changes clash with the file; S settles it. {clash}", clash=clashes[0])
         if not clashes:
-            return "Git has not finished merging this file; S finishes it"
-        return f"Git left {counted(len(clashes), 'conflict')} in the file; S settles them. {clashes[0]}"
+            return tr("Git has not finished merging this file; S finishes it")
+        return trn(
+            "Git left {count} conflict in the file; S settles them. {clash}",
+            "Git left {count} conflicts in the file; S settles them. {clash}",
+            len(clashes),
+            clash=clashes[0],
+        )
 
     @property
     def comments(self) -> Comments:

@@ -10,11 +10,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 
 PATIENCE: float = 10  # seconds
 _WHILE_IN_USE = 1.0
-_KEPT_LOCKED = "Another program keeps the folder locked, perhaps one stopped with ctrl+z"
+_KEPT_LOCKED = mark("Another program keeps the folder locked, perhaps one stopped with ctrl+z")
 
 Value = TypeVar("Value")
 
@@ -41,7 +42,7 @@ def replace_file(path: Path, data: bytes, durable: bool = True) -> None:
     target = Path(os.path.realpath(path))
     old = target.stat() if target.exists() else None
     if old and not (os.access(target, os.W_OK) and old.st_mode & 0o222):
-        raise PermissionError(errno.EACCES, "The file is read-only")
+        raise PermissionError(errno.EACCES, tr("The file is read-only"))
     scratch = target.with_name(f".{target.name}.saving")
     try:
         scratch.unlink(missing_ok=True)
@@ -100,7 +101,7 @@ def locked(path: Path, patience: float = PATIENCE) -> Iterator[None]:
         try:
             held = FileLock(target.with_name(f".{target.name}.lock")).acquire(patience, poll_interval=0.003)
         except Timeout:
-            raise TimeoutError(errno.ETIMEDOUT, _KEPT_LOCKED) from None
+            raise TimeoutError(errno.ETIMEDOUT, tr(_KEPT_LOCKED)) from None
         with held:
             yield
     else:
@@ -114,6 +115,6 @@ def locked(path: Path, patience: float = PATIENCE) -> Iterator[None]:
                     fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     break
                 if time.monotonic() > deadline:
-                    raise TimeoutError(errno.ETIMEDOUT, _KEPT_LOCKED)
+                    raise TimeoutError(errno.ETIMEDOUT, tr(_KEPT_LOCKED))
                 time.sleep(0.003)
             yield

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from touchmove.core.edits.change import Question
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.render import RENDERERS
@@ -32,11 +33,19 @@ def encoded(text: str, encoding: str | None) -> bytes:
         line = text.count("\n", 0, error.start)
         words = " ".join(text.split("\n")[line].split())[:60]
         raise Refused(
-            f"{encoding} has no '{text[error.start]}', which line {line + 1} of the export needs: {words}\n"
-            "Nothing was written; choose another encoding, such as utf-8."
+            tr(
+                "{encoding} has no '{character}', which line {line} of the export needs: {words}\n"
+                "Nothing was written; choose another encoding, such as utf-8.",
+                encoding=encoding,
+                character=text[error.start],
+                line=line + 1,
+                words=words,
+            )
         ) from None
     except (LookupError, ValueError):
-        raise Refused(f"'{encoding}' is not an encoding for text; try utf-8, cp1252 or cp1250") from None
+        raise Refused(
+            tr("'{encoding}' is not an encoding for text; try utf-8, cp1252 or cp1250", encoding=encoding)
+        ) from None
 
 
 def write_export(path: Path, data: bytes, source: Path, agreed: bool = False) -> None:
@@ -46,9 +55,9 @@ def write_export(path: Path, data: bytes, source: Path, agreed: bool = False) ->
             path.write_bytes(data)
             return
         if path.suffix.lower() == ".toml" or is_tournament_file(path) or (path.exists() and path.samefile(source)):
-            raise Refused("an export never takes the place of a tournament file")
+            raise Refused(tr("an export never takes the place of a tournament file"))
         if path.is_file() and not agreed and not written.is_expendable(path, data):
-            raise Question("touchmove did not write this file, or it has been changed since. Replace it?")
+            raise Question(tr("touchmove did not write this file, or it has been changed since. Replace it?"))
         replace_file(path, data)
     written.remember(path, data)
 
@@ -58,8 +67,8 @@ def print_text(text: str) -> str:
     try:
         done = subprocess.run(["lp"], input=text.encode(), capture_output=True, timeout=20)
     except (OSError, subprocess.TimeoutExpired):
-        raise Refused("`lp` is not there or does not answer; save the page as HTML and print that") from None
+        raise Refused(tr("`lp` is not there or does not answer; save the page as HTML and print that")) from None
     said = harmless((done.stderr if done.returncode else done.stdout).decode(errors="replace").strip())
     if done.returncode:
-        raise Refused(said or "lp failed")
+        raise Refused(said or tr("lp failed"))
     return said

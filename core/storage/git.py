@@ -8,6 +8,7 @@ from pathlib import Path
 
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.records import Tournament
@@ -15,9 +16,10 @@ from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.opening import read_tournament
 from touchmove.core.storage.restore_points import Version
 
-_ATTRIBUTE = "*.toml merge=touchmove"
+_ATTRIBUTE = "*.toml merge=touchmove"  # not translated
 # If the driver cannot run, git leaves our side unmarked, and a commit would lose theirs. With an empty base, every
 # line that differs is marked.
+# not translated: a shell command, kept in git's configuration
 _MARK_IF_NOT_MERGED = (
     "{ grep -q '^<<<<<<<' %A || { echo 'touchmove did not run here; run touchmove git-setup again' >&2; "
     ": > %O; git merge-file -L ours -L base -L theirs %A %O %B; }; exit 1; }"
@@ -42,21 +44,21 @@ def run_git(folder: Path, *arguments: str, check: bool = True) -> "subprocess.Co
             timeout=60,
         )
     except FileNotFoundError:
-        raise NoRepository("git is not installed") from None
+        raise NoRepository(tr("git is not installed")) from None
     except subprocess.TimeoutExpired:
-        raise Refused("git did not answer within a minute") from None
+        raise Refused(tr("git did not answer within a minute")) from None
     if check and done.returncode:
-        raise Refused(f"git: {_cause(done)}")
+        raise Refused(tr("git: {problem}", problem=_cause(done)))
     return done
 
 
 def _cause(done: "subprocess.CompletedProcess[bytes]") -> str:
     """Git puts hints after the cause, and a hook may say anything."""
-    lines = (done.stderr or done.stdout).decode(errors="replace").strip().splitlines() or ["failed"]
-    causes = [line.partition(": ")[2] for mark in ("fatal: ", "error: ") for line in lines if line.startswith(mark)]
+    lines = (done.stderr or done.stdout).decode(errors="replace").strip().splitlines() or [tr("failed")]
+    causes = [line.partition(": ")[2] for tag in ("fatal: ", "error: ") for line in lines if line.startswith(tag)]
     cause = causes[0] if causes else lines[-1]
-    if "dubious ownership" in cause:
-        cause += f"; to trust it: {lines[-1].strip()}"
+    if "dubious ownership" in cause:  # not translated: git's own words
+        cause = tr("{problem}; to trust it: {command}", problem=cause, command=lines[-1].strip())
     return harmless(cause)
 
 
@@ -73,9 +75,9 @@ def _located(path: Path) -> tuple[Path, str]:
 def _insist_on_repository(folder: Path) -> None:
     done = run_git(folder, "rev-parse", "--git-dir", check=False)
     if b"not a git repository" in done.stderr:
-        raise NoRepository("this folder is not in a git repository; `git init` makes one")
+        raise NoRepository(tr("this folder is not in a git repository; `git init` makes one"))
     if done.returncode:
-        raise Refused(f"git: {_cause(done)}")
+        raise Refused(tr("git: {problem}", problem=_cause(done)))
 
 
 def _from_the_top(path: Path) -> tuple[Path, str]:
@@ -143,10 +145,11 @@ def commit(path: Path) -> str:
     _insist_on_nothing_half_done(path, top, names, is_merging)
     status = run_git(top, "status", "--porcelain", "--ignored", "--untracked-files=all", "--", *names).stdout
     if not status and not is_merging:
-        raise NoAnswer("nothing has changed since the last commit")
+        raise NoAnswer(tr("nothing has changed since the last commit"))
     message = changes_in_words(tournament_at(path, f"HEAD:{names[0]}"), read_tournament(path))
     if is_merging:
-        run_git(top, "commit", "--include", "--message", message := f"Merge: {message}", "--", name)
+        message = tr("Merge: {changes}", changes=message)
+        run_git(top, "commit", "--include", "--message", message, "--", name)
         return message
     is_new = status.startswith((b"??", b"!!"))
     if is_new:
@@ -162,12 +165,12 @@ def commit(path: Path) -> str:
 
 def _insist_on_nothing_half_done(path: Path, top: Path, names: list[str], is_merging: bool) -> None:
     if (sides := unmerged_sides(path)) and read_bytes(path).splitlines() == sides[1].splitlines():
-        raise Refused("git has not merged the other side into this file; S does that")
+        raise Refused(tr("git has not merged the other side into this file; S does that"))
     for folder in "rebase-merge", "rebase-apply":
         if (top / os.fsdecode(run_git(top, "rev-parse", "--git-path", folder).stdout.strip())).exists():
-            raise Refused("git is in the middle of a rebase; `git rebase --continue` goes on with it")
+            raise Refused(tr("git is in the middle of a rebase; `git rebase --continue` goes on with it"))
     if is_merging and set(_names(top, "diff-index", "--cached", "--name-only", "-z", "HEAD")) - set(names):
-        raise Refused("git is in the middle of a merge that has other files too; `git commit` finishes it")
+        raise Refused(tr("git is in the middle of a merge that has other files too; `git commit` finishes it"))
 
 
 def commits(path: Path) -> list[Version]:
@@ -198,8 +201,9 @@ def former_paths(path: Path, known: list[Version]) -> list[Path]:
 def register_merge_driver(folder: Path) -> None:
     """In this clone's own configuration: git does not let a repository bring its drivers along."""
     _insist_on_repository(folder)
+    # not translated
     command = f"{shlex.quote(Path(sys.executable).as_posix())} -P -m touchmove.tui merge-driver %O %A %B"
-    run_git(folder, "config", "merge.touchmove.name", "touchmove tournament merge")
+    run_git(folder, "config", "merge.touchmove.name", "touchmove tournament merge")  # not translated
     run_git(folder, "config", "merge.touchmove.driver", f"{command} || {_MARK_IF_NOT_MERGED}")
     attributes = folder / os.fsdecode(run_git(folder, "rev-parse", "--git-path", "info/attributes").stdout.strip())
     attributes.parent.mkdir(exist_ok=True)

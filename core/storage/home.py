@@ -38,7 +38,7 @@ def signed(round: int, what: str) -> LogEntry:
     """A line for the log, by this user and of this moment."""
     from getpass import getuser  # the terminal modules that come with it are slow to import
 
-    author = "unknown"
+    author = "unknown"  # not translated: it goes into the file
     with suppress(KeyError, OSError):
         author = harmless(os.environ.get("TOUCHMOVE_AUTHOR") or getuser())
     return LogEntry(datetime.now().astimezone().isoformat(timespec="seconds"), author, round, what)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from touchmove.core.edits.entries import read_entry
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Event, Player
 
@@ -19,4 +20,4 @@ def typed_player(event: Event, line: str) -> Player:
         return read_entry(line, event.rating_order)
     if found := look_up(event, [int(line)]).get(int(line)):
         return found
-    raise Refused(f"FIDE's list has no ID {int(line)}")
+    raise Refused(tr("FIDE's list has no ID {fide_id}", fide_id=int(line)))

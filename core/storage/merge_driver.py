@@ -10,8 +10,9 @@ from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import in_english, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.storage.conflicts import between
+from touchmove.core.storage.conflicts import Conflict, between
 from touchmove.core.storage.git import run_git
 from touchmove.core.storage.home import signed
 
@@ -28,7 +29,7 @@ def merge_files(base_file: Path, our_file: Path, their_file: Path) -> Verdict:
     except Refused:  # some other TOML file, or a broken one: git merges it line by line
         labels = "-L", "ours", "-L", "base", "-L", "theirs"
         done = run_git(Path(), "merge-file", *labels, "--", str(our_file), str(base_file), str(their_file), check=False)
-        return Verdict(["Both sides changed the same lines"] if done.returncode else [], [])
+        return Verdict([tr("Both sides changed the same lines")] if done.returncode else [], [])
     merged, clashes, paired_without, taken_as_one = sides.merged()
     if clashes:
         other = merge(sides.base[0], sides.ours[0], sides.theirs[0], prefers_theirs=lambda topic: True).tournament
@@ -36,11 +37,19 @@ def merge_files(base_file: Path, our_file: Path, their_file: Path) -> Verdict:
             other = sides.theirs.tournament if merged != sides.theirs.tournament else sides.ours.tournament
         our_file.write_bytes(_with_markers(*(write_toml(Document(each, sides.comments)) for each in (merged, other))))
         return Verdict(list(map(str, clashes)), [])
-    for note in paired_without:
-        merged = with_log_entry(merged, signed(merged.current, f"Merged. {note}"))
+    if paired_without:
+        for line in _log_lines(sides):
+            merged = with_log_entry(merged, signed(merged.current, line))
     our_file.write_bytes(write_toml(Document(merged, sides.comments)))
-    twice = [f"Entered on both sides, and taken as one player each: {listed(taken_as_one)}"] if taken_as_one else []
-    return Verdict([], [*paired_without, *twice])
+    notes = list(paired_without)
+    if taken_as_one:
+        notes.append(tr("Entered on both sides, and taken as one player each: {players}", players=listed(taken_as_one)))
+    return Verdict([], notes)
+
+
+def _log_lines(sides: Conflict) -> list[str]:
+    with in_english():
+        return [f"Merged. {note}" for note in sides.merged().paired_without]  # not translated
 
 
 def _with_markers(ours: bytes, theirs: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from touchmove.core.edits import losses
 from touchmove.core.edits.change import Change, Edit, Question, completed, with_log_entry
@@ -12,6 +12,7 @@ from touchmove.core.edits.undo import Step, taken_back
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
+from touchmove.core.language.messages import in_english, mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage import restore_points, unsaved
@@ -28,14 +29,39 @@ _BETWEEN_TWO_KEYS = 0.3  # seconds that a console waits for the lock
 _ON_LEAVING = 2
 
 
+class _Direction(NamedTuple):
+    """The messages of undo, or of redo."""
+
+    nothing_left: str
+    built_on: str
+    done: str
+
+
+_UNDO = _Direction(
+    mark("there is nothing to undo"),
+    mark("cannot undo '{step}', as somebody has built on it. {problem}"),
+    mark("Undone: {step}"),
+)
+_REDO = _Direction(
+    mark("there is nothing to redo"),
+    mark("cannot redo '{step}', as somebody has built on it. {problem}"),
+    mark("Redone: {step}"),
+)
+
+
+class _Taken(NamedTuple):
+    step: Step
+    log_line: str  # its summary in English, if it was logged
+
+
 class OpenEvent:
     def __init__(self, path: Path, encoding: str | None = None, in_console: bool = False) -> None:
         """A console opens a file that git left in conflict, never waits long, and keeps what it cannot save."""
         self.path, self.in_console = path, in_console
         self.read_only = is_report(path)
         self.on_reload: Callable[[Tournament, Tournament], None] = lambda before, after: None
-        self._undo: list[Step] = []
-        self._redo: list[Step] = []
+        self._undo: list[_Taken] = []
+        self._redo: list[_Taken] = []
         self._losses: list[losses.Loss] = []
         self._outdated: set[tuple[Subject, object]] = set()
         self._copy: tuple[Path, Tournament] | None = None  # of what is not saved
@@ -79,38 +105,44 @@ class OpenEvent:
             made = completed(before, edit(before), signature.author, signature.time)
             if made.question not in ("", agreed):
                 raise Question(made.question)
+            log_line = ""
+            if made.logged:
+                made = _logged_in_english(before, edit, made)
+                log_line = made.tournament.log[-1].what
             if made.tournament != before:
-                self._undo.append(Step(before, made.tournament, made.summary, made.logged))
+                self._undo.append(_Taken(Step(before, made.tournament, made.summary, made.logged), log_line))
                 self._redo.clear()
                 self._step_to(made.tournament, made.summary, made.checkpoint)
         return made
 
     def undo(self) -> str:
-        return self._travel(self._undo, self._redo, "undo", "Undone")
+        return self._travel(self._undo, self._redo, _UNDO)
 
     def redo(self) -> str:
-        return self._travel(self._redo, self._undo, "redo", "Redone")
+        return self._travel(self._redo, self._undo, _REDO)
 
-    def _travel(self, source: list[Step], destination: list[Step], verb: str, done: str) -> str:
+    def _travel(self, source: list[_Taken], destination: list[_Taken], direction: _Direction) -> str:
         with self._turn():
             if not source:
-                raise Refused(f"there is nothing to {verb}")
-            now, step = self.tournament, source.pop()
+                raise Refused(tr(direction.nothing_left))
+            now, (step, log_line) = self.tournament, source.pop()
             try:
                 back, logged = taken_back(now, step)
             except Refused as error:
-                raise Refused(f"cannot {verb} '{step.summary}', as somebody has built on it. {error}") from None
-            summary = f"{done}: {step.summary}"
+                raise Refused(tr(direction.built_on, step=step.summary, problem=error)) from None
+            summary = tr(direction.done, step=step.summary)
             if logged:
-                back = with_log_entry(back, signed(max(now.current, back.current), summary))
-            destination.append(step._replace(before=now, after=back))
+                with in_english():
+                    line = tr(direction.done, step=log_line)
+                back = with_log_entry(back, signed(max(now.current, back.current), line))
+            destination.append(_Taken(step._replace(before=now, after=back), log_line))
             self._step_to(back, summary, checkpoint=back.current < now.current)
         return summary
 
     def _step_to(self, after: Tournament, summary: str, checkpoint: bool) -> None:
         before = self.tournament
         if checkpoint or losses.takes_away(before, after):
-            self._keep(before, f"before: {summary}", small=not checkpoint)
+            self._keep(before, tr("before: {step}", step=summary), small=not checkpoint)
         self._outdated.update(losses.replaced(before, after).items())
         self.file.tournament = after
 
@@ -120,7 +152,7 @@ class OpenEvent:
     @contextmanager
     def _turn(self) -> Iterator[None]:
         if self.read_only:
-            raise Refused("a FIDE report is opened read-only; import it to make changes")
+            raise Refused(tr("a FIDE report is opened read-only; import it to make changes"))
         try:
             with self.file.turn():
                 yield
@@ -140,7 +172,7 @@ class OpenEvent:
             loss = losses.loss_in(before, after, self._outdated)
             self._losses += [loss] if loss else []
             self._outdated.update(replaced.items())
-            what = f"before a change from outside: {changes_in_words(before, after)}"
+            what = tr("before a change from outside: {changes}", changes=changes_in_words(before, after))
             self._keep(before, what, small=not loss or len(loss.lost) == 1)
         self.on_reload(before, after)
 
@@ -172,13 +204,15 @@ class OpenEvent:
         from touchmove.core.storage import git
 
         if conflict != self.file.conflict:
-            raise Refused("the file has changed meanwhile; S starts again")
-        for name, side in ("ours", conflict.ours), ("theirs", conflict.theirs):
-            restore_points.keep(self.path, write_toml(side), f"{name}, before a conflict was settled")
-        settled, clashes, *_ = conflict.merged(theirs_taken)
+            raise Refused(tr("the file has changed meanwhile; S starts again"))
+        restore_points.keep(self.path, write_toml(conflict.ours), tr("ours, before a conflict was settled"))
+        restore_points.keep(self.path, write_toml(conflict.theirs), tr("theirs, before a conflict was settled"))
+        with in_english():  # the clashes go into the log
+            settled, clashes, *_ = conflict.merged(theirs_taken)
         for clash in clashes:
             chosen = clash.theirs if theirs_taken.get(clash.topic) else clash.ours
-            settled = with_log_entry(settled, signed(settled.current, f"Conflict settled. {clash.heading}: {chosen}"))
+            line = f"Conflict settled. {clash.heading}: {chosen}"  # not translated
+            settled = with_log_entry(settled, signed(settled.current, line))
         document = Document(settled, conflict.comments)
         self.file.write_over(document)
         if not conflict.in_git:
@@ -193,7 +227,7 @@ class OpenEvent:
     def write_over(self) -> None:
         """A file that is broken or gone. What it held goes into a restore point."""
         if self.path.is_file():
-            restore_points.keep(self.path, read_bytes(self.path), "the broken file, before it was written over")
+            restore_points.keep(self.path, read_bytes(self.path), tr("the broken file, before it was written over"))
         document = self.file.saved._replace(tournament=self.tournament)
         self.file.write_over(document)
         self.file.go_back_to(document, self.tournament)
@@ -210,19 +244,28 @@ class OpenEvent:
     def recover(self, left: unsaved.Unsaved) -> None:
         """Take over what an earlier console could not save. If it clashes with the file, that is to be settled."""
         if not self.is_saved:
-            raise Refused("this console has unsaved changes of its own; open the file again once they are saved")
-        self._keep(self.tournament, "before unsaved changes were put in")
+            raise Refused(tr("this console has unsaved changes of its own; open the file again once they are saved"))
+        self._keep(self.tournament, tr("before unsaved changes were put in"))
         self.file.go_back_to(left.saved, left.tournament)
         self.refresh()
         self.let_go()
         unsaved.forget(left.copy)
 
     def decline(self, left: unsaved.Unsaved) -> None:
-        if self._keep(left.tournament, f"not saved at {left.time}"):
+        if self._keep(left.tournament, tr("not saved at {time}", time=left.time)):
             unsaved.forget(left.copy)
 
     def rescue(self) -> Path | None:
         """Before leaving: a last try to save, and else a restore point."""
         self.file.wait_longer(_ON_LEAVING)
         self.refresh()
-        return None if self.is_saved else self._keep(self.tournament, "not saved")
+        return None if self.is_saved else self._keep(self.tournament, tr("not saved"))
+
+
+def _logged_in_english(before: Tournament, edit: Edit, made: Change) -> Change:
+    """The file reads the same in every language. The edit is run once more, only for its summary."""
+    with in_english():
+        summary = edit(before).summary
+    *earlier, entry = made.tournament.log
+    without = made.tournament._replace(log=tuple(earlier))
+    return made._replace(tournament=with_log_entry(without, entry._replace(what=summary)))

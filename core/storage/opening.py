@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.formats.files import decoded, read_bytes
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
@@ -63,7 +64,7 @@ def read_report(path: Path, encoding: str | None = None, round_count: int | None
 
     with naming_the_file(path):
         if path.stat().st_size > _LARGEST_REPORT:
-            raise Refused("the file is larger than 10 MB, which is the limit for a FIDE report")
+            raise Refused(tr("the file is larger than 10 MB, which is the limit for a FIDE report"))
         text, assumed = decoded(read_bytes(path), encoding)
         imported = read_trf(text, round_count)
     return imported._replace(notes=[assumed, *imported.notes], caution=assumed) if assumed else imported

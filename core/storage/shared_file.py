@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.formats.files import LARGEST_FILE, read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file
@@ -57,7 +58,7 @@ class SharedFile:
                 held.enter_context(locked(self.path, 0 if self._locked_out else self.patience))
                 self._locked_out = False
             except OSError as error:
-                self._locked_out, self._unwritable = True, f"Cannot save: {error.strerror}"
+                self._locked_out, self._unwritable = True, tr("Cannot save: {problem}", problem=error.strerror)
             self._read()
             try:
                 yield
@@ -84,7 +85,7 @@ class SharedFile:
         """Whatever the file holds, provided that it is what was last looked at."""
         with naming_the_file(self.path), locked(self.path, self.patience):
             if self._stamp not in (None, self._current_stamp()):
-                raise Refused("it has just changed again; look at it once more")
+                raise Refused(tr("it has just changed again; look at it once more"))
             replace_file(self.path, write_toml(document))
         self.look_again()
 
@@ -100,19 +101,27 @@ class SharedFile:
         if stamp and stamp == self._stamp and self._unreadable:
             return
         self._stamp, self._unreadable, self.conflict = stamp, "", None
-        data = b""
         try:
             data = patiently(lambda: read_bytes(self.path))
+        except Refused as error:
+            self._leave_alone(_why_not_opened(error), b"")
+            return
+        try:
             if data != self.data:
                 self._take_in(data, read_toml(data))
         except Refused as error:
-            from touchmove.core.storage.conflicts import left_by_git  # only now, as it brings the merge and git
+            self._leave_alone(str(error), data)
 
-            cause = str(error).removeprefix(f"{self.path}: ")
-            self._unreadable = f"The file cannot be read, and is left alone (S writes over it): {cause}"
-            self._stamp = stamp if data else None  # what could not be opened is tried again
-            if data and (conflict := left_by_git(self.path, data)):
-                self.hold(conflict)
+    def _leave_alone(self, problem: str, data: bytes) -> None:
+        from touchmove.core.storage.conflicts import left_by_git  # only now, as it brings the merge and git
+
+        self._unreadable = tr(
+            "The file cannot be read, and is left alone (S writes over it): {problem}", problem=problem
+        )
+        if not data:
+            self._stamp = None  # what could not be opened is tried again
+        elif conflict := left_by_git(self.path, data):
+            self.hold(conflict)
 
     def _take_in(self, data: bytes, theirs: Document) -> None:
         before, merged = self.tournament, theirs.tournament
@@ -133,11 +142,18 @@ class SharedFile:
         document = self.saved._replace(tournament=self.tournament)
         data = write_toml(document)
         if len(data) > LARGEST_FILE:
-            self._unwritable = "Cannot save: the file would be larger than 64 MB"
+            self._unwritable = tr("Cannot save: the file would be larger than 64 MB")
             return
         try:
             replace_file(self.path, data)
         except OSError as error:
-            self._unwritable = f"Cannot save: {error.strerror}"
+            self._unwritable = tr("Cannot save: {problem}", problem=error.strerror)
         else:
             self.data, self.saved, self._stamp = data, document, self._current_stamp()
+
+
+def _why_not_opened(error: Refused) -> str:
+    """What `read_bytes` refused, without the file's name."""
+    if isinstance(error.__cause__, OSError):
+        return str(error.__cause__.strerror)
+    return tr("the file is larger than 64 MB, which is the limit")

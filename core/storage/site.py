@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.html import GENERATOR
@@ -18,7 +19,7 @@ def write_site(tournament: Tournament, folder: Path) -> None:
         old = {name: (folder / name).read_bytes() for name in EVERY_PAGE if (folder / name).exists()}
         ours = {name for name, data in old.items() if GENERATOR.encode() in data[:200]}
         if foreign := sorted(pages.keys() & old.keys() - ours):
-            raise Refused(f"{foreign[0]} was not written by touchmove; choose an empty folder")
+            raise Refused(tr("{file} was not written by touchmove; choose an empty folder", file=foreign[0]))
         with locked(folder / "index.html"):
             for name, page in pages.items():
                 if (data := page.encode()) != old.get(name):

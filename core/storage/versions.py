@@ -5,6 +5,7 @@ from pathlib import Path
 from touchmove.core.edits.change import Change
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage import git
@@ -31,7 +32,7 @@ def told(path: Path, version: Version) -> str:
     return (
         changes_in_words(git.tournament_at(path, git.just_before(path, version.source)), after)
         if after
-        else "The file could not be read"
+        else tr("The file could not be read")
     )
 
 
@@ -40,5 +41,17 @@ def restore(tournament: Tournament, path: Path, version: Version) -> Change:
     source = version.source
     old = read_toml(read_bytes(source) if isinstance(source, Path) else git.contents(path, source)).tournament
     old = old._replace(log=tuple(dict.fromkeys([*old.log, *tournament.log])))
-    question = f"Go back to {version.time}, {version.what}?\nThat means: {changes_in_words(tournament, old)}."
-    return Change(old, f"Restored the version of {version.time}", question, logged=True, checkpoint=True, verbatim=True)
+    question = tr(
+        "Go back to {time}, {version}?\nThat means: {changes}.",
+        time=version.time,
+        version=version.what,
+        changes=changes_in_words(tournament, old),
+    )
+    return Change(
+        old,
+        tr("Restored the version of {time}", time=version.time),
+        question,
+        logged=True,
+        checkpoint=True,
+        verbatim=True,
+    )
