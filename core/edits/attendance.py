@@ -4,22 +4,52 @@ from collections.abc import Sequence
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import insist, why_not
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.edits.summary import bilingual
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
-from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.model.results import Outcome
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
 
-def _named(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    return listed(map(tournament.name, keys)) if 0 < len(keys) < 4 else counted(len(keys), "player")
+def _are_named(keys: Sequence[PlayerKey]) -> bool:
+    """More than a few are only counted."""
+    return 0 < len(keys) < 4
+
+
+def _names(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    return listed(map(tournament.name, keys))
 
 
 def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = True) -> Change:
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
-    joins = f", to play from round {tournament.current + 1}" if tournament.rounds and present else ""
-    return Change(changed, f"{_named(tournament, keys)} checked {'in' if present else 'out'}{joins}")
+    summary = _checked_in if present else _checked_out
+    return Change(changed, bilingual(lambda: summary(tournament, keys)))
+
+
+def _checked_in(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    count, round = len(keys), tournament.current + 1
+    if _are_named(keys):
+        names = _names(tournament, keys)
+        if tournament.rounds:
+            return tr("{players} checked in, to play from round {round}", players=names, round=round)
+        return tr("{players} checked in", players=names)
+    if tournament.rounds:
+        return trn(
+            "{count} player checked in, to play from round {round}",
+            "{count} players checked in, to play from round {round}",
+            count,
+            round=round,
+        )
+    return trn("{count} player checked in", "{count} players checked in", count)
+
+
+def _checked_out(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    if _are_named(keys):
+        return tr("{players} checked out", players=_names(tournament, keys))
+    return trn("{count} player checked out", "{count} players checked out", len(keys))
 
 
 def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye: Outcome | None) -> Change:
@@ -29,18 +59,41 @@ def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye:
     last = system_of(tournament).round_count if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
     for round in rounds:
         if not 1 <= round <= last:
-            raise Refused(f"there is no round {round}; the event has {counted(last, 'round')}")
+            raise Refused(
+                trn(
+                    "there is no round {round}; the event has {count} round",
+                    "there is no round {round}; the event has {count} rounds",
+                    last,
+                    round=round,
+                )
+            )
     byes = {round: kind for round, kind in player.byes if round not in rounds}
     byes |= dict.fromkeys(rounds, bye) if bye else {}
-    what = {None: "no bye", Outcome.ZERO_BYE: "zero-point bye"}.get(bye) or UNPLAYED_NAMES[bye or Outcome.ZERO_BYE]
-    summary = f"{player.name}: {what} in round{'s' * (len(rounds) > 1)} {listed(rounds, between=', ')}"
+    summary = bilingual(lambda: _bye_booked(player.name, rounds, bye))
     question = ""
     if bye == Outcome.FULL_BYE:
-        question = "FIDE discourages full-point byes, and one rules out the pairing's own bye. Book it?"
+        question = tr("FIDE discourages full-point byes, and one rules out the pairing's own bye. Book it?")
     elif bye == Outcome.HALF_BYE and tournament.event.fide_rated and list(byes.values()).count(bye) > 1:
-        question = f"{player.name} would have more than one half-point bye. Book it?"
+        question = tr("{player} would have more than one half-point bye. Book it?", player=player.name)
     changed = tournament.with_players({key: player._replace(byes=tuple(sorted(byes.items())))})
     return Change(changed, summary, question, logged=bye == Outcome.FULL_BYE or min(rounds) <= tournament.current)
+
+
+def _bye_booked(player: str, rounds: Sequence[int], bye: Outcome | None) -> str:
+    count, values = len(rounds), {"player": player, "rounds": listed(rounds, between=", ")}
+    if bye == Outcome.FULL_BYE:
+        return trn(
+            "{player}: full-point bye in round {rounds}", "{player}: full-point bye in rounds {rounds}", count, **values
+        )
+    if bye == Outcome.HALF_BYE:
+        return trn(
+            "{player}: half-point bye in round {rounds}", "{player}: half-point bye in rounds {rounds}", count, **values
+        )
+    if bye == Outcome.ZERO_BYE:
+        return trn(
+            "{player}: zero-point bye in round {rounds}", "{player}: zero-point bye in rounds {rounds}", count, **values
+        )
+    return trn("{player}: no bye in round {rounds}", "{player}: no bye in rounds {rounds}", count, **values)
 
 
 def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool = False) -> Change:
@@ -51,11 +104,37 @@ def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool =
         byes = tuple(booked for booked in player.byes if booked[0] < first)
         first = min(first, player.withdrawn_from or first)
         changed[key] = player._replace(withdrawn_from=first, byes=byes, expelled=expelled or player.expelled)
-    names = _named(tournament, keys)
+    after = tournament.with_players(changed)
     if expelled:
-        question = f"Expel {names}? The games stay for the opponents; the player leaves the standings."
-        return Change(tournament.with_players(changed), f"{names} expelled", question, logged=True)
-    return Change(tournament.with_players(changed), f"{names} withdrawn")
+        return Change(
+            after, bilingual(lambda: _expelled(tournament, keys)), _expel_question(tournament, keys), logged=True
+        )
+    return Change(after, bilingual(lambda: _withdrawn(tournament, keys)))
+
+
+def _withdrawn(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    if _are_named(keys):
+        return tr("{players} withdrawn", players=_names(tournament, keys))
+    return trn("{count} player withdrawn", "{count} players withdrawn", len(keys))
+
+
+def _expelled(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    if _are_named(keys):
+        return tr("{players} expelled", players=_names(tournament, keys))
+    return trn("{count} player expelled", "{count} players expelled", len(keys))
+
+
+def _expel_question(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
+    if _are_named(keys):
+        return tr(
+            "Expel {players}? The games stay for the opponents; the player leaves the standings.",
+            players=_names(tournament, keys),
+        )
+    return trn(
+        "Expel {count} player? The games stay for the opponents; the player leaves the standings.",
+        "Expel {count} players? The games stay for the opponents; the player leaves the standings.",
+        len(keys),
+    )
 
 
 def after_unpairing(tournament: Tournament, last_unpaired: int) -> Tournament:
@@ -73,4 +152,4 @@ def after_unpairing(tournament: Tournament, last_unpaired: int) -> Tournament:
 def reinstate(tournament: Tournament, key: PlayerKey) -> Change:
     player = tournament.player(key)
     back = tournament.with_players({key: player._replace(withdrawn_from=None, expelled=False)})
-    return Change(back, f"{player.name} is back", logged=player.expelled)
+    return Change(back, bilingual(lambda: tr("{player} is back", player=player.name)), logged=player.expelled)

@@ -1,10 +1,11 @@
 """What an edit returns, and the steps that every edit ends with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.edits.gate import admit, not_if_rated, rulings
-from touchmove.core.language.lists import counted
+from touchmove.core.edits.summary import Summary, for_the_log
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, LogEntry, Tournament
 from touchmove.core.model.results import SHOWN
@@ -14,7 +15,7 @@ from touchmove.core.systems.registry import system_of
 
 class Change(NamedTuple):
     tournament: Tournament
-    summary: str  # what was done, for the screen, the log and undo
+    summary: str  # what was done, for the screen, the log and undo; made by `bilingual`, so that the log is English
     question: str = ""  # if any, the arbiter must agree first
     logged: bool = False  # it bears on the event's integrity
     checkpoint: bool = False  # keep a restore point of what it replaces
@@ -29,8 +30,11 @@ class Question(Refused):
 
 
 def game_line(tournament: Tournament, game: Game) -> str:
-    result = f"{SHOWN[game.result] or '-'}{' (unrated)' * game.unrated}"
-    return f"{tournament.name(game.white)} {result} {tournament.name(game.black)}"
+    white, black = tournament.name(game.white), tournament.name(game.black)
+    result = tr(SHOWN[game.result]) or "-"
+    if game.unrated:
+        return tr("{white} {result} (unrated) {black}", white=white, result=result, black=black)
+    return f"{white} {result} {black}"
 
 
 def forbid_if_rated(tournament: Tournament, reason: str) -> None:
@@ -45,19 +49,25 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
         return Change(before, change.summary)
     if change.verbatim:
         if broken := dict.fromkeys(f"  {ruling.reason}" for ruling in rulings(before, after) if ruling.refused):
-            question = "\n".join([question, "It goes against these rules:", *broken])
+            question = "\n".join([question, tr("It goes against these rules:"), *broken])
     else:
         logged = bool(admit(before, after)) or logged
         after = system_of(system_of(after).with_consequences()).with_basis_noted(before)
     if lost := system_of(after).undone_games(change.tournament):
-        games = [f"  Stage {stage}: {game_line(before, game)}" for stage, game in lost]
-        question = "\n".join([question or change.summary, f"This undoes {counted(len(lost), 'later game')}:", *games])
+        question = "\n".join([question or change.summary, *_undone(before, lost)])
         logged = True
     if after.players is not before.players or len(after.rounds) != len(before.rounds) or change.checkpoint:
         insist_consistent(after)
     if logged:
-        after = with_log_entry(after, LogEntry(time, author, max(before.current, after.current), change.summary))
+        round = max(before.current, after.current)
+        after = with_log_entry(after, LogEntry(time, author, round, for_the_log(change.summary)))
     return change._replace(tournament=after, question=question, logged=logged)
+
+
+def _undone(tournament: Tournament, lost: list[tuple[int, Game]]) -> list[str]:
+    heading = trn("This undoes {count} later game:", "This undoes {count} later games:", len(lost))
+    games = (tr("Stage {stage}: {game}", stage=stage, game=game_line(tournament, game)) for stage, game in lost)
+    return [heading, *(f"  {game}" for game in games)]
 
 
 def with_log_entry(tournament: Tournament, entry: LogEntry) -> Tournament:
@@ -70,12 +80,17 @@ def all_or_none(edits: list[Edit]) -> Edit:
         for each in edits:
             changes.append(each(tournament))
             tournament = changes[-1].tournament
+        summaries = [change.summary for change in changes if change.summary]
         return Change(
             tournament,
-            summary="\n".join(change.summary for change in changes if change.summary).replace("\n", ". "),
+            summary=Summary.of(_in_one_line(summaries), _in_one_line(map(for_the_log, summaries))),
             question="\n".join(change.question for change in changes if change.question),
             logged=any(change.logged for change in changes),
             checkpoint=any(change.checkpoint for change in changes),
         )
 
     return edit
+
+
+def _in_one_line(summaries: Iterable[str]) -> str:
+    return ". ".join(summaries).replace("\n", ". ")

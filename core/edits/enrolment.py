@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import enter_players
+from touchmove.core.edits.summary import bilingual
 from touchmove.core.formats.lists.players import Entry
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import words
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.players.identity import evidently_differ, name_words, names_agree
@@ -27,10 +29,10 @@ class Verdict(Enum):
 
 VERDICT_NAMES = {
     Verdict.NEW: "",
-    Verdict.NAMESAKE: "namesake",
-    Verdict.SHARES_ID: "shares an ID",
-    Verdict.ALREADY_ENTERED: "already entered",
-    Verdict.LISTED_TWICE: "listed twice",
+    Verdict.NAMESAKE: mark("namesake"),
+    Verdict.SHARES_ID: mark("shares an ID"),
+    Verdict.ALREADY_ENTERED: mark("already entered"),
+    Verdict.LISTED_TWICE: mark("listed twice"),
 }
 
 
@@ -99,17 +101,32 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
         for player, verdict in zip(players, verdicts)
         if verdict.is_new
     ]
-    summary = f"Added {counted(len(new), 'player')}"
-    for kind in dict.fromkeys(verdicts):
-        names = listed(dict.fromkeys(p.name for p, verdict in zip(players, verdicts) if verdict == kind), most=3)
-        if kind == Verdict.NAMESAKE:
-            summary += f"; check the namesakes ({names})"
-        elif kind == Verdict.SHARES_ID:
-            summary += f"; {verdicts.count(kind)} without the FIDE ID that they share with somebody ({names})"
-        elif not kind.is_new:
-            summary += f"; {verdicts.count(kind)} {VERDICT_NAMES[kind]} ({names})"
     change = enter_players(tournament, new) if new else Change(tournament, "")
-    return change._replace(summary=summary, checkpoint=True)
+    return change._replace(summary=bilingual(lambda: _added(players, verdicts)), checkpoint=True)
+
+
+def _added(players: Sequence[Player], verdicts: list[Verdict]) -> str:
+    clauses = [trn("Added {count} player", "Added {count} players", sum(verdict.is_new for verdict in verdicts))]
+    for kind in dict.fromkeys(verdicts):
+        if kind != Verdict.NEW:
+            clauses.append(_clause_on(kind, [p.name for p, verdict in zip(players, verdicts) if verdict == kind]))
+    return "; ".join(clauses)
+
+
+def _clause_on(verdict: Verdict, names: list[str]) -> str:
+    count, some = len(names), listed(dict.fromkeys(names), most=3)
+    if verdict == Verdict.NAMESAKE:
+        return tr("check the namesakes ({players})", players=some)
+    if verdict == Verdict.SHARES_ID:
+        return trn(
+            "{count} without the FIDE ID that they share with somebody ({players})",
+            "{count} without the FIDE ID that they share with somebody ({players})",
+            count,
+            players=some,
+        )
+    if verdict == Verdict.ALREADY_ENTERED:
+        return trn("{count} already entered ({players})", "{count} already entered ({players})", count, players=some)
+    return trn("{count} listed twice ({players})", "{count} listed twice ({players})", count, players=some)
 
 
 def remarks(tournament: Tournament, entries: Sequence[Entry]) -> list[str]:
@@ -118,13 +135,26 @@ def remarks(tournament: Tournament, entries: Sequence[Entry]) -> list[str]:
     for (place, player), verdict in zip(entries, sift(tournament, [entry.player for entry in entries])):
         match verdict:
             case Verdict.ALREADY_ENTERED:
-                entered.append(f"{player.name} in {place}")
+                entered.append(tr("{player} in {place}", player=player.name, place=place))
             case Verdict.LISTED_TWICE:
-                said.append(f"Skipped {place}, listed twice: {player.name}")
+                said.append(tr("Skipped {place}, listed twice: {player}", place=place, player=player.name))
             case Verdict.SHARES_ID:
                 said.append(
-                    f"Two people share the FIDE ID {player.fide_id}; {player.name} in {place} is entered without."
+                    tr(
+                        "Two people share the FIDE ID {fide_id}; {player} in {place} is entered without.",
+                        fide_id=player.fide_id,
+                        player=player.name,
+                        place=place,
+                    )
                 )
             case Verdict.NAMESAKE:
-                said.append(f"{player.name} in {place} has a namesake; check that they are two people.")
-    return said + ([f"Skipped, as already entered: {listed(entered, most=len(entered))}."] if entered else [])
+                said.append(
+                    tr(
+                        "{player} in {place} has a namesake; check that they are two people.",
+                        player=player.name,
+                        place=place,
+                    )
+                )
+    if entered:
+        said.append(tr("Skipped, as already entered: {players}.", players=listed(entered, most=len(entered))))
+    return said

@@ -1,17 +1,19 @@
 """Entering players, correcting their details, and their pairing numbers (C.04.2 2)."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
 from touchmove.core.edits.possible import insist, why_not
+from touchmove.core.edits.summary import bilingual
 from touchmove.core.formats.spellings import read_rating
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_PLAYERS, TITLES, Player, PlayerKey, RatingOrder, Tournament
-from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person
 from touchmove.core.players.keys import new_key
@@ -21,11 +23,17 @@ from touchmove.core.systems.system import Action
 
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
 
+_ADDED_LATE = {
+    Outcome.ZERO_BYE: mark("Added {player} as number {number}"),
+    Outcome.HALF_BYE: mark("Added {player} as number {number}, with a half-point bye for each round missed"),
+    Outcome.FULL_BYE: mark("Added {player} as number {number}, with a full-point bye for each round missed"),
+}
+
 
 def read_entry(line: str, order: RatingOrder = RatingOrder.CLUB_THEN_FIDE) -> Player:
     """`Almeida, Rita 2310`, with a title before or after the name if there is one."""
     if re.search(r"\w@\w+\.\w", line := tidy(line)):
-        raise Refused("type a name and a rating; an e-mail address has no place in the tournament file")
+        raise Refused(tr("type a name and a rating; an e-mail address has no place in the tournament file"))
     rated = re.search(r"(?:^|[ ,;(])([0-9]{3,}(?:\.0)?)\)?$", line)
     rating, title = read_rating(rated[1]) if rated else None, ""
     parts = (line[: rated.start()] if rated else line).split()
@@ -46,18 +54,27 @@ def has_a_double(player: Player, others: Iterable[Player]) -> bool:
 def add_player(tournament: Tournament, player: Player, missed: Outcome = Outcome.ZERO_BYE) -> Change:
     change = enter_players(tournament, [player], missed)
     key = next(reversed(list(change.tournament.players)))
-    late = f" as number {numbers(change.tournament)[key]}" if tournament.rounds else ""
-    late += f", with a {UNPLAYED_NAMES[missed]} for each round missed" * (bool(late) and missed != Outcome.ZERO_BYE)
+    if tournament.rounds:
+        number = numbers(change.tournament)[key]
+        summary = bilingual(lambda: tr(_ADDED_LATE[missed], player=player.name, number=number))
+    else:
+        summary = bilingual(lambda: tr("Added {player}", player=player.name))
     question = ""
     if has_a_double(player, tournament.players.values()):
-        question = f"{player.name} is already entered. Add a second player of that name?"
-    return change._replace(summary=f"Added {player.name}{late}", question=question)
+        question = tr("{player} is already entered. Add a second player of that name?", player=player.name)
+    return change._replace(summary=summary, question=question)
 
 
 def enter_players(tournament: Tournament, players: Sequence[Player], missed: Outcome = Outcome.ZERO_BYE) -> Change:
     """2.4: a late entry takes its proper place in the order, in any round."""
     if len(tournament.players) + len(players) > MOST_PLAYERS:
-        raise Refused(f"that would be more than the limit of {MOST_PLAYERS} players")
+        raise Refused(
+            trn(
+                "that would be more than the limit of {count} player",
+                "that would be more than the limit of {count} players",
+                MOST_PLAYERS,
+            )
+        )
     byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
     everybody = dict(tournament.players)
     for player in players:
@@ -70,7 +87,7 @@ def enter_players(tournament: Tournament, players: Sequence[Player], missed: Out
 def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
     name = tournament.name(key)
     if any(key in round.players for round in tournament.rounds):
-        raise Refused(f"{name} has been paired, and can be withdrawn but not removed")
+        raise Refused(tr("{player} has been paired, and can be withdrawn but not removed", player=name))
     rounds = (
         round._replace(
             paired_order=tuple(other for other in round.paired_order if other != key),
@@ -86,11 +103,11 @@ def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
         adjustments=tuple(entry for entry in tournament.adjustments if entry.player != key),
     )
     rest = numbered(rest, list(numbers(rest))) if has_stored_numbers(rest) else rest
-    return Change(rest, f"Removed {name}", logged=bool(tournament.rounds))
+    return Change(rest, bilingual(lambda: tr("Removed {player}", player=name)), logged=bool(tournament.rounds))
 
 
 def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[str, object]], summary: str) -> Change:
-    """Numbers stay as they are; `may_renumber` tells whether to offer new ones."""
+    """Numbers stay as they are; `may_renumber` tells whether to offer new ones. Make the summary with `bilingual`."""
     corrected = {key: tournament.player(key)._replace(**details) for key, details in changes.items()}  # type: ignore[arg-type]
     ranking_data = any(RANKING_DATA & details.keys() for details in changes.values())
     return Change(tournament.with_players(corrected), summary, logged=bool(tournament.rounds) and ranking_data)
@@ -104,30 +121,40 @@ def may_renumber(tournament: Tournament) -> bool:
 
 def renumber(tournament: Tournament) -> Change:
     if not tournament.rounds:
-        return Change(unnumbered(tournament), "Numbers follow the ratings")
-    return _reordered(tournament, initial_order(tournament), "Renumbered by rating")
+        return Change(unnumbered(tournament), bilingual(lambda: tr("Numbers follow the ratings")))
+    return _reordered(tournament, initial_order(tournament), lambda: tr("Renumbered by rating"))
 
 
 def number_by_lot(tournament: Tournament, random: Random) -> Change:
     insist(why_not(tournament, Action.NUMBER_BY_LOT))
-    return _reordered(
-        tournament, random.sample(sorted(tournament.players), len(tournament.players)), "Numbers drawn by lot"
-    )
+    order = random.sample(sorted(tournament.players), len(tournament.players))
+    return _reordered(tournament, order, lambda: tr("Numbers drawn by lot"))
 
 
 def move_to_number(tournament: Tournament, key: PlayerKey, number: int) -> Change:
     order = [other for other in numbers(tournament) if other != key]
     number = max(1, min(number, len(order) + 1))
     order.insert(number - 1, key)
-    return _reordered(tournament, order, f"{tournament.name(key)} is number {number}")
+    name = tournament.name(key)
+    return _reordered(tournament, order, lambda: tr("{player} is number {number}", player=name, number=number))
 
 
-def _reordered(tournament: Tournament, order: list[PlayerKey], summary: str) -> Change:
+def _reordered(tournament: Tournament, order: list[PlayerKey], done: Callable[[], str]) -> Change:
     if not tournament.rounds:
-        return Change(numbered(tournament, order), summary)
-    if tournament.current > LAST_ROUND_TO_RENUMBER:
-        summary += f", although {NUMBERS_ARE_FIXED}"
+        return Change(numbered(tournament, order), bilingual(done))
+    summary = bilingual(lambda: _with_the_moves(done(), tournament, order))
+    question = tr("{change}.\nPaired rounds stay as they are. Change the numbers?", change=summary)
+    return Change(numbered(tournament, order), summary, question, logged=True)
+
+
+def _with_the_moves(change: str, tournament: Tournament, order: list[PlayerKey]) -> str:
     old = numbers(tournament)
-    moved = [f"{tournament.name(key)} {old[key]} to {n}" for n, key in enumerate(order, 1) if old[key] != n]
-    question = f"{summary}: {listed(moved, most=6)}.\nPaired rounds stay as they are. Change the numbers?"
-    return Change(numbered(tournament, order), f"{summary}: {listed(moved, most=6)}", question, logged=True)
+    moved = (
+        tr("{player} {old} to {new}", player=tournament.name(key), old=old[key], new=new)
+        for new, key in enumerate(order, 1)
+        if old[key] != new
+    )
+    moves = listed(moved, most=6)
+    if tournament.current > LAST_ROUND_TO_RENUMBER:
+        return tr("{change}, although {rule}: {moves}", change=change, rule=tr(NUMBERS_ARE_FIXED), moves=moves)
+    return f"{change}: {moves}"

@@ -7,8 +7,9 @@ from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
 from touchmove.core.edits.possible import insist, why_not
-from touchmove.core.language.lists import listed, suggestion
-from touchmove.core.language.messages import tr
+from touchmove.core.edits.summary import bilingual
+from touchmove.core.language.lists import listed, with_suggestion
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
@@ -21,6 +22,15 @@ from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
 
+_NOT_NAMED = {
+    "club": mark("name the club whose players must not meet, as in 'club Porto' or 'federation POR'"),
+    "federation": mark("name the federation whose players must not meet, as in 'club Porto' or 'federation POR'"),
+}
+_NOBODY_HAS = {
+    "club": mark("no player has the club '{name}'"),
+    "federation": mark("no player has the federation '{name}'"),
+}
+
 
 def new_tournament(name: str, format: str = USUAL_FORMAT.code) -> Tournament:
     return Tournament(Event(name, format, tiebreaks=default_order(format), first_colour=draw_colour()))
@@ -30,7 +40,7 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
     if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
         return reason
-    return FIXED_AT_ROUND_1.get(name, "") if tournament.rounds else ""
+    return tr(FIXED_AT_ROUND_1.get(name, "")) if tournament.rounds else ""
 
 
 def change_setting(tournament: Tournament, name: str, value: object) -> Change:
@@ -42,18 +52,26 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     event = old._replace(**{name: value})  # type: ignore[arg-type]
     if event.time_control != old.time_control:
         event = event._replace(time_control_code="")
-    summary = f"{detail.label}: {detail.shown(value) or ('automatic' if name == 'round_count' else 'none')}"
     if event.format != old.format:
         tournament, event = _in_new_format(tournament, event)
     changed = tournament.with_event(event)
-    if name == "round_count" and (warning := system_of(changed).round_count_warning()):
-        summary += f", but {warning}"
+    summary = bilingual(lambda: _setting_changed(changed, name, value))
     if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
-        return Change(changed, summary, f"Play has begun, and this can change ranks.\n{summary}?")
+        return Change(changed, summary, tr("Play has begun, and this can change ranks.\n{change}?", change=summary))
     if tournament.rounds and name == "fide_rated":
-        question = "Play has begun. Stop enforcing FIDE's rules for this event?" * (not value)
+        question = "" if value else tr("Play has begun. Stop enforcing FIDE's rules for this event?")
         return Change(changed, summary, question, logged=True)
     return Change(changed, summary, logged=bool(tournament.rounds) and name in ("third_place", "start"))
+
+
+def _setting_changed(changed: Tournament, name: str, value: object) -> str:
+    label, shown = tr(SETTINGS[name].label), SETTINGS[name].shown(value)
+    if name != "round_count":
+        return f"{label}: {shown}" if shown else tr("{setting}: none", setting=label)
+    shown = shown or tr("automatic")
+    if warning := system_of(changed).round_count_warning():
+        return tr("{setting}: {value}, but {warning}", setting=label, value=shown, warning=warning)
+    return f"{label}: {shown}"
 
 
 def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Event]:
@@ -76,7 +94,9 @@ def read_scoring(text: str, old: Scoring = Scoring()) -> Scoring:
     """`3-1-0`: a win, a draw and a loss."""
     parts = re.split(r"[-\s;]+", text.strip())
     if len(parts) != 3:
-        raise Refused(f"give the points for a win, a draw and a loss, such as 3-1-0, not '{text.strip()[:20]}'")
+        raise Refused(
+            tr("give the points for a win, a draw and a loss, such as 3-1-0, not '{text}'", text=text.strip()[:20])
+        )
     win, draw, loss = map(hundredths, parts)
     return old._replace(win=win, draw=draw, loss=loss)
 
@@ -88,18 +108,18 @@ def scoring_text(scoring: Scoring) -> str:
 def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
     bye = scoring.worth()[Outcome.PAIRING_BYE]
     if not 0 <= scoring.loss <= scoring.draw < scoring.win <= 100 * POINT:
-        raise Refused("a win must be worth more than a draw, and a draw at least as much as a loss")
+        raise Refused(tr("a win must be worth more than a draw, and a draw at least as much as a loss"))
     if 2 * scoring.draw > scoring.win + scoring.loss:
-        raise Refused("two draws must not be worth more than a win and a loss")
+        raise Refused(tr("two draws must not be worth more than a win and a loss"))
     if not 0 <= bye <= scoring.win:
-        raise Refused("the bye must be worth between nothing and a win")
+        raise Refused(tr("the bye must be worth between nothing and a win"))
     if scoring[:3] == Scoring()[:3] and bye not in (0, HALF, POINT):
-        forbid_if_rated(tournament, "the bye is worth 1, ½ or 0")
+        forbid_if_rated(tournament, tr("the bye is worth 1, ½ or 0"))
     changed = tournament._replace(scoring=scoring._replace(bye=None) if bye == scoring.win else scoring)
-    summary = f"Scoring {scoring_text(scoring)}"
+    points = scoring_text(scoring)
     if system_of(tournament).allows(Action.SET_THE_BYE):
-        summary = f"Scoring {scoring_text(scoring)}, bye {spoken(bye)}"
-    return Change(changed, summary)
+        return Change(changed, bilingual(lambda: tr("Scoring {points}, bye {bye}", points=points, bye=spoken(bye))))
+    return Change(changed, bilingual(lambda: tr("Scoring {points}", points=points)))
 
 
 def bye_text(scoring: Scoring) -> str:
@@ -112,10 +132,21 @@ def set_bye(tournament: Tournament, text: str) -> Change:
 
 
 def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
-    who = [f"club {rule.club}"] * bool(rule.club) + [f"federation {rule.federation}"] * bool(rule.federation)
-    when = f" from round {rule.first_round}" * (rule.first_round > 1)
-    when += f" until round {rule.last_round}" * (rule.last_round < Forbidden().last_round)
-    return listed([*who, *map(tournament.name, rule.players)]) + when
+    groups = []
+    if rule.club:
+        groups.append(tr("club {club}", club=rule.club))
+    if rule.federation:
+        groups.append(tr("federation {federation}", federation=rule.federation))
+    players = listed([*groups, *map(tournament.name, rule.players)])
+    first, last = rule.first_round, rule.last_round
+    starts_late, ends = first > 1, last < Forbidden().last_round
+    if starts_late and ends:
+        return tr("{players} from round {first} until round {last}", players=players, first=first, last=last)
+    if starts_late:
+        return tr("{players} from round {round}", players=players, round=first)
+    if ends:
+        return tr("{players} until round {round}", players=players, round=last)
+    return players
 
 
 def _read_forbidden(tournament: Tournament, text: str) -> Forbidden:
@@ -125,33 +156,33 @@ def _read_forbidden(tournament: Tournament, text: str) -> Forbidden:
     rule = Forbidden(first_round=tournament.current + 1)
     if (trait := trait.lower()) in ("club", "federation"):
         if not value:
-            raise Refused(f"name the {trait} whose players must not meet, as in 'club Porto' or 'federation POR'")
+            raise Refused(tr(_NOT_NAMED[trait]))
         holders = [*tournament.forbidden, *tournament.players.values()]
         known = {folded(own): own for holder in holders if (own := getattr(holder, trait))}
         if (name := known.get(folded(value.strip()))) is None:
-            raise Refused(f"no player has the {trait} '{value}'{suggestion(value, known.values())}")
+            raise Refused(with_suggestion(tr(_NOBODY_HAS[trait], name=value), value, known.values()))
         rule = rule._replace(club=name) if trait == "club" else rule._replace(federation=name)
     else:
         parts = re.split(r"[;,\s]+" if re.fullmatch(r"[0-9;,\s]+", text) else ";", text.strip())
         rule = rule._replace(players=tuple(dict.fromkeys(find_player(tournament, part) for part in parts if part)))
         if len(rule.players) < 2:
-            raise Refused("name two or more players with semicolons between them, or 'club X', or 'federation X'")
+            raise Refused(tr("name two or more players with semicolons between them, or 'club X', or 'federation X'"))
     return rule
 
 
 def forbid(tournament: Tournament, text: str) -> Change:
     rule = _read_forbidden(tournament, text)
     changed = tournament._replace(forbidden=tuple(dict.fromkeys([*tournament.forbidden, rule])))
-    return Change(changed, f"Kept apart: {forbidden_text(tournament, rule)}", logged=bool(tournament.rounds))
+    summary = bilingual(lambda: tr("Kept apart: {players}", players=forbidden_text(tournament, rule)))
+    return Change(changed, summary, logged=bool(tournament.rounds))
 
 
 def allow(tournament: Tournament, rule: Forbidden) -> Change:
     """A rule that paired rounds have obeyed ends, and stays on record."""
-    ended = [rule._replace(last_round=min(rule.last_round, tournament.current))] * (
-        rule.first_round <= tournament.current
-    )
+    was_obeyed = rule.first_round <= tournament.current
+    ended = [rule._replace(last_round=min(rule.last_round, tournament.current))] if was_obeyed else []
     rules = tuple(new for old in tournament.forbidden for new in (ended if old == rule else [old]))
-    summary = f"No longer kept apart: {forbidden_text(tournament, rule)}"
+    summary = bilingual(lambda: tr("No longer kept apart: {players}", players=forbidden_text(tournament, rule)))
     return Change(tournament._replace(forbidden=rules), summary, logged=bool(tournament.rounds))
 
 
@@ -162,7 +193,7 @@ def allow_typed(tournament: Tournament, text: str) -> Change:
         wanted = _who(_read_forbidden(tournament, text))
         rules = [rule for rule in rules if _who(rule) == wanted]
     if not rules:
-        raise Refused(f"no rule in force keeps '{text.strip()[:40]}' apart")
+        raise Refused(tr("no rule in force keeps '{players}' apart", players=text.strip()[:40]))
     return all_or_none([partial(allow, rule=rule) for rule in rules])(tournament)
 
 

@@ -7,7 +7,9 @@ from touchmove.core.edits.change import Change
 from touchmove.core.edits.facts import NUMBERS, About, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.merge import merge
+from touchmove.core.edits.summary import Summary
 from touchmove.core.edits.wording import Wording
+from touchmove.core.language.messages import in_english, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.systems.consistency import contradictions
@@ -77,14 +79,22 @@ def told(losses: Sequence[Loss], now: Tournament) -> str:
 
 def put_back(now: Tournament, losses: Sequence[Loss]) -> Change:
     """Whatever else the outside change did stays, and so does all that has been done since."""
-    if not (what := told(losses, now)):
-        raise Refused("no change from outside has taken anything away")
-    back, summary = now, f"Put back: {what}"
+    if not any(loss.outstanding(now) for loss in losses):
+        raise Refused(tr("no change from outside has taken anything away"))
+    back, shown = _with_losses_back(now, losses)
+    with in_english():  # a merge words its clashes as it goes
+        _, english = _with_losses_back(now, losses)
+    return Change(back, Summary.of(shown, english), logged=True, verbatim=True)
+
+
+def _with_losses_back(now: Tournament, losses: Sequence[Loss]) -> tuple[Tournament, str]:
+    back, sentences = now, [tr("Put back: {lost}", lost=told(losses, now))]
     for loss in reversed(losses):
         merged = merge(loss.after, back, _without_the_loss(loss))
         back = merged.tournament
-        summary += "".join(f". Not all of it fits, and H has the rest: {clash}" for clash in merged.clashes[-1:])
-    return Change(back, summary, logged=True, verbatim=True)
+        if merged.clashes:
+            sentences.append(tr("Not all of it fits, and H has the rest: {clash}", clash=merged.clashes[-1]))
+    return back, ". ".join(sentences)
 
 
 def _without_the_loss(loss: Loss) -> Tournament:

@@ -5,9 +5,9 @@ side. Two values for one fact are a clash. So are changes that cannot stand toge
 paired without knowing of it: then one side leads, and keeps of the other's changes all that fit.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.entries import has_a_double
@@ -15,12 +15,16 @@ from touchmove.core.edits.facts import LISTS, About, Difference, Facts, Subject,
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.sides import Side, Topics, same_rounds, sides_of
 from touchmove.core.edits.wording import Wording
+from touchmove.core.language.messages import tr
 from touchmove.core.model.records import Tournament
 from touchmove.core.players.identity import keys_for_merging
 from touchmove.core.players.keys import rekeyed
 from touchmove.core.players.numbering import numbered
 from touchmove.core.systems.consistency import contradictions
 from touchmove.core.systems.registry import system_of
+
+Obstacles: TypeAlias = dict[Hashable, str]
+"""Why changes cannot stand together: each reason in words, under what tells it from the others."""
 
 WHO_LEADS = Subject(About.PART, "rounds")
 """The topic of the one clash that holds all the changes that cannot stand together."""
@@ -35,7 +39,9 @@ class Clash(NamedTuple):
     def __str__(self) -> str:
         if self.topic == WHO_LEADS:
             return self.heading
-        return f"{self.heading}: {self.ours} on one side, {self.theirs} on the other"
+        return tr(
+            "{topic}: {ours} on one side, {theirs} on the other", topic=self.heading, ours=self.ours, theirs=self.theirs
+        )
 
 
 class Merged(NamedTuple):
@@ -66,20 +72,21 @@ class _Merger:
         self.topics = Topics(base, (self.ours, self.theirs))
         self.wording = Wording(ours, theirs, base)
         # What the gate says of a side's own steps, all taken as one, is not the merge's doing.
-        self.excused = {*rulings(base, ours), *rulings(base, theirs)}
+        self.excused = {ruling.identity for side in (ours, theirs) for ruling in rulings(base, side)}
 
     def merged(self, prefers_theirs: Callable[[Subject], bool]) -> Merged:
         ours, theirs = self._by_topic(self.ours), self._by_topic(self.theirs)
         clashes, reasons = [], []
         for topic in [topic for topic in ours if topic in theirs and self._differ(topic, ours[topic], theirs[topic])]:
             if topic.about == About.OPENED:
-                reasons.append(f"Round {topic.round} is not the same on each side")
+                reasons.append(tr("Round {round} is not the same on each side", round=topic.round))
             else:
                 clashes.append(self._clash(topic, ours[topic], theirs[topic]))
                 del (ours if prefers_theirs(topic) else theirs)[topic]
         changes = {each: value for side in (ours, theirs) for own in side.values() for each, value in own.items()}
         if not reasons:
-            tournament, reasons = self._attempt(changes, essential=changes)
+            tournament, obstacles = self._attempt(changes, essential=changes)
+            reasons = list(obstacles.values())
         if reasons:
             led_by_ours, ours_drops = self._led_by(self.ours, theirs)
             led_by_theirs, theirs_drops = self._led_by(self.theirs, ours)
@@ -112,28 +119,34 @@ class _Merger:
 
         return Clash(topic, self.wording.heading(topic), told(ours), told(theirs))
 
-    def _attempt(self, changes: Facts, essential: Facts) -> tuple[Tournament, list[str]]:
+    def _attempt(self, changes: Facts, essential: Facts) -> tuple[Tournament, Obstacles]:
         """The base with some changes, and all that is wrong with it. No `essential` fact may be left out."""
         tournament, homeless = assembled(self.base_facts | changes)
         if lost := [subject for subject in homeless if subject in essential]:
-            return tournament, [
-                f"{self.wording.fact(lost[0], changes[lost[0]])}, but the other side has no place for it"
-            ]
+            fact = self.wording.fact(lost[0], changes[lost[0]])
+            return tournament, {lost[0]: tr("{fact}, but the other side has no place for it", fact=fact)}
         if problems := contradictions(tournament):
-            return tournament, [problem.what for problem in problems]
-        reasons = []
+            return tournament, {problem: problem.what for problem in problems}
+        return tournament, self._against_the_rules(tournament, changes) | self._entered_twice(tournament)
+
+    def _against_the_rules(self, tournament: Tournament, changes: Facts) -> Obstacles:
+        obstacles: Obstacles = {}
         for side in self.ours, self.theirs:
             for ruling in rulings(side.tournament, tournament):
-                if ruling not in self.excused:
-                    fact = self.wording.fact(ruling.subject, changes.get(ruling.subject))
-                    reasons.append(f"{fact}, but {ruling.reason.partition(';')[0]}")
-        return tournament, reasons + self._entered_twice(tournament)
+                if ruling.identity not in self.excused:
+                    value = changes.get(ruling.subject)
+                    fact, reason = self.wording.fact(ruling.subject, value), ruling.bare_reason or ruling.reason
+                    obstacles[ruling.identity, value] = tr("{fact}, but {reason}", fact=fact, reason=reason)
+        return obstacles
 
-    def _entered_twice(self, tournament: Tournament) -> list[str]:
+    def _entered_twice(self, tournament: Tournament) -> Obstacles:
         ours, theirs = self.ours.tournament.players, self.theirs.tournament.players
         only_ours = [player for key, player in tournament.players.items() if key not in theirs]
-        only_theirs = [player for key, player in tournament.players.items() if key not in ours]
-        return [f"{player.name} was entered on each side" for player in only_theirs if has_a_double(player, only_ours)]
+        return {
+            key: tr("{player} was entered on each side", player=player.name)
+            for key, player in tournament.players.items()
+            if key not in ours and has_a_double(player, only_ours)
+        }
 
     def _led_by(self, lead: Side, others: dict[Subject, Facts]) -> tuple[Tournament, str]:
         """One side with all of the other's changes that fit it, and what that gives up."""
@@ -144,8 +157,8 @@ class _Merger:
         def took(more: Facts, replacing: Facts) -> bool:
             nonlocal tournament, changes
             kept = {subject: value for subject, value in changes.items() if subject not in replacing}
-            trial, reasons = self._attempt(kept | more, essential=kept)
-            if fits := set(reasons) <= set(inherent):
+            trial, obstacles = self._attempt(kept | more, essential=kept)
+            if fits := obstacles.keys() <= inherent.keys():
                 tournament, changes = trial, kept | more
             return fits
 
@@ -171,9 +184,15 @@ class _Merger:
                 later[topic] = tournament.current + 1
         now = facts(system_of(tournament).with_consequences())
         dropped = {s: v for more in others.values() for s, v in more.items() if now.get(s) != v and s not in later}
-        told = [f"Drops the other side's change ({self.wording.summary(dropped)})"] if dropped else []
-        told += [f"Puts off a withdrawal ({self.wording.summary(later)})"] if later else []
-        return tournament, ". ".join(told) or "Drops nothing"
+        return tournament, self._given_up(dropped, later)
+
+    def _given_up(self, dropped: Facts, put_off: Facts) -> str:
+        sentences = []
+        if dropped:
+            sentences.append(tr("Drops the other side's change ({change})", change=self.wording.summary(dropped)))
+        if put_off:
+            sentences.append(tr("Puts off a withdrawal ({change})", change=self.wording.summary(put_off)))
+        return ". ".join(sentences) or tr("Drops nothing")
 
     def _finished(self, merged: Tournament) -> Tournament:
         ours, theirs = self.ours.tournament, self.theirs.tournament
@@ -228,7 +247,8 @@ class _Merger:
                     if subject in other.changes and self._bears_on(side.tournament, subject, change, paired)
                 }
                 if unknown:
-                    yield f"Round {max(paired)} was paired without this change: {self.wording.summary(unknown)}"
+                    told = self.wording.summary(unknown)
+                    yield tr("Round {round} was paired without this change: {change}", round=max(paired), change=told)
 
     def _bears_on(self, tournament: Tournament, subject: Subject, change: Difference, paired: list[int]) -> bool:
         last = max(paired)

@@ -1,8 +1,10 @@
 """A list of prizes as people type it. An amount is read rightly or refused, and never becomes a trophy."""
 
 import re
+from functools import reduce
 from itertools import pairwise
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import decimal, hundredths
 from touchmove.core.model.records import Prize
@@ -13,7 +15,7 @@ _LARGEST = 10**13
 
 _SIGN = "[$¢£¤¥֏؋৳฿៛\u20a0-\u20c0﷼＄￡￥]"
 # Not CUP, PEN or TOP, which are sooner trophies than money.
-_CURRENCY_WORDS = (
+_CURRENCY_WORDS = (  # not translated: read in every language
     "AED AMD ARS AUD AZN BAM BDT BGN BOB BRL BYN CAD CHF CLP CNY COP CZK DKK DZD EGP EUR GBP GEL HKD HUF IDR ILS INR "
     "IRR ISK JPY KES KRW KZT LKR MAD MDL MKD MXN MYR NGN NOK NZD PHP PKR PLN PYG QAR RMB RON RSD RUB SAR SEK SGD THB "
     "TND TRY TWD UAH USD UYU UZS VND ZAR euros? dollars? dollari d[oó]lares pounds? libras sterline reais pesos? soles "
@@ -37,13 +39,14 @@ def read_prizes(text: str) -> list[Prize]:
     """`500 + Cup; 300; 100; Medal`, from first place down. Amounts alone may be parted by spaces."""
     text = tidy(text).rstrip("; ")
     if len(signs := dict.fromkeys(re.findall(_SIGN, re.sub(_QUOTED, "", text)))) > 1:
-        raise Refused(f"the prizes are in {' and '.join(signs)}; give them all in one currency")
+        currencies = reduce(lambda some, last: tr("{some} and {last}", some=some, last=last), signs)
+        raise Refused(tr("the prizes are in {currencies}; give them all in one currency", currencies=currencies))
     if re.fullmatch("[1-9][0-9]+,[1-9][0-9]", text):
         raise _two_ways(text)
     entries = _parted(text, ";|, ")
     places = [place for entry in entries for place in _places(entry, alone=len(entries) == 1)]
     if any(amount > _LARGEST for amount, _ in places):
-        raise Refused(f"'{text[:30]}' holds too large an amount")
+        raise Refused(tr("'{text}' holds too large an amount", text=text[:30]))
     return [Prize(place, amount, trophy) for place, (amount, trophy) in enumerate(places, 1) if amount or trophy]
 
 
@@ -94,8 +97,11 @@ def _trophy(text: str) -> str:
     """U12 and 1st are no amounts; any other figure may be one."""
     if any(sign.isnumeric() for sign in _NOT_AN_AMOUNT.sub("", text)) or _ENDS_IN_CURRENCY.search(text):
         raise Refused(
-            f"'{text[:30]}' is not plainly an amount or a trophy; write amounts as in 500 + Cup; 300, "
-            'and a trophy with a figure in double quotes, as in "Cup 2027"'
+            tr(
+                "'{text}' is not plainly an amount or a trophy; write amounts as in 500 + Cup; 300, "
+                'and a trophy with a figure in double quotes, as in "Cup 2027"',
+                text=text[:30],
+            )
         )
     return text
 
@@ -130,7 +136,9 @@ def _amount(number: str) -> int:
     """A separator before three digits is for thousands, since money has two decimals at most."""
     found = _NUMBER.fullmatch(number)
     if not found:
-        raise Refused(f"'{number[:30]}' is not an amount; write it as 1500 or 12.50, with semicolons between places")
+        raise Refused(
+            tr("'{text}' is not an amount; write it as 1500 or 12.50, with semicolons between places", text=number[:30])
+        )
     groups = found["whole"].split(",")
     if len(groups) > 1 and (len(groups) > 2 or len(groups[0]) == 3) and groups[-1][0] != "0" and not found["cents"]:
         raise _two_ways(number)  # 500,300 may be two places
@@ -139,5 +147,8 @@ def _amount(number: str) -> int:
 
 def _two_ways(text: str) -> Refused:
     return Refused(
-        f"'{text[:30]}' could be read two ways; put semicolons between places, and write amounts as 1500 or 12.50"
+        tr(
+            "'{text}' could be read two ways; put semicolons between places, and write amounts as 1500 or 12.50",
+            text=text[:30],
+        )
     )

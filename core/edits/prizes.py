@@ -2,6 +2,8 @@
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.prize_text import prize_text, read_prizes
+from touchmove.core.edits.summary import bilingual
+from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.records import Prize, Tournament
 from touchmove.core.standings.categories import category_named, rule_of
@@ -13,7 +15,8 @@ def add_category(tournament: Tournament, text: str) -> Change:
     new = read_category(text, tournament.event.start)
     old = next((category for category in tournament.categories if folded(category.name) == folded(new.name)), None)
     categories = {c.name: c for c in tournament.categories} | {(old or new).name: new._replace(name=(old or new).name)}
-    return Change(tournament._replace(categories=tuple(categories.values())), f"Category {new.name}: {rule_of(new)}")
+    summary = bilingual(lambda: tr("Category {category}: {rule}", category=new.name, rule=rule_of(new)))
+    return Change(tournament._replace(categories=tuple(categories.values())), summary)
 
 
 def remove_category(tournament: Tournament, name: str) -> Change:
@@ -22,7 +25,9 @@ def remove_category(tournament: Tournament, name: str) -> Change:
         categories=tuple(category for category in tournament.categories if category.name != name),
         prizes=tuple(prize for prize in tournament.prizes if prize.category != name),
     )
-    return Change(rest, f"Removed the category {name}{' and its prizes' * (rest.prizes != tournament.prizes)}")
+    if rest.prizes != tournament.prizes:
+        return Change(rest, bilingual(lambda: tr("Removed the category {category} and its prizes", category=name)))
+    return Change(rest, bilingual(lambda: tr("Removed the category {category}", category=name)))
 
 
 def prizes_text(tournament: Tournament, category: str) -> str:
@@ -39,4 +44,11 @@ def set_prizes(tournament: Tournament, category: str, text: str) -> Change:
     kept = [prize for prize in tournament.prizes if prize.category != category]
     every = sorted(kept + prizes, key=lambda prize: (order.index(prize.category), prize.place))
     changed = tournament._replace(prizes=tuple(every))
-    return Change(changed, f"Prizes, {category or 'overall'}: {prizes_text(changed, category) or 'none'}")
+    return Change(changed, bilingual(lambda: _prizes_set(changed, category)))
+
+
+def _prizes_set(tournament: Tournament, category: str) -> str:
+    prizes = prizes_text(tournament, category) or tr("none")
+    if category:
+        return tr("Prizes, {category}: {prizes}", category=category, prizes=prizes)
+    return tr("Prizes, overall: {prizes}", prizes=prizes)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import correct_players
-from touchmove.core.language.lists import counted
+from touchmove.core.edits.summary import bilingual
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.identity import names_agree
 
@@ -24,13 +25,27 @@ def updates(tournament: Tournament, listed: Mapping[int, Player]) -> tuple[list[
         if not own.fide_id:
             continue
         if (theirs := listed.get(own.fide_id)) is None:
-            doubts.append(f"{own.name}: ID {own.fide_id} is not in the list.")
+            doubts.append(tr("{player}: ID {fide_id} is not in the list.", player=own.name, fide_id=own.fide_id))
             continue
         held_back = not names_agree(own.name, theirs.name)
         if held_back:
-            doubts.append(f"{own.name} is held back: in the list, ID {own.fide_id} is {theirs.name}.")
+            doubts.append(
+                tr(
+                    "{player} is held back: in the list, ID {fide_id} is {name}.",
+                    player=own.name,
+                    fide_id=own.fide_id,
+                    name=theirs.name,
+                )
+            )
         elif own.born and theirs.born and own.birth_year != theirs.birth_year:
-            doubts.append(f"{own.name}: born {own.birth_year} here, {theirs.born} in the list (left as it is).")
+            doubts.append(
+                tr(
+                    "{player}: born {year} here, {listed_year} in the list (left as it is).",
+                    player=own.name,
+                    year=own.birth_year,
+                    listed_year=theirs.born,
+                )
+            )
         details = ["fide_rating", "k", *(name for name in ("federation", "sex", "born") if not getattr(own, name))]
         for name in [*details, "title"] if theirs.title else details:
             if getattr(theirs, name) != getattr(own, name):
@@ -42,4 +57,9 @@ def refresh(tournament: Tournament, accepted: Iterable[Update]) -> Change:
     changes: dict[PlayerKey, dict[str, object]] = {}
     for update in accepted:
         changes.setdefault(update.player, {})[update.detail] = update.value
-    return correct_players(tournament, changes, f"{counted(len(changes), 'player')} refreshed from FIDE's list")
+    summary = bilingual(
+        lambda: trn(
+            "{count} player refreshed from FIDE's list", "{count} players refreshed from FIDE's list", len(changes)
+        )
+    )
+    return correct_players(tournament, changes, summary)

@@ -3,7 +3,9 @@
 from touchmove.core.edits.attendance import after_unpairing
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.edits.possible import insist, why_no_change_by_hand
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.edits.summary import Summary, bilingual
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import in_english, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing.comparing import pairs_not_in
@@ -19,29 +21,44 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
     number, paired = proposal.number, proposal.paired
     if tournament != proposal.basis:
         if tournament.current >= number:
-            raise Refused(f"round {number} has just been paired elsewhere")
-        raise Refused(f"the tournament has changed since round {number} was worked out; pair it again")
-    summary = f"{system_of(paired).round_title(number)} paired"
-    if not paired.round(number).by_hand:
-        return Change(paired, summary, checkpoint=True)
-    verdict = _verdict(paired, number)
-    if proposal.blocked:
-        verdict.insert(0, f"No legal pairing exists: {proposal.blocked}.")
-    question = "\n".join([*verdict, f"Publish round {number} like this?"])
-    return Change(paired, f"{summary} by hand. {' '.join(verdict)}", question, logged=True, checkpoint=True)
+            raise Refused(tr("round {round} has just been paired elsewhere", round=number))
+        raise Refused(tr("the tournament has changed since round {round} was worked out; pair it again", round=number))
+    if paired.round(number).by_hand:
+        return _published_by_hand(proposal)
+    summary = bilingual(lambda: tr("{round} paired", round=system_of(paired).round_title(number)))
+    return Change(paired, summary, checkpoint=True)
+
+
+def _published_by_hand(proposal: Proposal) -> Change:
+    number, paired = proposal.number, proposal.paired
+    legal = _insist_on_legality(paired, number)
+
+    def summary(verdict: list[str]) -> str:
+        title = system_of(paired).round_title(number)
+        return " ".join([tr("{round} paired by hand.", round=title), *verdict])
+
+    verdict = _verdict(paired, number, legal, proposal.blocked)
+    with in_english():  # a proposal has its obstacle in one language only
+        blocked = system_of(proposal.basis).propose().blocked if proposal.blocked else ""
+        english = summary(_verdict(paired, number, legal, blocked))
+    question = "\n".join([*verdict, tr("Publish round {round} like this?", round=number)])
+    return Change(paired, Summary.of(summary(verdict), english), question, logged=True, checkpoint=True)
 
 
 def amend(tournament: Tournament, number: int, seen: Round, by_hand: Round) -> Change:
     """Replace the pairing of the round in play (C.04.2 4.4)."""
     if tournament.current != number or tournament.round(number) != seen:
-        raise Refused(f"round {number} has changed elsewhere since you began; start again")
+        raise Refused(tr("round {round} has changed elsewhere since you began; start again", round=number))
     insist(why_no_change_by_hand(tournament, number))
     if by_hand._replace(by_hand=seen.by_hand) == seen:
-        return Change(tournament, "Nothing was changed")
+        return Change(tournament, bilingual(lambda: tr("Nothing was changed")))
     amended = seated(tournament, number, by_hand)
-    verdict = _verdict(amended, number)
-    question = "\n".join([*verdict, f"Change the published round {number}?"])
-    return Change(amended, f"Round {number} changed by hand. {' '.join(verdict)}", question, True, checkpoint=True)
+    legal = _insist_on_legality(amended, number)
+    question = "\n".join([*_verdict(amended, number, legal), tr("Change the published round {round}?", round=number)])
+    summary = bilingual(
+        lambda: " ".join([tr("Round {round} changed by hand.", round=number), *_verdict(amended, number, legal)])
+    )
+    return Change(amended, summary, question, logged=True, checkpoint=True)
 
 
 def seated(tournament: Tournament, number: int, round: Round) -> Tournament:
@@ -57,20 +74,27 @@ def left_out(tournament: Tournament, number: int) -> list[PlayerKey]:
     return [key for key in to_pair(tournament, number) if key not in playing]
 
 
-def _verdict(tournament: Tournament, number: int) -> list[str]:
-    """The rules that a round made by hand breaks, and how it differs from the engine's."""
-    round, legal = tournament.round(number), engine_round(tournament, number)
+def _insist_on_legality(tournament: Tournament, number: int) -> Round | None:
+    """In a FIDE-rated event. Returns the engine's own round, if a legal one exists."""
+    legal = engine_round(tournament, number)
     broken = faults(tournament, number, absolute_only=True)
     if broken and legal:
-        forbid_if_rated(tournament, f"a legal pairing exists, and this one is not. {broken[0]}")
-    lines = [f"{fault}." for fault in faults(tournament, number)] or ["It breaks no basic rule."]
+        forbid_if_rated(tournament, tr("a legal pairing exists, and this one is not. {fault}", fault=broken[0]))
+    return legal
+
+
+def _verdict(tournament: Tournament, number: int, legal: Round | None, blocked: str = "") -> list[str]:
+    """The rules that a round made by hand breaks, and how it differs from the engine's."""
+    lines = [tr("No legal pairing exists: {reason}.", reason=blocked)] if blocked else []
+    lines += [f"{fault}." for fault in faults(tournament, number)] or [tr("It breaks no basic rule.")]
     if out := left_out(tournament, number):
-        lines.append(f"Left out, and absent this round: {listed(map(tournament.name, out))}.")
-    if legal and (other := pairs_not_in(legal, round)):
-        pairs = (f"{tournament.name(white)} - {tournament.name(black) if black else 'bye'}" for white, black in other)
-        lines.append(f"The engine would pair instead: {listed(pairs, most=6)}.")
+        lines.append(tr("Left out, and absent this round: {players}.", players=listed(map(tournament.name, out))))
+    if legal and (other := pairs_not_in(legal, tournament.round(number))):
+        bye = tr("bye")
+        pairs = (f"{tournament.name(white)} - {tournament.name(black) if black else bye}" for white, black in other)
+        lines.append(tr("The engine would pair instead: {pairs}.", pairs=listed(pairs, most=6)))
     elif legal:
-        lines.append("The engine pairs these players the same way.")
+        lines.append(tr("The engine pairs these players the same way."))
     return lines
 
 
@@ -86,5 +110,27 @@ def unpair(tournament: Tournament) -> Change:
         back = back.with_event(back.event._replace(automatic_rounds=None))
         back = back._replace(accelerations=()) if back.event.baku else back
         back = unnumbered(back) if list(numbers(back)) == initial_order(back) else back
-    losing = f", with {counted(results, 'result')}" if results else ""
-    return Change(back, f"Round {number} unpaired{losing}", f"Take back round {number}{losing}?", True, checkpoint=True)
+    summary = bilingual(lambda: _unpaired(number, results))
+    return Change(back, summary, _unpair_question(number, results), logged=True, checkpoint=True)
+
+
+def _unpaired(round: int, results: int) -> str:
+    if not results:
+        return tr("Round {round} unpaired", round=round)
+    return trn(
+        "Round {round} unpaired, with {count} result",
+        "Round {round} unpaired, with {count} results",
+        results,
+        round=round,
+    )
+
+
+def _unpair_question(round: int, results: int) -> str:
+    if not results:
+        return tr("Take back round {round}?", round=round)
+    return trn(
+        "Take back round {round}, with {count} result?",
+        "Take back round {round}, with {count} results?",
+        results,
+        round=round,
+    )

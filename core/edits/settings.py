@@ -8,7 +8,8 @@ from touchmove.core.edits import event, prizes
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS, Detail
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.language.lists import suggestion
+from touchmove.core.language.lists import with_suggestion
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import slug
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
@@ -20,6 +21,8 @@ Typed: TypeAlias = Callable[[Tournament, str], Change]
 
 
 class Setting(NamedTuple):
+    """Its label and help are marked, and translated where they are shown."""
+
     label: str
     help: str
     values: Callable[[Tournament], list[str]]  # each as it can be typed
@@ -60,20 +63,21 @@ def _prizes(tournament: Tournament, text: str) -> Change:
 # fmt: off
 _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
     "round_count": {
-        "tiebreaks": Setting("Tie-breaks", "In order, after points.", lambda t: [", ".join(order_of(t.event))],
-                             _tiebreaks),
-        "scoring": Setting("Scoring", "For a win, a draw and a loss.", lambda t: [event.scoring_text(t.scoring)],
-                           _scoring),
-        "bye": Setting("Bye", "The odd player's points.", lambda t: [event.bye_text(t.scoring)], event.set_bye),
+        "tiebreaks": Setting(mark("Tie-breaks"), mark("In order, after points."),
+                             lambda t: [", ".join(order_of(t.event))], _tiebreaks),
+        "scoring": Setting(mark("Scoring"), mark("For a win, a draw and a loss."),
+                           lambda t: [event.scoring_text(t.scoring)], _scoring),
+        "bye": Setting(mark("Bye"), mark("The odd player's points."),
+                       lambda t: [event.bye_text(t.scoring)], event.set_bye),
     },
     "baku": {
-        "apart": Setting("Kept apart", "Players, a club or a federation who must not meet.",
+        "apart": Setting(mark("Kept apart"), mark("Players, a club or a federation who must not meet."),
                          lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid),
     },
     "tiebreak_edition": {
-        "category": Setting("Categories", "By age, sex, rating, club, federation or tag.",
+        "category": Setting(mark("Categories"), mark("By age, sex, rating, club, federation or tag."),
                             lambda t: [f"{each.name}: {rule_of(each)}" for each in t.categories], prizes.add_category),
-        "prizes": Setting("Prizes", "Categories, and the prizes of each.", _prize_lists, _prizes),
+        "prizes": Setting(mark("Prizes"), mark("Categories, and the prizes of each."), _prize_lists, _prizes),
     },
 }
 # fmt: on
@@ -81,6 +85,25 @@ EVERY_SETTING = {
     name: setting
     for detail in SETTINGS.values()
     for name, setting in [(detail.name, _of_the_event(detail)), *_BY_THE_SETTING_BEFORE.get(detail.name, {}).items()]
+}
+_OTHER_NAMES = {  # typed on the command line, and the same in every language
+    "rounds": "round_count",
+    "tie-breaks": "tiebreaks",
+    "match": "match_games",
+    "level-match": "playoff",
+    "rating": "rating_order",
+    "baku-acceleration": "baku",
+    "kept-apart": "apart",
+    "unrated-count-as": "unrated_rating",
+    "tie-rules": "tiebreak_edition",
+    "categories": "category",
+    "prizes-go": "prize_sharing",
+    "fide-list": "rating_list",
+    "start-date": "start",
+    "end-date": "end",
+    "chief-arbiter": "arbiter",
+    "web-pages-folder": "site",
+    "commit-to-git": "auto_commit",
 }
 _REMOVALS: Mapping[str, Typed] = {"not-apart": event.allow_typed, "no-category": prizes.remove_category}
 
@@ -90,9 +113,9 @@ def settings_of(tournament: Tournament) -> dict[str, Setting]:
 
 
 def change_by_name(name: str) -> Typed:
-    """A setting goes by its name or by its label: `start` or `start-date`."""
-    known = {slug(setting.label): setting.change for setting in EVERY_SETTING.values()}
+    """A setting goes by its name, and some by a second one: `start` or `start-date`."""
+    known = {other: EVERY_SETTING[own].change for other, own in _OTHER_NAMES.items()}
     known |= {slug(own): setting.change for own, setting in EVERY_SETTING.items()} | dict(_REMOVALS)
     if slug(name) not in known:
-        raise Refused(f"there is no setting '{name[:40]}'{suggestion(name[:40], known)}")
+        raise Refused(with_suggestion(tr("there is no setting '{name}'", name=name[:40]), name[:40], known))
     return known[slug(name)]

@@ -6,7 +6,9 @@ from random import Random
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND
 from touchmove.core.edits.possible import insist, why_no_tie_to_settle
+from touchmove.core.edits.summary import bilingual
 from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.standings.ranks import standings
@@ -16,12 +18,19 @@ from touchmove.core.systems.tiebreak_order import order_of, read_order
 def set_tiebreaks(tournament: Tournament, codes: Sequence[str]) -> Change:
     order, old = read_order(tournament.event, codes), order_of(tournament.event)
     changed = tournament.with_event(tournament.event._replace(tiebreaks=order))
-    summary = f"Tie-breaks: {', '.join(order) or 'none'}"
     if not tournament.rounds or order == old:
-        return Change(changed, summary)
-    reason = ANNOUNCED_BEFOREHAND["tiebreaks"]
-    question = f"Play has begun, and {reason}.\nAdopt {', '.join(order) or 'none'} all the same? It will be logged."
-    return Change(changed, f"{summary} (was {', '.join(old) or 'none'})", question)
+        return Change(changed, bilingual(lambda: tr("Tie-breaks: {order}", order=_in_order(order))))
+    summary = bilingual(lambda: tr("Tie-breaks: {order} (was {old})", order=_in_order(order), old=_in_order(old)))
+    question = tr(
+        "Play has begun, and {rule}.\nAdopt {order} all the same? It will be logged.",
+        rule=tr(ANNOUNCED_BEFOREHAND["tiebreaks"]),
+        order=_in_order(order),
+    )
+    return Change(changed, summary, question)
+
+
+def _in_order(codes: Sequence[str]) -> str:
+    return ", ".join(codes) or tr("none")
 
 
 def draw_lots(tournament: Tournament, random: Random) -> Change:
@@ -29,14 +38,14 @@ def draw_lots(tournament: Tournament, random: Random) -> Change:
     insist(why_no_tie_to_settle(tournament))
     waiting = sorted(key for key, player in tournament.players.items() if not player.lot)
     if not waiting:
-        raise Refused("lots have been drawn, and a second draw would not count")
+        raise Refused(tr("lots have been drawn, and a second draw would not count"))
     taken = {player.lot for player in tournament.players.values()}
     free = [lot for lot in range(1, len(tournament.players) + 1) if lot not in taken]
     drawn = {
         key: tournament.players[key]._replace(lot=lot) for key, lot in zip(waiting, random.sample(free, len(waiting)))
     }
-    question = "Draw lots? They settle every tie that the tie-breaks leave, and are drawn only once."
-    return Change(tournament.with_players(drawn), "Lots drawn", question, logged=True)
+    question = tr("Draw lots? They settle every tie that the tie-breaks leave, and are drawn only once.")
+    return Change(tournament.with_players(drawn), bilingual(lambda: tr("Lots drawn")), question, logged=True)
 
 
 def win_playoff(tournament: Tournament, key: PlayerKey) -> Change:
@@ -44,9 +53,13 @@ def win_playoff(tournament: Tournament, key: PlayerKey) -> Change:
     table = standings(tournament)
     level = table.level_with(key)
     if len(level) < 2 or not table.ranking:
-        raise Refused(f"{tournament.name(key)} shares no place that a play-off could settle")
+        raise Refused(tr("{player} shares no place that a play-off could settle", player=tournament.name(key)))
     place = table.ranks[key]
-    placed = {other: tournament.players[other]._replace(playoff_place=place + (other != key)) for other in level}
-    others = listed(tournament.name(other) for other in level if other != key)
-    summary = f"Play-off: {tournament.name(key)} ahead of {others}"
-    return Change(tournament.with_players(placed), summary, f"{summary}?", logged=True)
+    behind = [other for other in level if other != key]
+    places = dict.fromkeys(behind, place + 1) | {key: place}
+    placed = {other: tournament.players[other]._replace(playoff_place=own) for other, own in places.items()}
+    name = tournament.name(key)
+    summary = bilingual(
+        lambda: tr("Play-off: {player} ahead of {others}", player=name, others=listed(map(tournament.name, behind)))
+    )
+    return Change(tournament.with_players(placed), summary, tr("{change}?", change=summary), logged=True)

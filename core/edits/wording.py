@@ -7,17 +7,36 @@ from touchmove.core.edits.change import game_line
 from touchmove.core.edits.details import PLAYER_DETAILS, SETTINGS
 from touchmove.core.edits.event import forbidden_text, scoring_text
 from touchmove.core.edits.facts import About, Subject
-from touchmove.core.language.lists import counted, listed
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.points import decimal, spoken
 from touchmove.core.model.records import Adjustment, Category, Event, Forbidden, Player, Prize, Scoring, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.standings.categories import rule_of
 
-_LIST_NAMES = {
-    "forbidden": "Kept apart",
-    "adjustments": "Bonus or penalty",
-    "categories": "Category",
-    "prizes": "Prize",
+_HEADINGS = {  # of the fields that are not among the `SETTINGS`
+    "forbidden": mark("Kept apart"),
+    "adjustments": mark("Bonus or penalty"),
+    "categories": mark("Category"),
+    "prizes": mark("Prize"),
+    "tiebreaks": mark("Tie-breaks"),
+    "scoring": mark("Scoring"),
+    "accelerations": mark("Accelerations"),
+    "log": mark("Log"),
+    "automatic_rounds": mark("Automatic rounds"),
+    "system_code": mark("System code"),
+    "time_control_code": mark("Time control code"),
+    "lot": mark("Lot"),
+    "playoff_place": mark("Playoff place"),
+    "paired_order": mark("Paired order"),
+    "paired_knowing": mark("Paired knowing"),
+}
+_WHEN_SET_AND_UNSET = {  # of a player's fields that are not among the `PLAYER_DETAILS`
+    "withdrawn_from": (mark("withdrawn from round {value}"), mark("not withdrawn")),
+    "checked_in": (mark("checked in"), mark("not checked in")),
+    "expelled": (mark("expelled"), mark("not expelled")),
+    "playoff_place": (mark("playoff place {value}"), mark("not playoff place")),
+    "lot": (mark("lot {value}"), mark("not lot")),
 }
 
 
@@ -30,52 +49,55 @@ class Wording:
         field = subject.field
         match subject.about, subject.which:
             case About.GAME, (board, _):
-                return f"Round {subject.round}, board {board}"
+                return tr("Round {round}, board {board}", round=subject.round, board=board)
             case ((About.PAIRING | About.OPENED), _):
-                return f"Round {subject.round}"
+                return tr("Round {round}", round=subject.round)
             case About.BYE, _:
-                return f"{self.names.name(subject.player)} in round {subject.round}"
+                return tr("{player} in round {round}", player=self.names.name(subject.player), round=subject.round)
             case About.PLAYER, _:
                 return self.names.name(subject.player)
             case About.NUMBERS, _:
-                return "Pairing numbers"
+                return tr("Pairing numbers")
             case About.SETTING, _ if field in SETTINGS:
-                return SETTINGS[field].label
-        return "Tie-breaks" if field == "tiebreaks" else _LIST_NAMES.get(field, field.replace("_", " ").capitalize())
+                return tr(SETTINGS[field].label)
+        return tr(_HEADINGS[field]) if field in _HEADINGS else field
 
     def value(self, subject: Subject, value: Any) -> str:
         match subject.about:
             case About.GAME:
-                return game_line(self.names, value) if value else "no result"
+                return game_line(self.names, value) if value else tr("no result")
             case About.PAIRING | About.OPENED:
-                return "paired" if value else "not paired"
+                return tr("paired") if value else tr("not paired")
             case About.BYE:
-                return "zero-point bye" if value == Outcome.ZERO_BYE else UNPLAYED_NAMES.get(value, "no bye")
+                return _of_a_bye(value)
             case About.PLAYER:
                 return _of_a_player(subject.field, value)
             case About.NUMBERS:
-                return listed((self.names.name(key) for _, key in value), most=3) if value else "by rating"
+                return listed((self.names.name(key) for _, key in value), most=3) if value else tr("by rating")
             case About.SETTING if subject.field in SETTINGS:
                 given = Event._field_defaults[subject.field] if value is None else value
-                return SETTINGS[subject.field].shown(given) or "none"
+                return SETTINGS[subject.field].shown(given) or tr("none")
             case About.SETTING:
-                return " ".join(value) if isinstance(value, tuple) else str(value or "automatic")
+                return " ".join(value) if isinstance(value, tuple) else str(value or tr("automatic"))
         return self._of_an_entry(Scoring() if subject.field == "scoring" and value is None else value)
 
     def _of_an_entry(self, entry: object) -> str:
         match entry:
             case Scoring():
-                return f"{scoring_text(entry)}, bye {spoken(entry.worth()[Outcome.PAIRING_BYE])}"
+                bye = spoken(entry.worth()[Outcome.PAIRING_BYE])
+                return tr("{points}, bye {bye}", points=scoring_text(entry), bye=bye)
             case Forbidden():
                 return forbidden_text(self.names, entry)
             case Adjustment():
-                return f"{decimal(entry.points)} for {self.names.name(entry.player)} in round {entry.round}"
+                points, player = decimal(entry.points), self.names.name(entry.player)
+                return tr("{points} for {player} in round {round}", points=points, player=player, round=entry.round)
             case Category():
                 return f"{entry.name}, {rule_of(entry)}"
             case Prize():
                 worth = f"{decimal(entry.amount)} {entry.trophy}".strip()
-                return f"{entry.category or 'overall'}, place {entry.place}, {worth}"
-        return "set" if entry else "none"
+                category = entry.category or tr("overall")
+                return tr("{category}, place {place}, {prize}", category=category, place=entry.place, prize=worth)
+        return tr("set") if entry else tr("none")
 
     def fact(self, subject: Subject, value: Any) -> str:
         return f"{self.heading(subject)}: {self.value(subject, value)}"
@@ -88,11 +110,16 @@ class Wording:
             if subject.about == About.GAME:
                 games.setdefault(subject.round, []).append(subject)
         for round, own in games.items():
-            told.append(f"Round {round}: {counted(len(own), 'result')}" if own[1:] else self.fact(own[0], some[own[0]]))
+            if len(own) > 1:
+                told.append(
+                    trn("Round {round}: {count} result", "Round {round}: {count} results", len(own), round=round)
+                )
+            else:
+                told.append(self.fact(own[0], some[own[0]]))
         for subject, value in some.items():
             if subject.about == About.PAIRING:
                 if Subject(About.OPENED, round=subject.round) not in some:
-                    told.append(f"Round {subject.round}: the pairing")
+                    told.append(tr("Round {round}: the pairing", round=subject.round))
             elif subject.about in (About.PLAYER, About.BYE):
                 if subject.field == "name" or Subject(About.PLAYER, "name", subject.player) not in some:
                     told.append(self.fact(subject, value))
@@ -110,13 +137,20 @@ def _is_bookkeeping(subject: Subject) -> bool:
     )
 
 
+def _of_a_bye(bye: Outcome | None) -> str:
+    if bye is None:
+        return tr("no bye")
+    return tr("zero-point bye") if bye == Outcome.ZERO_BYE else tr(UNPLAYED_NAMES[bye])
+
+
 def _of_a_player(field: str, value: Any) -> str:
     if field == "name":
-        return f"entered as {value}" if value else "not entered"
-    if field == "withdrawn_from":
-        return f"withdrawn from round {value}" if value else "not withdrawn"
+        return tr("entered as {name}", name=value) if value else tr("not entered")
     if field in PLAYER_DETAILS:
         detail = PLAYER_DETAILS[field]
-        return f"{detail.label} {detail.shown(Player._field_defaults[field] if value is None else value) or 'none'}"
-    words = field.replace("_", " ")
-    return words if value is True else f"{words} {value}" if value else f"not {words}"
+        shown = detail.shown(Player._field_defaults[field] if value is None else value) or tr("none")
+        return tr("{detail} {value}", detail=tr(detail.label), value=shown)
+    if field in _WHEN_SET_AND_UNSET:
+        when_set, when_unset = _WHEN_SET_AND_UNSET[field]
+        return tr(when_set, value=value) if value else tr(when_unset)
+    return f"{field} {value}"
