@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
 from touchmove.core.edits.change import Change
+from touchmove.core.edits.details import Detail
 from touchmove.core.edits.gate import LAST_ROUND_TO_RENUMBER, NUMBERS_ARE_FIXED
 from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.edits.summary import bilingual
@@ -111,6 +112,16 @@ def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[
     corrected = {key: tournament.player(key)._replace(**details) for key, details in changes.items()}  # type: ignore[arg-type]
     ranking_data = any(RANKING_DATA & details.keys() for details in changes.values())
     return Change(tournament.with_players(corrected), summary, logged=bool(tournament.rounds) and ranking_data)
+
+
+def correct_detail(tournament: Tournament, key: PlayerKey, detail: Detail, value: object) -> Change:
+    player = tournament.player(key)
+
+    def summary() -> str:
+        new, old = (detail.shown(each) or tr("none") for each in (value, getattr(player, detail.name)))
+        return tr("{player}: {detail} {new} (was {old})", player=player.name, detail=tr(detail.label), new=new, old=old)
+
+    return correct_players(tournament, {key: {detail.name: value}}, bilingual(summary))
 
 
 def may_renumber(tournament: Tournament) -> bool:

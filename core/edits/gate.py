@@ -187,8 +187,7 @@ class _Step:
             return
         if key not in self.before.players:
             if subject.field == "name" and (reason := self.system.why_not(Action.ENTER_LATE)):
-                bare = tr("the bracket is drawn") if self.system.eliminates else tr("the table is drawn")
-                yield Ruling(subject, Action.ENTER_LATE, reason, bare_reason=bare)
+                yield Ruling(subject, Action.ENTER_LATE, reason, bare_reason=tr(self.system.field_is_closed))
         elif subject.field == "checked_in":
             if reason := self.system.why_not(Action.CHECK_IN):
                 yield Ruling(subject, Action.CHECK_IN, reason)

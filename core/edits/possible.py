@@ -37,8 +37,8 @@ def why_no_change_by_hand(tournament: Tournament, round: int) -> str:
 
 
 def why_no_explanation(tournament: Tournament) -> str:
-    """Of a single pairing."""
-    return why_no_round(tournament) or tr(system_of(tournament).pairings_follow_from)
+    """Of a single pairing. One that the draw has fixed has no reasons of its own."""
+    return why_no_round(tournament) or why_not(tournament, Action.PAIR_BY_HAND)
 
 
 def why_no_tie_to_settle(tournament: Tournament) -> str:

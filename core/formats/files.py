@@ -7,7 +7,7 @@ from typing import NamedTuple
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
-from touchmove.core.model.errors import Refused
+from touchmove.core.model.errors import Refused, Unreadable
 
 LARGEST_FILE = 64_000_000
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
@@ -18,9 +18,9 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Refused(f"{path}: {error.strerror}") from error
+        raise Unreadable(path, str(error.strerror)) from error
     if len(data) > LARGEST_FILE:
-        raise Refused(tr("{file}: the file is larger than 64 MB, which is the limit", file=path))
+        raise Unreadable(path, tr("the file is larger than 64 MB, which is the limit"))
     return data
 
 

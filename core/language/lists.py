@@ -8,12 +8,6 @@ _PLACE_NAMES = {1: mark("{rank}st"), 2: mark("{rank}nd"), 3: mark("{rank}rd")}
 _USUAL_PLACE_NAME = mark("{rank}th")
 
 
-def counted(count: int, noun: str) -> str:
-    if count == 1:
-        return f"1 {noun}"
-    return f"{count} {noun}{'es' if noun.endswith('ch') else 's'}"
-
-
 def listed(items: Iterable[object], most: int = 8, between: str = "; ") -> str:
     """Names hold commas, so semicolons part them."""
     every = [str(item) for item in items]
@@ -37,12 +31,3 @@ def place_name(rank: int) -> str:
     """As a ranking writes it: 1st, 12th, 23rd."""
     last = 0 if 10 < rank % 100 < 14 else rank % 10
     return tr(_PLACE_NAMES.get(last, _USUAL_PLACE_NAME), rank=rank)
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """'; did you mean …?' with the nearest known word."""
-    from difflib import get_close_matches  # slow to import, and only needed after a mistake
-
-    spelled = {name.lower(): name for name in known}
-    nearest = get_close_matches(word.lower(), spelled, n=1, cutoff=0)
-    return f"; did you mean {spelled[nearest[0]]}?" if nearest else ""

@@ -8,6 +8,14 @@ from touchmove.core.language.messages import tr
 class Refused(Exception):
     """Bad input, or a change that the rules forbid. Nothing was changed."""
 
+    file: object = None  # once the message names it
+
+
+class Unreadable(Refused):
+    def __init__(self, file: object, problem: str) -> None:
+        super().__init__(f"{file}: {problem}")
+        self.file, self.problem = file, problem
+
 
 class NoAnswer(Refused):
     """A fair request whose answer is no, such as pairing after the last round."""

@@ -8,7 +8,7 @@ from touchmove.core.pairing import knockout
 from touchmove.core.pairing.bracket import BracketMatch
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.sheet import player_cells, qualified
-from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, rebuildable, whole
+from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
 from touchmove.core.systems.stages import stage_name
 
 STAGE_WIDTH = 25
@@ -35,7 +35,6 @@ def score_of(match: BracketMatch, key: PlayerKey) -> str:
     return score
 
 
-@rebuildable
 def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
     """So many columns from one stage on. The champion has a column too."""
     stages = knockout.bracket(tournament)
@@ -84,7 +83,7 @@ def _sheet(tournament: Tournament) -> Sheet:
             won = match.winner
             rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
     sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"  # not translated: CSV
-    return Sheet(["Stage", "BracketMatch", *sides, "Winner No", "Winner Name"], rows)  # not translated: CSV
+    return Sheet(["Stage", "Match", *sides, "Winner No", "Winner Name"], rows)  # not translated: CSV
 
 
 def _draw(

@@ -20,7 +20,6 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     paragraph,
-    rebuildable,
     whole,
 )
 from touchmove.core.standings.ranks import Standings
@@ -40,7 +39,6 @@ _TOTALS = {
 _LARGEST_GRID = 10
 
 
-@rebuildable
 def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: PlayerKey | None = None) -> Report:
     player, order = tournament.players[key], list(table.ranks)
     title, verdicts = player.titled_name, []

@@ -24,7 +24,6 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
-    rebuildable,
     whole,
 )
 from touchmove.core.scoring.matches import Match
@@ -45,7 +44,6 @@ def match_cell(match: Match, text: str = "") -> str:
     return cell(text + _SIGNS.get(match.outcome, match.outcome), _TONES.get(match.outcome, ""))
 
 
-@rebuildable
 def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
     if not table.ranking:

@@ -19,7 +19,6 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
-    rebuildable,
     whole,
 )
 from touchmove.core.scoring.matches import up_to_round
@@ -226,7 +225,6 @@ def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
     return Sheet([*PLAYER_HEADINGS, standing, "Bd", "Colour", *qualified("Opponent"), "Result", "Note"], rows)
 
 
-@rebuildable
 def by_name(tournament: Tournament, number: int) -> Report:
     """Everybody, paired or not, so that each player finds their own line."""
     round, seats, rows = tournament.round(number), _seats_before(tournament, number), []
@@ -256,7 +254,6 @@ def by_name(tournament: Tournament, number: int) -> Report:
     )
 
 
-@rebuildable
 def schedule(tournament: Tournament) -> Report:
     """Every round at once."""
     columns = [
@@ -293,7 +290,6 @@ def schedule(tournament: Tournament) -> Report:
     )
 
 
-@rebuildable
 def slips(tournament: Tournament, number: int) -> Report:
     columns = [
         Column("", "<", "faint"),

@@ -15,7 +15,6 @@ from touchmove.core.reports.table import (
     cell,
     name_column,
     points_cell,
-    rebuildable,
     whole,
 )
 from touchmove.core.standings.rating_change import estimates, rated_by
@@ -49,7 +48,6 @@ def status_of(tournament: Tournament, player: Player) -> str:
     return cell(", ".join(marks), "notice")
 
 
-@rebuildable
 def start_list(tournament: Tournament) -> Report:
     rating, check_in = ratings(tournament), tournament.event.check_in
     columns = [
@@ -87,7 +85,6 @@ def _start_sheet(tournament: Tournament) -> Sheet:
     return Sheet([*PLAYER_HEADINGS[:-1], "Sex", "Born", "Tags", "Status"], rows)  # not translated: CSV
 
 
-@rebuildable
 def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> Report:
     headings = mark("Rating"), mark("Games"), mark("Pts"), mark("Opp."), mark("Perf."), mark("K"), mark("Change")
     rows = []
@@ -112,7 +109,6 @@ def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> 
     return Report(title, [Table(columns, rows, notes=notes, frozen=2)], tournament.event.name, sheet=sheet)
 
 
-@rebuildable
 def announcement(tournament: Tournament) -> Report:
     """For the notice board (C.07 4.1)."""
     event = tournament.event
@@ -139,7 +135,6 @@ def announcement(tournament: Tournament) -> Report:
     return Report(tr("Order of tie-breaks"), [Table(columns, rows, notes=notes)], event.name)
 
 
-@rebuildable
 def log(tournament: Tournament) -> Report:
     columns = [
         Column(tr("Time"), "<", "faint"),

@@ -16,14 +16,12 @@ from touchmove.core.reports.table import (
     movement,
     name_column,
     points_cell,
-    rebuildable,
     whole,
 )
 from touchmove.core.standings.prizes import Award, awards, changed_hands, money, winnings
 from touchmove.core.standings.ranks import Standings, movers
 
 
-@rebuildable
 def prize_list(tournament: Tournament, table: Standings) -> Report:
     given = awards(tournament, table)
     columns = [
@@ -74,7 +72,6 @@ def _prize_sheet(tournament: Tournament, table: Standings, given: list[Award]) -
     return Sheet(["Category", "Place", "To place", *PLAYER_HEADINGS, "Pts", "Amount", "Trophy", "Note"], rows)
 
 
-@rebuildable
 def comparison(tournament: Tournament, announced: Standings, trial: Standings) -> Report:
     """Two orders of tie-breaks side by side."""
     gains, prizes = (

@@ -6,7 +6,6 @@ import json
 from collections.abc import Callable, Iterator
 from textwrap import wrap
 
-from touchmove.core.language.messages import in_english
 from touchmove.core.reports.layout import column_widths, fitted, gap_of
 from touchmove.core.reports.sheet import sheet_of
 from touchmove.core.reports.table import Cell, Report, Table
@@ -75,8 +74,7 @@ def _as_data(table: Table) -> dict[str, object]:
 
 
 def as_json(report: Report) -> str:
-    with in_english():
-        data = report.data() if report.data else list(map(_as_data, report.rebuilt().tables))
+    data = report.data() if report.data else list(map(_as_data, report.tables))
     encode = json.JSONEncoder(ensure_ascii=False).encode
     return "[" + ",".join(f"\n  {encode(entry)}" for entry in data) + "\n]\n"
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from touchmove.core.language.messages import in_english
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Sheet, whole
@@ -49,8 +48,7 @@ def _distinct(headings: Iterable[str]) -> list[str]:
 
 
 def sheet_of(report: Report) -> Sheet:
-    with in_english():
-        sheet = report.sheet(report) if report.sheet else _from_tables(report.rebuilt())
+    sheet = report.sheet(report) if report.sheet else _from_tables(report)
     return Sheet(_distinct(sheet.headings), sheet.rows)
 
 

@@ -1,14 +1,13 @@
 """What every report is made of."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache, partial, wraps
-from typing import Literal, NamedTuple, ParamSpec, TypeAlias
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import Points, decimal, spoken
 
 Tone: TypeAlias = Literal["", "strong", "faint", "good", "bad", "notice", "accent"]
-Arguments = ParamSpec("Arguments")
 
 COLOUR_LETTERS = {"w": mark("W"), "b": mark("B")}
 
@@ -76,31 +75,13 @@ class Sheet(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Its texts are translated. JSON and CSV are English: `data`, `sheet` and `rebuild` are called `in_english`.
-
-    So `data` and `sheet` must make their words when they are called, and take none from the tables.
-    """
+    """In the language spoken when it is built. For JSON and CSV it is built and rendered `in_english`."""
 
     title: str
     tables: Sequence[Table]
     event: str = ""
     data: Callable[[], list[dict[str, object]]] | None = None  # for JSON, where programs rely on a shape of its own
     sheet: "Callable[[Report], Sheet] | None" = None  # for CSV, and built only then; it is given the report as shown
-    rebuild: "Callable[[], Report] | None" = None  # for JSON without `data`, and CSV without `sheet`
-
-    def rebuilt(self) -> "Report":
-        """In the language that is spoken now."""
-        return self.rebuild() if self.rebuild else self
-
-
-def rebuildable(build: Callable[Arguments, Report]) -> Callable[Arguments, Report]:
-    """For a function whose report lacks `data` or `sheet`, so that its tables can be had in English."""
-
-    @wraps(build)
-    def built(*arguments: Arguments.args, **options: Arguments.kwargs) -> Report:
-        return build(*arguments, **options)._replace(rebuild=partial(build, *arguments, **options))
-
-    return built
 
 
 def name_column(heading: str | None = None) -> Column:

@@ -13,7 +13,7 @@ from touchmove.core.pairing.faults import COLOUR_NAMES, faults
 from touchmove.core.pairing.matching.bitset import members
 from touchmove.core.pairing.replay import pool_when_paired
 from touchmove.core.players.numbering import numbers
-from touchmove.core.reports.table import COLOUR_LETTERS, Column, Report, Row, Table, name_column, paragraph, rebuildable
+from touchmove.core.reports.table import COLOUR_LETTERS, Column, Report, Row, Table, name_column, paragraph
 from touchmove.core.systems.registry import system_of
 
 _COLOUR_RULES = {
@@ -31,7 +31,6 @@ _PREFERENCES = {
 _ARROWS = str.maketrans({DOWN: "↓", UP: "↑"})
 
 
-@rebuildable
 def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: PlayerKey | None = None) -> Report:
     """For one player's game or bye; `instead` is an opponent whom the arbiter proposes."""
     round, name = tournament.round(number), tournament.name

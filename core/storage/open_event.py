@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from touchmove.core.edits import losses
 from touchmove.core.edits.change import Change, Edit, Question, completed, with_log_entry
 from touchmove.core.edits.facts import Subject
+from touchmove.core.edits.summary import for_the_log
 from touchmove.core.edits.undo import Step, taken_back
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
@@ -49,19 +50,14 @@ _REDO = _Direction(
 )
 
 
-class _Taken(NamedTuple):
-    step: Step
-    log_line: str  # its summary in English, if it was logged
-
-
 class OpenEvent:
     def __init__(self, path: Path, encoding: str | None = None, in_console: bool = False) -> None:
         """A console opens a file that git left in conflict, never waits long, and keeps what it cannot save."""
         self.path, self.in_console = path, in_console
         self.read_only = is_report(path)
         self.on_reload: Callable[[Tournament, Tournament], None] = lambda before, after: None
-        self._undo: list[_Taken] = []
-        self._redo: list[_Taken] = []
+        self._undo: list[Step] = []
+        self._redo: list[Step] = []
         self._losses: list[losses.Loss] = []
         self._outdated: set[tuple[Subject, object]] = set()
         self._copy: tuple[Path, Tournament] | None = None  # of what is not saved
@@ -105,12 +101,8 @@ class OpenEvent:
             made = completed(before, edit(before), signature.author, signature.time)
             if made.question not in ("", agreed):
                 raise Question(made.question)
-            log_line = ""
-            if made.logged:
-                made = _logged_in_english(before, edit, made)
-                log_line = made.tournament.log[-1].what
             if made.tournament != before:
-                self._undo.append(_Taken(Step(before, made.tournament, made.summary, made.logged), log_line))
+                self._undo.append(Step(before, made.tournament, made.summary, made.logged))
                 self._redo.clear()
                 self._step_to(made.tournament, made.summary, made.checkpoint)
         return made
@@ -121,11 +113,11 @@ class OpenEvent:
     def redo(self) -> str:
         return self._travel(self._redo, self._undo, _REDO)
 
-    def _travel(self, source: list[_Taken], destination: list[_Taken], direction: _Direction) -> str:
+    def _travel(self, source: list[Step], destination: list[Step], direction: _Direction) -> str:
         with self._turn():
             if not source:
                 raise Refused(tr(direction.nothing_left))
-            now, (step, log_line) = self.tournament, source.pop()
+            now, step = self.tournament, source.pop()
             try:
                 back, logged = taken_back(now, step)
             except Refused as error:
@@ -133,9 +125,9 @@ class OpenEvent:
             summary = tr(direction.done, step=step.summary)
             if logged:
                 with in_english():
-                    line = tr(direction.done, step=log_line)
+                    line = tr(direction.done, step=for_the_log(step.summary))
                 back = with_log_entry(back, signed(max(now.current, back.current), line))
-            destination.append(_Taken(step._replace(before=now, after=back), log_line))
+            destination.append(step._replace(before=now, after=back))
             self._step_to(back, summary, checkpoint=back.current < now.current)
         return summary
 
@@ -260,12 +252,3 @@ class OpenEvent:
         self.file.wait_longer(_ON_LEAVING)
         self.refresh()
         return None if self.is_saved else self._keep(self.tournament, tr("not saved"))
-
-
-def _logged_in_english(before: Tournament, edit: Edit, made: Change) -> Change:
-    """The file reads the same in every language. The edit is run once more, only for its summary."""
-    with in_english():
-        summary = edit(before).summary
-    *earlier, entry = made.tournament.log
-    without = made.tournament._replace(log=tuple(earlier))
-    return made._replace(tournament=with_log_entry(without, entry._replace(what=summary)))

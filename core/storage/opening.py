@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
-from touchmove.core.model.errors import Refused
+from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
 
 if TYPE_CHECKING:
@@ -53,10 +53,11 @@ def naming_the_file(path: Path) -> Iterator[None]:
     try:
         yield
     except Refused as error:
-        lines = (line if line.startswith(f"{path}:") else f"{path}: {line}" for line in str(error).split("\n"))
-        raise type(error)("\n".join(lines)) from None
+        if error.file != path:
+            error.args, error.file = ("\n".join(f"{path}: {line}" for line in str(error).split("\n")),), path
+        raise
     except OSError as error:
-        raise Refused(f"{path}: {error.strerror or error}") from None
+        raise Unreadable(path, str(error.strerror or error)) from None
 
 
 def read_report(path: Path, encoding: str | None = None, round_count: int | None = None) -> "Imported":

@@ -13,7 +13,7 @@ from touchmove.core.formats.files import LARGEST_FILE, read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import tr
-from touchmove.core.model.errors import Refused
+from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file
 from touchmove.core.storage.opening import naming_the_file
@@ -103,8 +103,8 @@ class SharedFile:
         self._stamp, self._unreadable, self.conflict = stamp, "", None
         try:
             data = patiently(lambda: read_bytes(self.path))
-        except Refused as error:
-            self._leave_alone(_why_not_opened(error), b"")
+        except Unreadable as error:
+            self._leave_alone(error.problem, b"")
             return
         try:
             if data != self.data:
@@ -150,10 +150,3 @@ class SharedFile:
             self._unwritable = tr("Cannot save: {problem}", problem=error.strerror)
         else:
             self.data, self.saved, self._stamp = data, document, self._current_stamp()
-
-
-def _why_not_opened(error: Refused) -> str:
-    """What `read_bytes` refused, without the file's name."""
-    if isinstance(error.__cause__, OSError):
-        return str(error.__cause__.strerror)
-    return tr("the file is larger than 64 MB, which is the limit")

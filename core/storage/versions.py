@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from touchmove.core.edits.change import Change
+from touchmove.core.edits.summary import bilingual
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.language.messages import tr
@@ -49,7 +50,7 @@ def restore(tournament: Tournament, path: Path, version: Version) -> Change:
     )
     return Change(
         old,
-        tr("Restored the version of {time}", time=version.time),
+        bilingual(lambda: tr("Restored the version of {time}", time=version.time)),
         question,
         logged=True,
         checkpoint=True,

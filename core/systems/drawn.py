@@ -16,7 +16,7 @@ class DrawnSystem(System):
         Action.KEEP_APART: mark("only a Swiss can keep players apart"),
         Action.SET_THE_BYE: mark("only a Swiss has a bye that is worth points"),
         Action.SET_THE_ROUNDS: mark("the number of rounds follows from the field, in a round robin or knockout"),
-        Action.PAIR_BY_HAND: mark("the draw fixes these pairings; before round 1, the players' numbers change them"),
+        Action.PAIR_BY_HAND: mark("the draw fixes these pairings"),
     }
     refuses_once_paired = {
         Action.CHECK_IN: mark("the field is closed: check-in counts until round 1 of a round robin or knockout"),

@@ -33,6 +33,7 @@ class Knockout(DrawnSystem):
     }
     has_playoffs = eliminates = True
     odd_one_out_label = mark("goes through")
+    field_is_closed = mark("the bracket is drawn")
     pairings_follow_from = mark("It follows from the seeds and the results.")
     round_views = View.BRACKET, View.PAIRINGS, View.PAIRINGS_BY_NAME
     standings_views = (View.STANDINGS,)

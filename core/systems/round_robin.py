@@ -32,6 +32,7 @@ class RoundRobin(DrawnSystem):
     refuses_once_paired = DrawnSystem.refuses_once_paired | {
         Action.ENTER_LATE: mark("the table is drawn; unpair round 1 to add a player")
     }
+    field_is_closed = mark("the table is drawn")
     lays_out_every_round = True
     odd_one_out, odd_one_out_label = Outcome.REST, mark("rests")
     pairings_follow_from = mark("It follows from the Berger tables (C.05 Annex 1).")

@@ -97,6 +97,7 @@ class System(ABC):
     odd_one_out: ClassVar[Outcome] = Outcome.PAIRING_BYE
     odd_one_out_label: ClassVar[str]
     pairings_follow_from: ClassVar[str] = ""  # all that there is to say of a pairing, unless an engine explains it
+    field_is_closed: ClassVar[str] = ""  # why nobody enters late, without the remedy
     unconfirmed_reminder: ClassVar[str]  # of the {names} who have not checked in
     tiebreak_preset: ClassVar[str] = ""
     round_views: ClassVar[tuple[View, ...]] = View.PAIRINGS, View.PAIRINGS_BY_NAME

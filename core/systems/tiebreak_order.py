@@ -1,12 +1,14 @@
 """An event's order of tie-breaks, as far as its system allows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Event
 from touchmove.core.systems.registry import system_for
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.order import PRESETS, read_code
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 
 
 def objection_to(event: Event, code: Code) -> str:
@@ -18,6 +20,13 @@ def usable_code(event: Event, text: str) -> str:
     if objection := objection_to(event, code):
         raise Refused(objection)
     return str(code)
+
+
+def with_one_more(order: Sequence[str], code: str) -> list[str]:
+    """Only direct encounter can separate players a second time."""
+    if code in order and TIEBREAKS[read_code(code).system].work_out:
+        raise Refused(tr("{tiebreak} is in the order already", tiebreak=code))
+    return [*order, code]
 
 
 def read_order(event: Event, words: Iterable[str]) -> tuple[str, ...]:

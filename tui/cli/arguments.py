@@ -47,7 +47,7 @@ _RULES = [
     _switch("--baku", mark("Baku acceleration")),
 ]
 _ITS_DEFAULT = mark("default: %(default)s")  # argparse fills it in
-_RESULTS = "1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear"  # not translated: typed as is
+_RESULTS = mark("1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear")
 
 # fmt: off
 _OF_A_LIST = [

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits.possible import why_not
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.language.messages import tr, trn
-from touchmove.core.model.errors import Refused
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.players import announcement
@@ -17,7 +16,7 @@ from touchmove.core.reports.table import Report
 from touchmove.core.standings.prizes import awards, changed_hands
 from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.system import Action
-from touchmove.core.systems.tiebreak_order import objection_to, order_of, read_order
+from touchmove.core.systems.tiebreak_order import objection_to, order_of, read_order, with_one_more
 from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
@@ -124,9 +123,7 @@ class Criteria(Pane):
     @key("a", "Add", "Add a tie-break from the catalogue")
     def add(self) -> None:
         def take(code: str) -> None:
-            if code in self.order and not code.startswith("DE"):
-                raise Refused(f"{code} is in the order already")
-            self._set([*self.order, code], len(self.order))
+            self._set(with_one_more(self.order, code), len(self.order))
 
         items = []
         for code in catalogue():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.details import PLAYER_DETAILS, Detail
-from touchmove.core.language.messages import in_english, tr
+from touchmove.core.language.messages import tr
 from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
 from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
@@ -40,11 +40,7 @@ def offer_renumbering(console: "Console") -> None:
 
 def edit_details(console: "Console", key: PlayerKey) -> None:
     def correct(detail: Detail, value: object) -> None:
-        old = console.tournament.player(key)
-        with in_english():  # it goes into the log
-            was = detail.shown(getattr(old, detail.name)) or "none"
-            summary = f"{old.name}: {detail.label} {detail.shown(value) or 'none'} (was {was})"
-        edit = partial(entries.correct_players, changes={key: {detail.name: value}}, summary=summary)
+        edit = partial(entries.correct_detail, key=key, detail=detail, value=value)
         console.make(edit, partial(offer_renumbering, console) if detail.name in entries.RANKING_DATA else lambda: None)
 
     def items() -> list[Item]:

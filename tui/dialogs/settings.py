@@ -161,7 +161,7 @@ class Settings(ListPane):
                 self._prompt,
                 "Category",
                 "",
-                f"A rule, or 'Name: rule, rule'. Rules: {tr(RULE_HELP)}",
+                f"A rule, or 'Name: rule, rule'. Rules: {RULE_HELP}",
                 prizes.add_category,
             )
             own = [prize_item(category.name, rule_of(category)) for category in self.tournament.categories]

@@ -9,7 +9,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, Playoff, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result
-from touchmove.core.reports.pairings import ARMAGEDDON_RULE, by_board
+from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.keys import Binding, key
@@ -76,9 +76,10 @@ class Results(RoundScreen):
         report = by_board(self.tournament, self.round)
         table, games = report.tables[0], self.tournament.round(self.round).games
         if self.checked is not None:
-            column = [column.heading for column in table.columns].index("Result")
             hidden = {game.board for game in games if game.result} - self.checked
-            rows = [_with_cell(row, column, cell("?", "faint")) if row.key in hidden else row for row in table.rows]
+            rows = [
+                _with_cell(row, RESULT_POSITION, cell("?", "faint")) if row.key in hidden else row for row in table.rows
+            ]
         elif self.missing_only:
             # The cursor's board stays even if somebody else fills it, or the next key would hit another.
             missing = {game.board for game in games if game.result in UNFINISHED} | {self._grid.selected}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
-from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation
+from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation, why_not
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.reports import pairings
@@ -12,7 +12,7 @@ from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
 from touchmove.core.systems.registry import system_of
-from touchmove.core.systems.system import Proposal, View
+from touchmove.core.systems.system import Action, Proposal, View
 from touchmove.tui.dialogs.by_hand import ByHand
 from touchmove.tui.dialogs.preview import Preview
 from touchmove.tui.dialogs.why import Why
@@ -41,12 +41,17 @@ _VIEW_NAMES = {
 }
 
 
+def _with_remedy(drawn: str) -> str:
+    return f"{drawn}; before round 1, K and J in Setup change the numbers" if drawn else ""
+
+
 def _not_explained(screen: "Rounds") -> str:
-    return not_started(screen) or why_no_explanation(screen.tournament)
+    return not_started(screen) or _with_remedy(why_no_explanation(screen.tournament))
 
 
 def _not_by_hand(screen: "Rounds") -> str:
-    return read_only(screen) or not_started(screen) or why_no_change_by_hand(screen.tournament, screen.round)
+    drawn = _with_remedy(why_not(screen.tournament, Action.PAIR_BY_HAND))
+    return read_only(screen) or not_started(screen) or drawn or why_no_change_by_hand(screen.tournament, screen.round)
 
 
 class Rounds(RoundScreen):

@@ -39,7 +39,7 @@ _RATING_VIEWS = {"ratings": None, "fide-ratings": RatingOrder.FIDE, "club-rating
 
 
 def _no_ties(screen: "StandingsScreen") -> str:
-    return read_only(screen) or not_started(screen) or why_no_tie_to_settle(screen.tournament)
+    return read_only(screen) or not_started(screen) or no_tiebreaks(screen) or why_no_tie_to_settle(screen.tournament)
 
 
 class StandingsScreen(RoundScreen):

@@ -1,40 +1,22 @@
 """What programs read stays English when the arbiter's language is not."""
 
-from contextlib import contextmanager
 from functools import partial
-from gettext import NullTranslations
 from random import Random
 
 import pytest
 
 from tests.helpers import change, enter, event, pair, play, propose, result_edit, with_player
+from tests.pseudo_language import PseudoLanguage, spoken
 from touchmove.core.edits import attendance, entries, losses, results, rounds, ties
 from touchmove.core.edits.change import all_or_none
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.event import change_setting, forbid
 from touchmove.core.edits.merge import merge
 from touchmove.core.edits.settings import change_by_name
-from touchmove.core.language.messages import speak
+from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player
 from touchmove.core.model.results import Outcome
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"«{message.replace(';', ' –')}»"
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
-@contextmanager
-def another_language():
-    speak(Bracketed())
-    try:
-        yield
-    finally:
-        speak(NullTranslations())
 
 
 def put_back_a_round(tournament):
@@ -63,28 +45,29 @@ LOGGED = {
 def test_the_summary_is_translated_and_its_log_line_is_not(edit):
     tournament = play(event(4, round_count=4), 3)
     english = change(tournament, edit)
-    with another_language():
+    with spoken(PseudoLanguage()):
         other = change(tournament, edit)
-    assert "«" in other.summary
+    assert "‹" in other.summary
     assert other.tournament.log[-1].what == english.summary
 
 
 def test_settings_keep_their_english_names():
     start = change_by_name("start")
-    with another_language():
+    with spoken(PseudoLanguage()):
         assert change_by_name("start-date") is start
 
 
 def test_a_choice_is_typed_in_either_language():
-    with another_language():
-        assert SETTINGS["check_in"].typed("yes") is SETTINGS["check_in"].typed("«yes»") is True
+    with spoken(PseudoLanguage()):
+        assert SETTINGS["check_in"].typed("yes") is SETTINGS["check_in"].typed(tr("yes")) is True
 
 
 def test_a_clash_leaves_out_the_advice_of_a_refusal():
     base = enter(pair(event(4, round_count=3)), "1-0", "1-0")
     ours, theirs = pair(base), with_player(base, "p1", withdrawn_from=2)
-    with another_language():
+    with spoken(PseudoLanguage()):
         (clash,) = merge(base, ours, theirs).clashes
-        with pytest.raises(Refused, match="enter a forfeit"):
+        with pytest.raises(Refused) as refusal:
             change(ours, attendance.book_bye, "p1", [2], Outcome.HALF_BYE)
-    assert "«Player 01 is paired in round 2»" in clash.heading
+        reason = tr("{player} is paired in round {round}", player="Player 01", round=2)
+    assert str(refusal.value) not in clash.heading and reason in clash.heading
