@@ -8,7 +8,8 @@ from touchmove.core.edits import results, rounds
 from touchmove.core.edits.change import completed
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.model.records import Colour, Event, Game, Player, Round, Tournament
+from touchmove.core.model.event import Colour, Event
+from touchmove.core.model.records import Game, Player, Round, Tournament
 from touchmove.core.model.results import RESULT_OF, Outcome, read_result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.standings import standings_list

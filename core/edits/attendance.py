@@ -8,7 +8,8 @@ from touchmove.core.edits.summary import bilingual
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
+from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action

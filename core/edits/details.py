@@ -9,7 +9,8 @@ from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_ROUNDS, TITLES, Colour, Playoff, RatingKind, RatingOrder, Sharing
+from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
+from touchmove.core.model.records import TITLES
 from touchmove.core.model.typed import read_name, tidy, whole_number
 from touchmove.core.systems.registry import FORMATS
 
@@ -70,61 +71,34 @@ def _federation(text: str) -> str:
     return text.strip().upper()
 
 
-_RATING_ORDERS = {
-    RatingOrder.CLUB_THEN_FIDE: mark("club, else FIDE"),
-    RatingOrder.FIDE_THEN_CLUB: mark("FIDE, else club"),
-    RatingOrder.CLUB: mark("club or national"),
-    RatingOrder.FIDE: mark("FIDE"),
-    RatingOrder.HIGHER: mark("the higher"),
+_TYPED_BY_KIND: Mapping[object, Callable[[str], Any]] = {
+    date: _day,
+    tuple[date, ...]: _days,
+    tuple[str, ...]: _parted(";"),
+}
+_TYPED_SPECIALLY: Mapping[str, Callable[[str], Any]] = {
+    "name": read_name,
+    "federation": _federation,
+    "unrated_rating": read_rating,
+    "round_count": _number(mark("the rounds"), MOST_ROUNDS),
 }
 
+
+def _setting(name: str) -> Detail:
+    option, kind = OPTIONS[name], kind_of(name)
+    read = _number(option.label, option.most) if kind is int else _TYPED_BY_KIND.get(kind, tidy)
+    choices = _SWITCH if kind is bool else option.choices
+    if name == "format":
+        choices = {code: system.label for code, system in FORMATS.items()}
+    return Detail(name, option.label, option.help, _TYPED_SPECIALLY.get(name, read), choices)
+
+
 # fmt: off
-SETTINGS = {detail.name: detail for detail in (
-    Detail("name", mark("Name"), mark("The event's name, on every report."), read_name),
-    Detail("format", mark("Format"), mark("Fixed once round 1 is paired."),
-           choices={code: system.label for code, system in FORMATS.items()}),
-    Detail("round_count", mark("Rounds"), mark("Leave it empty for the automatic count."),
-           _number(mark("the rounds"), MOST_ROUNDS)),
-    Detail("match_games", mark("Match"), mark("In a mini-match each player has White once."),
-           choices={1: mark("one game"), 2: mark("two games")}),
-    Detail("playoff", mark("Level match"), mark("In Armageddon White must win; a draw sends Black through."),
-           choices={Playoff.ARMAGEDDON: mark("Armageddon"), Playoff.RAPID: mark("2 rapid, then Armageddon")}),
-    Detail("third_place", mark("Third place"), mark("A match between the losing semi-finalists."), choices=_SWITCH),
-    Detail("check_in", mark("Check-in"), mark("Pair only the players confirmed present."), choices=_SWITCH),
-    Detail("rating_order", mark("Rating"), mark("The rating that gives the initial order."), choices=_RATING_ORDERS),
-    Detail("fide_rated", mark("FIDE-rated"), mark("Stops what FIDE forbids, and gives the reason."), choices=_SWITCH),
-    Detail("first_colour", mark("First colour"), mark("Of the top seed in round 1 (C.04.3 5.1)."),
-           choices={None: mark("by lot"), Colour.WHITE: mark("White"), Colour.BLACK: mark("Black")}),
-    Detail("baku", mark("Baku acceleration"), mark("Virtual points for the top half in the early rounds (C.04.7)."),
-           choices=_SWITCH),
-    Detail("unrated_rating", mark("Unrated count as"),
-           mark("Without it, one unrated player's game drops every rating tie-break."), read_rating),
-    Detail("tiebreak_edition", mark("Tie rules"),
-           mark("Events that start before 1 March 2026 follow the 2024 edition."),
-           choices={None: mark("by start date"), 2026: mark("2026 edition"), 2024: mark("2024 edition")}),
-    Detail("prize_sharing", mark("Prizes go"), mark("How players level on points divide their prizes."),
-           choices={Sharing.TIEBREAK: mark("by tie-break"), Sharing.EQUAL: mark("in equal shares"),
-                    Sharing.HORT: mark("by Hort")}),
-    Detail("one_prize_each", mark("One prize each"), mark("A player takes the most valuable; the others pass down."),
-           choices=_SWITCH),
-    Detail("rating_list", mark("FIDE list"),
-           mark("Which rating is taken from FIDE's list, and the rule for its change."),
-           choices={RatingKind.STANDARD: mark("standard"), RatingKind.RAPID: mark("rapid"),
-                    RatingKind.BLITZ: mark("blitz")}),
-    Detail("city", mark("City"), mark("Needed for the FIDE report.")),
-    Detail("federation", mark("Federation"), mark("Three letters. Needed for the FIDE report."), _federation),
-    Detail("start", mark("Start date"), mark("As 2027-03-05, or 'today'. It also dates the age groups."), _day),
-    Detail("end", mark("End date"), mark("As 2027-03-07, or 'today'. Needed for the FIDE report."), _day),
-    Detail("round_dates", mark("Round dates"),
-           mark("One for each round, with spaces between. Not needed for one day."), _days),
-    Detail("arbiter", mark("Chief arbiter"), mark("With the FIDE ID in brackets, for the FIDE report.")),
-    Detail("deputies", mark("Deputies"), mark("With semicolons between them."), _parted(";")),
-    Detail("time_control", mark("Time control"), mark("In words, such as 90 minutes plus 30 seconds a move.")),
-    Detail("site", mark("Web pages folder"),
-           mark("Pages for the hall and for phones, rewritten there after each change.")),
-    Detail("auto_commit", mark("Commit to git"),
-           mark("After each pairing and each finished round. Nothing is pushed."), choices=_SWITCH),
-)}
+_SHOWN_FIRST = (
+    "name", "format", "round_count", "match_games", "playoff", "third_place", "check_in", "rating_order", "fide_rated",
+    "first_colour", "baku", "unrated_rating", "tiebreak_edition", "prize_sharing", "one_prize_each", "rating_list",
+)
+SETTINGS = {name: _setting(name) for name in dict.fromkeys([*_SHOWN_FIRST, *OPTIONS]) if OPTIONS[name].label}
 
 PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("name", mark("Name"), mark("Surname, Given"), read_name),

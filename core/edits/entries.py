@@ -13,7 +13,8 @@ from touchmove.core.formats.spellings import read_rating
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_PLAYERS, TITLES, Player, PlayerKey, RatingOrder, Tournament
+from touchmove.core.model.event import RatingOrder
+from touchmove.core.model.records import MOST_PLAYERS, TITLES, Player, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person

@@ -12,8 +12,9 @@ from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import Event
 from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
-from touchmove.core.model.records import Event, Forbidden, Scoring, Tournament
+from touchmove.core.model.records import Forbidden, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import draw_colour
 from touchmove.core.players.numbering import find_player

@@ -9,8 +9,9 @@ from collections.abc import Hashable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
+from touchmove.core.model.event import Event
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.records import Event, Game, Player, PlayerKey, Round, Tournament
+from touchmove.core.model.records import Game, Player, PlayerKey, Round, Tournament
 from touchmove.core.pairing.comparing import colours_as_paired
 from touchmove.core.players.numbering import numbered, numbers
 

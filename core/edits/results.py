@@ -6,7 +6,8 @@ from touchmove.core.edits.summary import bilingual
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Game, Playoff, Tournament
+from touchmove.core.model.event import Playoff
+from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import SHOWN, Result, is_played, mirrored
 from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.registry import system_of

@@ -9,8 +9,9 @@ from touchmove.core.edits.event import forbidden_text, scoring_text
 from touchmove.core.edits.facts import About, Subject
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.model.event import Event
 from touchmove.core.model.points import decimal, spoken
-from touchmove.core.model.records import Adjustment, Category, Event, Forbidden, Player, Prize, Scoring, Tournament
+from touchmove.core.model.records import Adjustment, Category, Forbidden, Player, Prize, Scoring, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.standings.categories import rule_of
 

@@ -11,7 +11,7 @@ from zipfile import ZipFile, is_zipfile
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import RatingKind
+from touchmove.core.model.event import RatingKind
 
 ADDRESS = "https://ratings.fide.com/download/players_list.zip"
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # not translated: as FIDE names its files

@@ -1,7 +1,8 @@
 """The headers of a round's games, ready for the moves."""
 
 from touchmove.core.formats.trf.ratings import fide_ratings
-from touchmove.core.model.records import Event, Game, PlayerKey, Tournament
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import Game, PlayerKey, Tournament
 from touchmove.core.model.results import Result, is_forfeit
 
 _RESULTS: dict[Result | None, str] = {

@@ -4,92 +4,19 @@ Field names are the keys of the tournament file, so a released name stays.
 """
 
 from collections.abc import Mapping
-from datetime import date
-from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import MOST_ROUNDS, Event, Playoff
 from touchmove.core.model.points import HALF, POINT, Points
 from touchmove.core.model.results import Outcome, Result
 
 MOST_PLAYERS = 9999
-MOST_ROUNDS = 99
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # in the order of C.04.2 2.2
 
 PlayerKey: TypeAlias = str
 """A player's identity, such as `almeida-r`. It never changes; the pairing number may."""
-
-
-class Colour(StrEnum):
-    WHITE = "white"
-    BLACK = "black"
-
-
-class RatingOrder(StrEnum):
-    """Which rating gives the initial order."""
-
-    CLUB_THEN_FIDE = "club-then-fide"
-    FIDE_THEN_CLUB = "fide-then-club"
-    CLUB = "club"
-    FIDE = "fide"
-    HIGHER = "higher"
-
-
-class RatingKind(StrEnum):
-    """Which of FIDE's lists an event takes ratings from."""
-
-    STANDARD = "standard"
-    RAPID = "rapid"
-    BLITZ = "blitz"
-
-
-class Playoff(StrEnum):
-    """A kind of play-off game; for an event, the kind that a level match goes to first."""
-
-    RAPID = "rapid"
-    ARMAGEDDON = "armageddon"
-
-
-class Sharing(StrEnum):
-    """How players level on points divide their prizes."""
-
-    TIEBREAK = "tiebreak"
-    EQUAL = "equal"
-    HORT = "hort"
-
-
-class Event(NamedTuple):
-    name: str = ""
-    format: str = "swiss"  # the code of its system
-    round_count: int | None = None  # set by hand
-    automatic_rounds: int | None = None  # what the automatic count was when round 1 was paired
-    tiebreaks: tuple[str, ...] | None = None  # None: the format's preset
-    tiebreak_edition: int | None = None  # None: by the start date
-    unrated_rating: int | None = None
-    city: str = ""
-    federation: str = ""
-    start: date | None = None
-    end: date | None = None
-    round_dates: tuple[date, ...] = ()
-    arbiter: str = ""
-    deputies: tuple[str, ...] = ()
-    time_control: str = ""
-    fide_rated: bool = False
-    rating_order: RatingOrder = RatingOrder.CLUB_THEN_FIDE
-    rating_list: RatingKind = RatingKind.STANDARD
-    check_in: bool = False
-    first_colour: Colour | None = None
-    baku: bool = False
-    match_games: int = 1
-    playoff: Playoff = Playoff.ARMAGEDDON
-    third_place: bool = False
-    prize_sharing: Sharing = Sharing.TIEBREAK
-    one_prize_each: bool = True
-    site: str = ""
-    auto_commit: bool = False
-    system_code: str = ""  # an imported report's record 192, where it is not the format's own
-    time_control_code: str = ""  # an imported report's record 222
 
 
 class Scoring(NamedTuple):

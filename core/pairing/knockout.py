@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from touchmove.core.model.event import Playoff
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
-from touchmove.core.model.records import Game, PlayerKey, Playoff, Scoring, Tournament
+from touchmove.core.model.records import Game, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import OUTCOMES, UNFINISHED, Outcome, Result
 from touchmove.core.pairing.bracket import BracketMatch, Slot, drawn
 from touchmove.core.pairing.walkovers import walkover

@@ -1,6 +1,7 @@
 """How many rounds a field can sensibly play."""
 
-from touchmove.core.model.records import MOST_ROUNDS, Tournament
+from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.records import Tournament
 from touchmove.core.players.attendance import field_size
 
 

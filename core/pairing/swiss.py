@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 
 from touchmove.core.language.text import folded
+from touchmove.core.model.event import Colour
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import Acceleration, Colour, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.records import Acceleration, Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant, colour_of_higher

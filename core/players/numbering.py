@@ -7,8 +7,9 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.records import TITLES, Player, PlayerKey, RatingOrder, Tournament
+from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
 from touchmove.core.players.finding import Fit, answers_to, comma_fit, fit_of, is_whole_name
 
 _TITLE_RANK = {title: rank for rank, title in enumerate(TITLES)}

@@ -1,8 +1,9 @@
 """A knockout's bracket, drawn as a tree."""
 
 from touchmove.core.language.messages import capitalised, mark, tr
+from touchmove.core.model.event import Playoff
 from touchmove.core.model.points import spoken
-from touchmove.core.model.records import PlayerKey, Playoff, Tournament
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNFINISHED, is_forfeit
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.bracket import BracketMatch

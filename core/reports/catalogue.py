@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import RatingOrder, Tournament
+from touchmove.core.model.event import RatingOrder
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports import pairings, players
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.crosstable import crosstable

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
+from touchmove.core.model.event import Playoff
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.records import Game, PlayerKey, Playoff, Round, Tournament
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, qualified

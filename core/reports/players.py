@@ -1,8 +1,9 @@
 """Reports on the field: the start list, rating changes, the announced tie-breaks, the log."""
 
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.model.event import RatingKind, RatingOrder
 from touchmove.core.model.points import decimal, spoken
-from touchmove.core.model.records import Player, RatingKind, RatingOrder, Tournament
+from touchmove.core.model.records import Player, Tournament
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.table import (

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
+from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import MOST_PLAYERS, Colour, Event, Game, Player, PlayerKey, Scoring, Tournament
+from touchmove.core.model.records import MOST_PLAYERS, Game, Player, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome, Result
 from touchmove.core.players.keys import new_key
 from touchmove.core.scoring.rating_tables import expected_score

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from touchmove.core.model.records import PlayerKey, Prize, Sharing, Tournament
+from touchmove.core.model.event import Sharing
+from touchmove.core.model.records import PlayerKey, Prize, Tournament
 from touchmove.core.standings.categories import ranks_in
 from touchmove.core.standings.ranks import Standings
 

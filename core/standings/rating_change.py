@@ -3,9 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from touchmove.core.model.event import RatingKind, RatingOrder
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points, half_up
-from touchmove.core.model.records import Player, PlayerKey, RatingKind, RatingOrder, Tournament
+from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.model.results import OUTCOMES, Result, is_played
 from touchmove.core.players.numbering import numbers, rating_of
 from touchmove.core.scoring.rating_tables import RATED_SCORE, difference_for, expected_score

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from touchmove.core.edits.entries import read_entry
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Player
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import Player
 
 
 def look_up(event: Event, fide_ids: Sequence[int]) -> Mapping[int, Player]:

@@ -19,8 +19,9 @@ from touchmove.core.formats.spellings import read_sex, read_title
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import harmless, words
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import RatingKind
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import Player, RatingKind
+from touchmove.core.model.records import Player
 from touchmove.core.storage.home import data_folder
 from touchmove.core.storage.opening import naming_the_file
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Place, Problem, Refused
-from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, PlayerKey, Round, Tournament
+from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.records import MOST_PLAYERS, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Problem, Refused
-from touchmove.core.model.records import Event, Game, PlayerKey, Playoff, Round, Tournament
+from touchmove.core.model.event import Event, Playoff
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.bracket import BracketMatch
 from touchmove.core.pairing.round_limits import fewest_rounds

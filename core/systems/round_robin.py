@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.comparing import pairs_not_in

@@ -2,7 +2,8 @@
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_ROUNDS, Colour, Player, PlayerKey, Tournament
+from touchmove.core.model.event import MOST_ROUNDS, Colour
+from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import accelerations_in_force, baku, on_boards, pairing_scores
 from touchmove.core.players.numbering import numbers

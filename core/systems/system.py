@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import capitalised, tr, trn
 from touchmove.core.model.errors import NoAnswer, Problem, Refused
+from touchmove.core.model.event import Event
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import Event, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import UNFINISHED, Outcome
 from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
 from touchmove.core.scoring.matches import History, history, running_scores

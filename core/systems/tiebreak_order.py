@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event
+from touchmove.core.model.event import Event
 from touchmove.core.systems.registry import system_for
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.order import PRESETS, read_code

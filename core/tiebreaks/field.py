@@ -5,8 +5,9 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from touchmove.core.model.event import Event
 from touchmove.core.model.points import HALF, POINT, Points
-from touchmove.core.model.records import Adjustment, Event
+from touchmove.core.model.records import Adjustment
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.scoring.competitors import CompetitorKey, Competitors
 from touchmove.core.scoring.matches import History, Match, OwnGame, running_scores

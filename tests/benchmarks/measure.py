@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model.records import Event
+from touchmove.core.model.event import Event
 from touchmove.core.simulation.events import USUAL_CHANCES, simulate
 
 TOUCHMOVE = str(Path(sys.executable).with_name("touchmove"))

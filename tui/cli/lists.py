@@ -5,7 +5,8 @@ from functools import partial
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
-from touchmove.core.model.records import Player, RatingKind, Tournament
+from touchmove.core.model.event import RatingKind
+from touchmove.core.model.records import Player, Tournament
 from touchmove.core.storage.opening import naming_the_file
 from touchmove.tui.cli.terminal import make, opened, progress_bar, warn
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.details import PLAYER_DETAILS, Detail
 from touchmove.core.language.messages import tr
-from touchmove.core.model.records import MOST_ROUNDS, PlayerKey, Tournament
+from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column

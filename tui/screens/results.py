@@ -7,7 +7,8 @@ from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Game, Playoff, Tournament
+from touchmove.core.model.event import Playoff
+from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION, by_board
 from touchmove.core.reports.table import Column, Report, Row, Table, cell

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits import ties
 from touchmove.core.edits.possible import why_no_tie_to_settle
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import PlayerKey, RatingOrder
+from touchmove.core.model.event import RatingOrder
+from touchmove.core.model.records import PlayerKey
 from touchmove.core.reports.card import card
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.players import rating_changes

@@ -16,7 +16,7 @@ from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless, words
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, RatingKind, RatingOrder
+from touchmove.core.model.event import Event, RatingKind, RatingOrder
 
 ELO_BESIDE_ID = "elo"
 """In place of a field: FIDE's rating for a player with a FIDE ID, and otherwise the club's."""

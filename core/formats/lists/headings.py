@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from touchmove.core.formats.lists.vocabulary import IDEAS, LETTERS, Idea
 from touchmove.core.language.text import folded, unaccented
-from touchmove.core.model.records import RatingKind
+from touchmove.core.model.event import RatingKind
 
 HEADER_WITHIN = 40  # rows
 NAME_FIELDS = ("name", "surname", "given")

@@ -11,7 +11,7 @@ from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded, words
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event
+from touchmove.core.model.event import Event
 
 _MOST_PROBLEMS = 30
 

@@ -11,18 +11,8 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Place, Problem, Refused
-from touchmove.core.model.records import (
-    MOST_PLAYERS,
-    MOST_ROUNDS,
-    EarlierFact,
-    Event,
-    Game,
-    Player,
-    PlayerKey,
-    Round,
-    Scoring,
-    Tournament,
-)
+from touchmove.core.model.event import MOST_ROUNDS, Event
+from touchmove.core.model.records import MOST_PLAYERS, EarlierFact, Game, Player, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.systems.consistency import contradictions
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import read_order

@@ -12,6 +12,7 @@ from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model import records
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import OPTIONS, Event, Playoff, kind_of
 from touchmove.core.model.points import hundredths
 from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.model.typed import checked
@@ -19,7 +20,8 @@ from touchmove.core.systems.registry import FORMATS
 
 VERSION = 2  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
-SINCE_VERSION_2 = ("system_code", "time_control_code", "pairing_byes")
+_LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
+LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes"}  # than version 1
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -130,20 +132,26 @@ POINTS = _amount(0, 100)
 TITLE = _known(read_title, mark("must be a FIDE title"))
 SEX = _known(read_sex, mark('must be "m" or "w"'))
 
+_BY_KIND = {str: TEXT, bool: FLAG, date: DATE, tuple[str, ...]: many(TEXT), tuple[date, ...]: many(DATE)}
+_SPELLED_SPECIALLY = {
+    "format": _one_of({code: code for code in FORMATS}),
+    "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
+    "unrated_rating": RATING,
+}
+
+
+def _of_a_setting(name: str) -> Spelling:
+    if name in _SPELLED_SPECIALLY:
+        return _SPELLED_SPECIALLY[name]
+    kind = kind_of(name)
+    if kind is int:
+        return whole(1, OPTIONS[name].most)
+    return _BY_KIND.get(kind) or _choice(kind)
+
+
 # fmt: off
 SPELLINGS: dict[type, dict[str, Spelling]] = {
-    records.Event: {
-        "name": TEXT, "format": _one_of({code: code for code in FORMATS}), "round_count": whole(1, records.MOST_ROUNDS),
-        "automatic_rounds": whole(1, records.MOST_ROUNDS), "tiebreaks": many(TEXT),
-        "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read), "unrated_rating": RATING,
-        "city": TEXT, "federation": TEXT, "start": DATE, "end": DATE, "round_dates": many(DATE),
-        "arbiter": TEXT, "deputies": many(TEXT), "time_control": TEXT, "fide_rated": FLAG,
-        "rating_order": _choice(records.RatingOrder), "rating_list": _choice(records.RatingKind),
-        "check_in": FLAG, "first_colour": _choice(records.Colour),
-        "baku": FLAG, "match_games": whole(1, 2), "playoff": _choice(records.Playoff), "third_place": FLAG,
-        "prize_sharing": _choice(records.Sharing), "one_prize_each": FLAG, "site": TEXT, "auto_commit": FLAG,
-        "system_code": TEXT, "time_control_code": TEXT,
-    },
+    Event: {name: _of_a_setting(name) for name in Event._fields},
     records.Scoring: dict.fromkeys(records.Scoring._fields, POINTS),
     records.Player: {
         "name": NAME, "number": whole(1, records.MOST_PLAYERS), "title": TITLE,
@@ -156,7 +164,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     records.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
     records.Game: {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
-        "playoff": _choice(records.Playoff), "for_rating": RESULT,
+        "playoff": _choice(Playoff), "for_rating": RESULT,
     },
     records.EarlierFact: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
     records.Acceleration: {
@@ -189,9 +197,10 @@ LISTS: dict[str, type] = {
 
 def version_of(tournament: records.Tournament) -> int:
     """The oldest version that has every key in use, so that earlier releases open whatever they can."""
-    event = tournament.event
+    event, defaults = tournament.event, Event._field_defaults
+    needed = [since for name, since in _LATER_SETTINGS.items() if getattr(event, name) != defaults[name]]
     byes = (bye for player in tournament.players.values() for _, bye in player.byes)
-    return 2 if event.system_code or event.time_control_code or Outcome.PAIRING_BYE in byes else 1
+    return max([2 if Outcome.PAIRING_BYE in byes else 1, *needed])
 
 
 def plain_key(key: str) -> str:

@@ -113,7 +113,7 @@ def _values(record: Any, commented: Container[Anchor]) -> Iterator[tuple[str, ob
                 yield name, rounds
             continue
         value = getattr(record, name)
-        is_commented = (name,) in commented and name not in schema.SINCE_VERSION_2
+        is_commented = (name,) in commented and name not in schema.LATER_KEYS
         always = name == "format" or isinstance(record, Scoring) or is_commented
         if value is not None and (always or value != defaults.get(name)):
             yield name, spelling.write(value)

@@ -15,8 +15,9 @@ from touchmove.core.formats.trf.lines import (
 from touchmove.core.formats.trf.players import Row, key_of
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.points import POINT, Points, decimal, hundredths
-from touchmove.core.model.records import MOST_ROUNDS, Acceleration, Adjustment, Forbidden, PlayerKey, Scoring
+from touchmove.core.model.records import Acceleration, Adjustment, Forbidden, PlayerKey, Scoring
 from touchmove.core.model.results import Outcome
 
 _MOST_NAMED = 50_000

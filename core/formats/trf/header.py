@@ -7,8 +7,9 @@ from touchmove.core.formats.trf.lines import Records
 from touchmove.core.formats.trf.systems import code_to_keep
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import MOST_ROUNDS, Colour, Event, RatingOrder
 from touchmove.core.model.points import POINT, hundredths
-from touchmove.core.model.records import MOST_ROUNDS, Colour, Event, RatingOrder, Scoring
+from touchmove.core.model.records import Scoring
 from touchmove.core.model.typed import tidy, whole_number
 from touchmove.core.systems.system import System
 

@@ -8,7 +8,8 @@ from touchmove.core.formats.trf.ratings import club_ratings_stand_in
 from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Game, PlayerKey, Playoff, RatingOrder, Round, Tournament
+from touchmove.core.model.event import Playoff, RatingOrder
+from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
 from touchmove.core.players.numbering import numbers

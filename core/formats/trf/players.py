@@ -21,8 +21,9 @@ from touchmove.core.formats.trf.lines import (
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.points import Points
-from touchmove.core.model.records import MOST_PLAYERS, MOST_ROUNDS, Player, PlayerKey
+from touchmove.core.model.records import MOST_PLAYERS, Player, PlayerKey
 from touchmove.core.model.typed import tidy, whole_number
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN
 from touchmove.core.players.keys import new_key

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from touchmove.core.formats.trf.players import Row, named_key
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import MOST_ROUNDS, EarlierFact, Game, PlayerKey, Round
+from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.records import EarlierFact, Game, PlayerKey, Round
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
 

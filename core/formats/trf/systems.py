@@ -5,7 +5,7 @@ import re
 from touchmove.core.formats.trf.lines import Records
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event
+from touchmove.core.model.event import Event
 from touchmove.core.model.typed import tidy
 from touchmove.core.systems.registry import FORMATS, USUAL_FORMAT, system_for
 from touchmove.core.systems.system import System

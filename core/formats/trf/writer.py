@@ -13,7 +13,8 @@ from touchmove.core.formats.trf.systems import kind_of
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Colour, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.event import Colour
+from touchmove.core.model.records import PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.scoring.matches import history

@@ -17,7 +17,8 @@ from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Player, Playoff
+from touchmove.core.model.event import Playoff
+from touchmove.core.model.records import Player
 from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.reports.card import card

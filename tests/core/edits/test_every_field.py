@@ -8,7 +8,8 @@ from touchmove.core.edits.change import Change
 from touchmove.core.edits.facts import assembled, facts
 from touchmove.core.edits.merge import merge
 from touchmove.core.model import records
-from touchmove.core.model.records import Event, Tournament
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import Tournament
 from touchmove.core.players.keys import rekeyed
 from touchmove.core.scoring.matches import up_to_round
 from touchmove.core.storage.open_event import OpenEvent

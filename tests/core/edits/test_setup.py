@@ -4,7 +4,8 @@ from tests.helpers import boards, do, event, finish_round, pair, round_count, va
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Player, RatingOrder, Scoring, Tournament
+from touchmove.core.model.event import RatingOrder
+from touchmove.core.model.records import Player, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
 from touchmove.core.players.attendance import unconfirmed

@@ -11,7 +11,8 @@ from touchmove.core.formats.lists.columns import read_mapping
 from touchmove.core.formats.lists.reading import read_list
 from touchmove.core.formats.lists.sheets import Source, read_source, text_sheet
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Player, RatingKind
+from touchmove.core.model.event import Event, RatingKind
+from touchmove.core.model.records import Player
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.render import as_csv
 

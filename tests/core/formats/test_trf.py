@@ -11,7 +11,8 @@ from touchmove.core.formats.files import decoded
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event, Playoff, Scoring
+from touchmove.core.model.event import Event, Playoff
+from touchmove.core.model.records import Scoring
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers
 from touchmove.core.simulation.events import Chances, simulate

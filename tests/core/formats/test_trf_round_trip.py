@@ -13,7 +13,8 @@ from touchmove.core.edits.change import Change
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Adjustment, Colour, Playoff, RatingOrder, Scoring
+from touchmove.core.model.event import Colour, Playoff, RatingOrder
+from touchmove.core.model.records import Adjustment, Scoring
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.check import pairing_differences, rank_differences

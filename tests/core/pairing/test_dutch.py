@@ -6,7 +6,8 @@ from tests.helpers import boards, do, event, from_rows, pair, play, propose, wit
 from tests.oracles import brute_force, gacrux
 from touchmove.core.edits.event import forbid
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model.records import Colour, Event, Forbidden, Scoring
+from touchmove.core.model.event import Colour, Event
+from touchmove.core.model.records import Forbidden, Scoring
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.dutch.objection import objection
 from touchmove.core.pairing.faults import faults

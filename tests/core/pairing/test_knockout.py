@@ -7,7 +7,7 @@ from touchmove.core.edits import attendance, entries, results
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import NoAnswer, Refused
-from touchmove.core.model.records import Playoff
+from touchmove.core.model.event import Playoff
 from touchmove.core.model.results import Result
 from touchmove.core.pairing.knockout import bracket
 from touchmove.core.standings.ranks import standings

@@ -6,7 +6,8 @@ import pytest
 from tests.helpers import do, event, from_rows, play, with_player
 from touchmove.core.edits.prizes import add_category, prizes_text, set_prizes
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Category, Event, Sharing
+from touchmove.core.model.event import Event, Sharing
+from touchmove.core.model.records import Category
 from touchmove.core.simulation.events import simulate
 from touchmove.core.standings.categories import ranks_in
 from touchmove.core.standings.category_rules import read_category

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.helpers import from_rows, with_player
-from touchmove.core.model.records import RatingKind, RatingOrder
+from touchmove.core.model.event import RatingKind, RatingOrder
 from touchmove.core.standings.rating_change import estimates
 
 THREE_GAMES = ["2w1 3w= 4w0 5w+ U", "1b0 Z Z Z Z", "Z 1b= Z Z Z", "Z Z 1b1 Z Z", "Z Z Z 1b- Z"]

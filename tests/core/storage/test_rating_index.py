@@ -10,7 +10,8 @@ from tests.core.storage.rating_lists import HEADER, write_list
 from tests.helpers import event, loaded
 from touchmove.core.edits.refresh import updates
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Player, RatingKind
+from touchmove.core.model.event import RatingKind
+from touchmove.core.model.records import Player
 from touchmove.core.storage.rating_index import RatingList, build_index, index_path
 
 RITA = Player(

@@ -5,7 +5,8 @@ import pytest
 
 from tests.oracles import gacrux
 from touchmove.core.formats.trf.writer import write_trf
-from touchmove.core.model.records import Event, Scoring
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import Scoring
 from touchmove.core.simulation.events import Chances, simulate
 
 

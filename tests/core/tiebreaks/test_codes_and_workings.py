@@ -4,7 +4,7 @@ from math import floor
 import pytest
 
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Event
+from touchmove.core.model.event import Event
 from touchmove.core.scoring.rating_tables import RATED_SCORE
 from touchmove.core.simulation.events import Chances, simulate
 from touchmove.core.standings.ranks import standings

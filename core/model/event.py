@@ -1,0 +1,159 @@
+"""An event's settings. Each is declared here alone: the file, the console's panel and `set` follow from its line.
+
+Field names are the keys of the tournament file, so a released name stays.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import StrEnum
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, get_args
+
+from touchmove.core.language.messages import mark
+
+MOST_ROUNDS = 99
+
+
+class Colour(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+
+class RatingOrder(StrEnum):
+    """Which rating gives the initial order."""
+
+    CLUB_THEN_FIDE = "club-then-fide"
+    FIDE_THEN_CLUB = "fide-then-club"
+    CLUB = "club"
+    FIDE = "fide"
+    HIGHER = "higher"
+
+
+class RatingKind(StrEnum):
+    """Which of FIDE's lists an event takes ratings from."""
+
+    STANDARD = "standard"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+
+
+class Playoff(StrEnum):
+    """A kind of play-off game; for an event, the kind that a level match goes to first."""
+
+    RAPID = "rapid"
+    ARMAGEDDON = "armageddon"
+
+
+class Sharing(StrEnum):
+    """How players level on points divide their prizes."""
+
+    TIEBREAK = "tiebreak"
+    EQUAL = "equal"
+    HORT = "hort"
+
+
+class Option(NamedTuple):
+    """Its texts are marked, and translated where they are shown."""
+
+    label: str = ""  # none: the arbiter is not offered it as it stands
+    help: str = ""
+    choices: Mapping[Any, str] = {}  # with their labels; a switch has its own
+    most: int = 9999  # of a whole number
+    since: int = 1  # the first version of the file that has it
+
+
+# fmt: off
+class Event(NamedTuple):
+    name: Annotated[str, Option(mark("Name"), mark("The event's name, on every report."))] = ""
+    format: Annotated[str, Option(mark("Format"), mark("Fixed once round 1 is paired."))] = "swiss"  # a system's code
+    round_count: Annotated[int | None, Option(
+        mark("Rounds"), mark("Leave it empty for the automatic count."), most=MOST_ROUNDS,
+    )] = None
+    automatic_rounds: Annotated[int | None, Option(most=MOST_ROUNDS)] = None  # the automatic count, at round 1
+    tiebreaks: Annotated[tuple[str, ...] | None, Option()] = None  # None: the format's preset
+    tiebreak_edition: Annotated[int | None, Option(
+        mark("Tie rules"), mark("Events that start before 1 March 2026 follow the 2024 edition."),
+        {None: mark("by start date"), 2026: mark("2026 edition"), 2024: mark("2024 edition")},
+    )] = None
+    unrated_rating: Annotated[int | None, Option(
+        mark("Unrated count as"), mark("Without it, one unrated player's game drops every rating tie-break."),
+    )] = None
+    city: Annotated[str, Option(mark("City"), mark("Needed for the FIDE report."))] = ""
+    federation: Annotated[str, Option(mark("Federation"), mark("Three letters. Needed for the FIDE report."))] = ""
+    start: Annotated[date | None, Option(
+        mark("Start date"), mark("As 2027-03-05, or 'today'. It also dates the age groups."),
+    )] = None
+    end: Annotated[date | None, Option(
+        mark("End date"), mark("As 2027-03-07, or 'today'. Needed for the FIDE report."),
+    )] = None
+    round_dates: Annotated[tuple[date, ...], Option(
+        mark("Round dates"), mark("One for each round, with spaces between. Not needed for one day."),
+    )] = ()
+    arbiter: Annotated[str, Option(
+        mark("Chief arbiter"), mark("With the FIDE ID in brackets, for the FIDE report."),
+    )] = ""
+    deputies: Annotated[tuple[str, ...], Option(mark("Deputies"), mark("With semicolons between them."))] = ()
+    time_control: Annotated[str, Option(
+        mark("Time control"), mark("In words, such as 90 minutes plus 30 seconds a move."),
+    )] = ""
+    fide_rated: Annotated[bool, Option(
+        mark("FIDE-rated"), mark("Stops what FIDE forbids, and gives the reason."),
+    )] = False
+    rating_order: Annotated[RatingOrder, Option(
+        mark("Rating"), mark("The rating that gives the initial order."),
+        {
+            RatingOrder.CLUB_THEN_FIDE: mark("club, else FIDE"),
+            RatingOrder.FIDE_THEN_CLUB: mark("FIDE, else club"),
+            RatingOrder.CLUB: mark("club or national"),
+            RatingOrder.FIDE: mark("FIDE"),
+            RatingOrder.HIGHER: mark("the higher"),
+        },
+    )] = RatingOrder.CLUB_THEN_FIDE
+    rating_list: Annotated[RatingKind, Option(
+        mark("FIDE list"), mark("Which rating is taken from FIDE's list, and the rule for its change."),
+        {RatingKind.STANDARD: mark("standard"), RatingKind.RAPID: mark("rapid"), RatingKind.BLITZ: mark("blitz")},
+    )] = RatingKind.STANDARD
+    check_in: Annotated[bool, Option(mark("Check-in"), mark("Pair only the players confirmed present."))] = False
+    first_colour: Annotated[Colour | None, Option(
+        mark("First colour"), mark("Of the top seed in round 1 (C.04.3 5.1)."),
+        {None: mark("by lot"), Colour.WHITE: mark("White"), Colour.BLACK: mark("Black")},
+    )] = None
+    baku: Annotated[bool, Option(
+        mark("Baku acceleration"), mark("Virtual points for the top half in the early rounds (C.04.7)."),
+    )] = False
+    match_games: Annotated[int, Option(
+        mark("Match"), mark("In a mini-match each player has White once."),
+        {1: mark("one game"), 2: mark("two games")}, most=2,
+    )] = 1
+    playoff: Annotated[Playoff, Option(
+        mark("Level match"), mark("In Armageddon White must win; a draw sends Black through."),
+        {Playoff.ARMAGEDDON: mark("Armageddon"), Playoff.RAPID: mark("2 rapid, then Armageddon")},
+    )] = Playoff.ARMAGEDDON
+    third_place: Annotated[bool, Option(
+        mark("Third place"), mark("A match between the losing semi-finalists."),
+    )] = False
+    prize_sharing: Annotated[Sharing, Option(
+        mark("Prizes go"), mark("How players level on points divide their prizes."),
+        {Sharing.TIEBREAK: mark("by tie-break"), Sharing.EQUAL: mark("in equal shares"), Sharing.HORT: mark("by Hort")},
+    )] = Sharing.TIEBREAK
+    one_prize_each: Annotated[bool, Option(
+        mark("One prize each"), mark("A player takes the most valuable; the others pass down."),
+    )] = True
+    site: Annotated[str, Option(
+        mark("Web pages folder"), mark("Pages for the hall and for phones, rewritten there after each change."),
+    )] = ""
+    auto_commit: Annotated[bool, Option(
+        mark("Commit to git"), mark("After each pairing and each finished round. Nothing is pushed."),
+    )] = False
+    system_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 192, if not the format's own
+    time_control_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 222
+# fmt: on
+
+
+OPTIONS: dict[str, Option] = {name: hint.__metadata__[0] for name, hint in Event.__annotations__.items()}
+
+
+def kind_of(setting: str) -> Any:
+    """Its type when it is set, such as `date` or `tuple[str, ...]`."""
+    kind = Event.__annotations__[setting].__origin__
+    return get_args(kind)[0] if isinstance(kind, UnionType) else kind
