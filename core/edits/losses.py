@@ -6,9 +6,7 @@ from typing import NamedTuple
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.facts import NUMBERS, About, Facts, Subject, assembled, differences, facts
 from touchmove.core.edits.gate import rulings
-from touchmove.core.edits.merge import merge
 from touchmove.core.edits.summary import Summary
-from touchmove.core.edits.wording import Wording
 from touchmove.core.language.messages import in_english, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
@@ -73,6 +71,8 @@ def _is_logged(before: Tournament, after: Tournament, lost: Facts) -> bool:
 
 
 def told(losses: Sequence[Loss], now: Tournament) -> str:
+    from touchmove.core.edits.wording import Wording  # a plain save does without
+
     lost = {subject: value for loss in losses for subject, value in loss.outstanding(now).items()}
     return Wording(now, *(each for loss in losses for each in (loss.before, loss.after))).summary(lost) if lost else ""
 
@@ -88,6 +88,8 @@ def put_back(now: Tournament, losses: Sequence[Loss]) -> Change:
 
 
 def _with_losses_back(now: Tournament, losses: Sequence[Loss]) -> tuple[Tournament, str]:
+    from touchmove.core.edits.merge import merge  # a plain save does without
+
     back, sentences = now, [tr("Put back: {lost}", lost=told(losses, now))]
     for loss in reversed(losses):
         merged = merge(loss.after, back, _without_the_loss(loss))

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from touchmove.core.edits.merge import merge
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 
@@ -21,6 +20,8 @@ def taken_back(now: Tournament, step: Step) -> tuple[Tournament, bool]:
     """
     if now == step.after and not (now.event.fide_rated or step.before.event.fide_rated):
         return step.before, False
+    from touchmove.core.edits.merge import merge  # a command, which has no undo, does without
+
     back = merge(step.after._replace(log=now.log), now, step.before._replace(log=now.log))
     if obstacles := [*map(str, back.clashes), *back.paired_without]:
         raise Refused(obstacles[0])

@@ -9,7 +9,6 @@ from importlib import import_module
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import NoAnswer, Refused, own_fault
-from touchmove.tui.cli.arguments import parse
 from touchmove.tui.cli.terminal import complain, set_up_streams
 
 
@@ -18,6 +17,8 @@ def main(argv: list[str] | None = None) -> int:
     set_up_streams()
     gc.set_threshold(100_000)  # a tournament is many small values that form no cycles
     atexit.register(gc.freeze)  # and none is worth collecting on the way out
+    from touchmove.tui.cli.arguments import parse  # only now, as collecting would slow its imports
+
     options = parse(sys.argv[1:] if argv is None else argv)
     module, _, function = options.run.partition(":")
     try:

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
@@ -156,6 +157,7 @@ _EXAMPLES = {
     "merge-driver": "touchmove merge-driver BASE OURS THEIRS",
 }
 _USAGE = "touchmove [FILE] | touchmove COMMAND ..."  # not translated: the syntax
+_FIXED_WIDTH = partial(RawDescriptionHelpFormatter, width=78)  # until help is shown: asking the terminal imports shutil
 
 
 class _Parser(ArgumentParser):
@@ -174,6 +176,7 @@ class _Parser(ArgumentParser):
             shown = {name: command for name, command in COMMANDS.items() if command.summary != SUPPRESS}
             lines = (f"  {name:10} {tr(command.summary)}\n{'':15}{_EXAMPLES[name]}" for name, command in shown.items())
             self.epilog = "\n".join([tr("commands, each with --help:"), *lines])
+        self.formatter_class = RawDescriptionHelpFormatter
         return super().format_help()
 
 
@@ -185,7 +188,7 @@ def parse(argv: list[str]) -> Namespace:
             prog=program,
             description=f"{capitalised(tr(command.summary))}.",
             epilog=tr("example:") + f"\n  {_EXAMPLES[argv[0]]}",
-            formatter_class=RawDescriptionHelpFormatter,
+            formatter_class=_FIXED_WIDTH,
         )
         parser.add_options(command.options)
         return parser.parse_intermixed_args(argv[1:], Namespace(run=command.run))
@@ -193,7 +196,7 @@ def parse(argv: list[str]) -> Namespace:
         prog="touchmove",
         usage=_USAGE,
         description=tr("Runs a chess tournament. With no command it opens the console."),
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FIXED_WIDTH,
     )
     parser.add_options(_WITHOUT_A_COMMAND)
     if argv and not argv[0].startswith("-") and "." not in argv[0] and not Path(argv[0]).exists():

@@ -37,9 +37,11 @@ def why_no_player(row: list[str], headings: list[str], read: ReadColumns, is_nea
         (column, cell) for column, field, cell in cells if field not in NAME_FIELDS and not values.is_empty(cell)
     ]
     if name and not _RULE.fullmatch(name):
+        if not _SUMS.fullmatch(folded(name[:100])):
+            return None
         # Somebody may be called Sum. A total has nothing but counts, sums and averages.
         only_sums = all(_sums_up(column, cell) for column, cell in details) if details else is_near_the_end
-        return Stray.TOTAL if _SUMS.fullmatch(folded(name[:100])) and only_sums else None
+        return Stray.TOTAL if only_sums else None
     if any(_SUMS.fullmatch(folded(cell[:100])) for cell in filled):
         return Stray.TOTAL
     is_caption = len(filled) == 1 and not filled[0].isdecimal()
