@@ -14,7 +14,7 @@ from touchmove.core.storage.open_event import OpenEvent
 SIZES = 20, 200, 1000, 2000
 STEPS = [  # what is timed, the keys that lead there, the key itself, and what it must show
     ("Undo", [], "u", "Undone"),
-    ("Find: a letter", ["/"], "a", ""),
+    ("Find: a letter", ["/"], "{initial}", ""),
     ("To Standings, after a result", ["\r"], F5, "Rk"),
     ("Open the tie-break panel", [], "t", "what if"),
     ("Move a criterion", [], "J", "change"),
@@ -51,6 +51,7 @@ def cpu_seconds(process):
 def session(players, seed):
     tournament = do(before_round(played(players, seed), 9), set_prizes, "", "500 400 300 200 100")
     as_list(tournament)
+    initial = tournament.name(max(tournament.players))[0]
     path = saved(pair(tournament), Path("event.toml"))
     found, start = {}, time.perf_counter()
     with Terminal(path) as terminal:
@@ -66,7 +67,7 @@ def session(players, seed):
         for label, before, key, until in STEPS:
             for each in before:
                 answer(terminal, each)
-            found[label] = answer(terminal, key, until)[0]
+            found[label] = answer(terminal, key.format(initial=initial), until)[0]
         terminal.raw = b""
         OpenEvent(path).apply(result_edit(len(pair(tournament).round(9).games), "1-0", round=9))
         start = time.perf_counter()
