@@ -69,6 +69,11 @@ def seated(tournament: Tournament, number: int, round: Round) -> Tournament:
     return tournament.with_players(freed).with_round(number, round)
 
 
+def still_in(tournament: Tournament, number: int) -> list[PlayerKey]:
+    """Those who can be given a game by hand, by pairing number."""
+    return [key for key in numbers(tournament) if not tournament.players[key].gone_by(number)]
+
+
 def left_out(tournament: Tournament, number: int) -> list[PlayerKey]:
     playing = set(tournament.round(number).players)
     return [key for key in to_pair(tournament, number) if key not in playing]

@@ -31,9 +31,7 @@ class Decoded(NamedTuple):
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     """An imported file as text: UTF-8, UTF-16 or Windows' Western code page, unless another is named."""
-    import chardet  # slow to import, and tournament files do not need it
-
-    found = encoding or chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+    found = encoding or _encoding_of(data)
     if found is None:
         raise Refused(tr("this is not text in UTF-8, UTF-16 or Windows-1252; name its encoding with --encoding"))
     try:
@@ -49,6 +47,12 @@ def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     if encoding or "1252" not in found or text.isascii():
         return Decoded(text)
     return Decoded(text, _code_page_note(text))
+
+
+def _encoding_of(data: bytes) -> str | None:
+    import chardet  # slow to import, and tournament files do not need it
+
+    return chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
 
 
 def _code_page_note(text: str) -> str:

@@ -3,12 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import MOST_PLAYERS, Game, Player, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome, Result
+from touchmove.core.pairing.round_limits import most_rounds
 from touchmove.core.players.keys import new_key
 from touchmove.core.scoring.rating_tables import expected_score
 from touchmove.core.systems.registry import system_of
@@ -39,8 +40,7 @@ def simulate(
     progress: Progress | None = None,
 ) -> Tournament:
     """The same arguments give the same tournament. A Swiss that runs out of legal pairings is played again."""
-    if not 2 <= players <= MOST_PLAYERS:
-        raise Refused(tr("the number of players must be from 2 to {most}", most=MOST_PLAYERS))
+    _insist_on_sense(event, players, chances)
     random = Random(seed)
     for attempt in range(_ATTEMPTS):
         event = event._replace(first_colour=random.choice(list(Colour)))
@@ -54,6 +54,22 @@ def simulate(
             rounds=event.round_count,
         )
     )
+
+
+def _insist_on_sense(event: Event, players: int, chances: Chances) -> None:
+    if not all(0 <= chance <= 100 for chance in chances):
+        raise Refused(tr("a percentage must be from 0 to 100"))
+    if not 2 <= players <= MOST_PLAYERS:
+        raise Refused(tr("the number of players must be from 2 to {most}", most=MOST_PLAYERS))
+    if (event.round_count or 0) > (most := most_rounds(players)):
+        raise Refused(
+            trn(
+                "{players} players can play {count} round at most",
+                "{players} players can play {count} rounds at most",
+                most,
+                players=players,
+            )
+        )
 
 
 def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:

@@ -27,6 +27,12 @@ def rated_by(tournament: Tournament) -> RatingOrder:
     return RatingOrder.FIDE if tournament.event.fide_rated else tournament.event.rating_order
 
 
+def has_both_ratings(tournament: Tournament) -> bool:
+    """Club and FIDE, so that there are two sets of changes to estimate."""
+    players = tournament.players.values()
+    return any(player.rating for player in players) and any(player.fide_rating for player in players)
+
+
 def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[PlayerKey, Estimate]:
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
     return _estimates(tournament, ratings or rated_by(tournament))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from touchmove.core.edits import losses
 from touchmove.core.edits.change import Change, Edit, Question, completed, with_log_entry
 from touchmove.core.edits.facts import Subject
+from touchmove.core.edits.possible import insist
 from touchmove.core.edits.summary import for_the_log
 from touchmove.core.edits.undo import Step, taken_back
 from touchmove.core.formats.files import read_bytes
@@ -90,6 +91,10 @@ class OpenEvent:
         return self.file.is_saved
 
     @property
+    def why_no_change(self) -> str:
+        return tr("a FIDE report is opened read-only; import it to make changes") if self.read_only else ""
+
+    @property
     def trouble(self) -> str:
         """Why the file cannot be read or written just now."""
         return self.file.trouble
@@ -143,8 +148,7 @@ class OpenEvent:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        if self.read_only:
-            raise Refused(tr("a FIDE report is opened read-only; import it to make changes"))
+        insist(self.why_no_change)
         try:
             with self.file.turn():
                 yield

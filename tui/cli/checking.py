@@ -53,7 +53,6 @@ def _differences(rows: list[Row]) -> Report:
 
 def simulate_(options: Namespace) -> None:
     from touchmove.core.formats.trf.writer import write_trf
-    from touchmove.core.pairing.round_limits import most_rounds
     from touchmove.core.simulation.events import Chances, simulate
     from touchmove.core.storage.creating import create, create_file
     from touchmove.tui.cli.entering import say_created, with_rules
@@ -63,17 +62,6 @@ def simulate_(options: Namespace) -> None:
     with naming_the_file(options.output):
         if options.output.exists():
             raise Refused(tr("the file exists already, and is left as it is"))
-        if not all(0 <= chance <= 100 for chance in chances):
-            raise Refused(tr("a percentage must be from 0 to 100"))
-        if options.players > 1 and (options.rounds or 0) > most_rounds(options.players):
-            raise Refused(
-                trn(
-                    "{players} players can play {count} round at most",
-                    "{players} players can play {count} rounds at most",
-                    most_rounds(options.players),
-                    players=options.players,
-                )
-            )
         tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
     progress_bar(1, 1)
     if has_report_name(options.output):

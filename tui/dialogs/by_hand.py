@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.change import Edit
+from touchmove.core.edits.rounds import still_in
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing import by_hand
 from touchmove.core.pairing.faults import faults
-from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Row, Table, cell
 from touchmove.core.systems.system import Proposal
@@ -90,7 +90,7 @@ class ByHand(ListPane):
         self.console.say(f"{new[0]}." if new else "This change breaks no basic rule.", "bad" if new else "good")
 
     def _with_other(self, heading: str, move: Callable[..., Round]) -> None:
-        others = [k for k in numbers(self.draft) if k != self.player and not self.draft.players[k].gone_by(self.number)]
+        others = [key for key in still_in(self.draft, self.number) if key != self.player]
         choose_player(self.console, f"{heading} {self.draft.name(self.player)} with", others, partial(self._move, move))
 
     @key("left", "Side", "Pick White")

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.language.text import slug
-from touchmove.core.model.errors import Refused
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
@@ -88,11 +87,14 @@ def _save(console: "Console", ending: str, contents: Callable[[], bytes]) -> Non
 
 
 def _fide_report(console: "Console", edition: int) -> None:
-    from touchmove.core.formats.trf.writer import missing_for_rating, write_trf  # not needed to start
+    from touchmove.core.formats.trf.writer import (  # not needed to start
+        insist_on_players,
+        missing_for_rating,
+        write_trf,
+    )
 
     tournament = console.tournament
-    if not tournament.players:
-        raise Refused("there are no players to report")
+    insist_on_players(tournament)
     ending = f"-trf{edition % 100}.trf" if edition < 2026 or console.required_event.read_only else ".trf"
     write = partial(_save, console, ending, lambda: write_trf(tournament, edition).encode())
     if missing := missing_for_rating(tournament):

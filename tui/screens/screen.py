@@ -28,7 +28,7 @@ NOTHING = Report("", [Table()])
 
 def read_only(pane: Pane) -> str:
     open_event = pane.console.open_event
-    return "a FIDE report is opened read-only; import it to make changes" if open_event and open_event.read_only else ""
+    return open_event.why_no_change if open_event else ""
 
 
 def not_started(pane: Pane) -> str:

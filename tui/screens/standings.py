@@ -16,6 +16,7 @@ from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.ranks import Standings, latest_round, standings
+from touchmove.core.standings.rating_change import has_both_ratings
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import View
 from touchmove.tui.dialogs.card import Card
@@ -55,8 +56,7 @@ class StandingsScreen(RoundScreen):
     def view(self) -> str:
         tournament = self.tournament
         views: list[str] = [*system_of(tournament).standings_views, "prizes"]
-        both = all(any(getattr(p, name) for p in tournament.players.values()) for name in ("rating", "fide_rating"))
-        views += ["fide-ratings", "club-ratings"] if both else ["ratings"]
+        views += ["fide-ratings", "club-ratings"] if has_both_ratings(tournament) else ["ratings"]
         return views[self._view % len(views)]
 
     @property

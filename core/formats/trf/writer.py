@@ -93,10 +93,14 @@ def _missing_of_play(tournament: Tournament) -> Iterator[str]:
         yield trn("{count} round still to be paired.", "{count} rounds still to be paired.", unpaired)
 
 
-def write_trf(tournament: Tournament, edition: int = 2026) -> str:
-    """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
+def insist_on_players(tournament: Tournament) -> None:
     if not tournament.players:
         raise Refused(tr("there are no players to report"))
+
+
+def write_trf(tournament: Tournament, edition: int = 2026) -> str:
+    """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
+    insist_on_players(tournament)
     rounds = _as_rounds(tournament)
     lines = [*_header(tournament), *(_rules(tournament) if edition >= 2026 else _javafo_rules(tournament))]
     lines += _rules_of_either_edition(tournament)
