@@ -10,7 +10,7 @@ from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
-from touchmove.core.model.records import TITLES
+from touchmove.core.model.records import TITLES, Player
 from touchmove.core.model.typed import read_name, tidy, whole_number
 from touchmove.core.systems.registry import FORMATS
 
@@ -45,6 +45,10 @@ class Detail(NamedTuple):
         if self.choices:
             return tr(self.choices[value])
         return "; ".join(map(str, value)) if isinstance(value, tuple) else str(value or "")
+
+    def change_text(self, player: Player, value: object) -> str:
+        new, old = (self.shown(each) or tr("none") for each in (value, getattr(player, self.name)))
+        return tr("{player}: {detail} {new} (was {old})", player=player.name, detail=tr(self.label), new=new, old=old)
 
 
 def _number(what: str, most: int) -> Callable[[str], int | None]:

@@ -116,13 +116,8 @@ def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[
 
 
 def correct_detail(tournament: Tournament, key: PlayerKey, detail: Detail, value: object) -> Change:
-    player = tournament.player(key)
-
-    def summary() -> str:
-        new, old = (detail.shown(each) or tr("none") for each in (value, getattr(player, detail.name)))
-        return tr("{player}: {detail} {new} (was {old})", player=player.name, detail=tr(detail.label), new=new, old=old)
-
-    return correct_players(tournament, {key: {detail.name: value}}, bilingual(summary))
+    summary = bilingual(lambda: detail.change_text(tournament.player(key), value))
+    return correct_players(tournament, {key: {detail.name: value}}, summary)
 
 
 def may_renumber(tournament: Tournament) -> bool:

@@ -45,8 +45,7 @@ def why_fixed(tournament: Tournament, name: str) -> str:
 
 
 def change_setting(tournament: Tournament, name: str, value: object) -> Change:
-    if reason := why_fixed(tournament, name):
-        raise Refused(reason)
+    insist(why_fixed(tournament, name))
     detail, old = SETTINGS[name], tournament.event
     if not has_setting(tournament, name):
         raise Refused(tr(system_of(tournament).not_its_setting, setting=tr(detail.label)))

@@ -1,9 +1,9 @@
 """A list of prizes as people type it. An amount is read rightly or refused, and never becomes a trophy."""
 
 import re
-from functools import reduce
 from itertools import pairwise
 
+from touchmove.core.language.lists import joined_by_and
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import decimal, hundredths
@@ -39,7 +39,7 @@ def read_prizes(text: str) -> list[Prize]:
     """`500 + Cup; 300; 100; Medal`, from first place down. Amounts alone may be parted by spaces."""
     text = tidy(text).rstrip("; ")
     if len(signs := dict.fromkeys(re.findall(_SIGN, re.sub(_QUOTED, "", text)))) > 1:
-        currencies = reduce(lambda some, last: tr("{some} and {last}", some=some, last=last), signs)
+        currencies = joined_by_and(signs)
         raise Refused(tr("the prizes are in {currencies}; give them all in one currency", currencies=currencies))
     if re.fullmatch("[1-9][0-9]+,[1-9][0-9]", text):
         raise _two_ways(text)

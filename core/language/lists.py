@@ -1,6 +1,7 @@
 """Several things in one message."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from touchmove.core.language.messages import mark, tr, trn
 
@@ -15,6 +16,10 @@ def listed(items: Iterable[object], most: int = 8, between: str = "; ") -> str:
     if len(every) <= most:
         return shown
     return trn("{some} and {count} more", "{some} and {count} more", len(every) - most, some=shown)
+
+
+def joined_by_and(items: Iterable[str]) -> str:
+    return reduce(lambda some, last: tr("{some} and {last}", some=some, last=last), items)
 
 
 def with_suggestion(message: str, word: str, known: Iterable[str]) -> str:

@@ -34,3 +34,7 @@ def as_html(reports: Sequence[Report], links: Mapping[str, str] = {}, here: str 
 
 def _tone(text: str) -> str:
     return getattr(text, "tone", "")
+
+
+def is_own_page(data: bytes) -> bool:
+    return GENERATOR.encode() in data[:200]

@@ -35,7 +35,8 @@ def merge_files(base_file: Path, our_file: Path, their_file: Path) -> Verdict:
         other = merge(sides.base[0], sides.ours[0], sides.theirs[0], prefers_theirs=lambda topic: True).tournament
         if other == merged:  # both orders lead here, yet it is for the arbiter to accept
             other = sides.theirs.tournament if merged != sides.theirs.tournament else sides.ours.tournament
-        our_file.write_bytes(_with_markers(*(write_toml(Document(each, sides.comments)) for each in (merged, other))))
+        comments = sides.comments
+        our_file.write_bytes(_with_markers(*(write_toml(Document(each, comments)) for each in (merged, other))))
         return Verdict(list(map(str, clashes)), [])
     if paired_without:
         for line in _log_lines(sides):

@@ -5,7 +5,7 @@ from pathlib import Path
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.core.reports.html import GENERATOR
+from touchmove.core.reports.html import is_own_page
 from touchmove.core.reports.site import EVERY_PAGE, pages_of
 from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.opening import naming_the_file
@@ -17,7 +17,7 @@ def write_site(tournament: Tournament, folder: Path) -> None:
     with naming_the_file(folder):
         folder.mkdir(parents=True, exist_ok=True)
         old = {name: (folder / name).read_bytes() for name in EVERY_PAGE if (folder / name).exists()}
-        ours = {name for name, data in old.items() if GENERATOR.encode() in data[:200]}
+        ours = {name for name, data in old.items() if is_own_page(data)}
         if foreign := sorted(pages.keys() & old.keys() - ours):
             raise Refused(tr("{file} was not written by touchmove; choose an empty folder", file=foreign[0]))
         with locked(folder / "index.html"):

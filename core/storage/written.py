@@ -33,9 +33,9 @@ def is_expendable(path: Path, new: bytes) -> bool:
 
 def _bears_the_mark(data: bytes) -> bool:
     """A report and a web page say who wrote them. Text, CSV and PGN do not."""
-    from touchmove.core.reports.html import GENERATOR  # brings Jinja, which is slow to import
+    from touchmove.core.reports.html import is_own_page  # brings Jinja, which is slow to import
 
-    return f"\n{OWN_NOTE} report".encode() in data or GENERATOR.encode() in data[:200]  # not translated
+    return f"\n{OWN_NOTE} report".encode() in data or is_own_page(data)  # not translated
 
 
 def _record_of(path: Path) -> Path:

@@ -121,10 +121,6 @@ class System(ABC):
     def allows(self, action: Action) -> bool:
         return not self.why_not(action)
 
-    def insist_on(self, action: Action) -> None:
-        if reason := self.why_not(action):
-            raise Refused(reason)
-
     @classmethod
     def objection_to(cls, event: Event, code: "Code") -> str:
         """Why an event cannot use a tie-break; empty if it can."""

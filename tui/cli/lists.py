@@ -59,9 +59,7 @@ def refresh(options: Namespace) -> None:
     accepted = [update for update in found if (update.player in named if named else not update.held_back)]
     warn(tr("From {rating_list}:", rating_list=ratings), *doubts)
     for key, name, value, _ in accepted:
-        detail, own = PLAYER_DETAILS[name], tournament.players[key]
-        new, old = (detail.shown(each) or tr("none") for each in (value, getattr(own, name)))
-        print(tr("{player}: {detail} {new} (was {old})", player=own.name, detail=tr(detail.label), new=new, old=old))
+        print(PLAYER_DETAILS[name].change_text(tournament.players[key], value))
     if not accepted:
         print(tr("There is nothing to change."))
         return

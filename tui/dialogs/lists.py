@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.edits import enrolment
 from touchmove.core.formats.dates import DayOrder
-from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, columns_of, find_layout
+from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, READ_TOGETHER, columns_of, find_layout
 from touchmove.core.formats.lists.headings import FIELDS
 from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.reading import sheets_with_players
@@ -130,7 +130,7 @@ class ListPreview(ListPane):
         column = self.grid.cursor
 
         def assign(field: str) -> None:
-            is_one_only = field not in ("tags", "born")
+            is_one_only = field not in READ_TOGETHER
             fields = ["" if is_one_only and own == field else own for own in self.layout.fields]
             self.layout = self.layout._replace(fields=(*fields[:column], field, *fields[column + 1 :]))
             self._read()

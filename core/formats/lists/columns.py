@@ -22,7 +22,7 @@ ELO_BESIDE_ID = "elo"
 """In place of a field: FIDE's rating for a player with a FIDE ID, and otherwise the club's."""
 
 _MOST_COLUMNS = 500
-_READ_TOGETHER = ("tags", "born")
+READ_TOGETHER = ("tags", "born")
 
 
 class Layout(NamedTuple):
@@ -189,10 +189,15 @@ def _choose_ratings(found: dict[str, list[Column]], event: Event, taken: set[str
     found[field] = found.get(field, []) + bare
 
 
+def are_parts(field: str, twins: list[Column]) -> bool:
+    """Of one surname, such as a first and a second."""
+    return field == "surname" and any(Idea.SECOND in column.meaning.ideas for column in twins)
+
+
 def _best(field: str, twins: list[Column], event: Event) -> list[Column]:
-    if field in _READ_TOGETHER:
+    if field in READ_TOGETHER:
         return [column for column in twins if column.meaning.rank == max(each.meaning.rank for each in twins)]
-    if len(twins) < 2 or (field == "surname" and any(Idea.SECOND in column.meaning.ideas for column in twins)):
+    if len(twins) < 2 or are_parts(field, twins):
         return twins
 
     def merit(column: Column) -> tuple[bool, bool, bool, int]:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.lists import values
-from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, Column, Layout, columns_of
+from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, READ_TOGETHER, Column, Layout, are_parts, columns_of
 from touchmove.core.formats.lists.headings import header_score
 from touchmove.core.formats.lists.rows import FIELD_NAMES, RowReader
 from touchmove.core.formats.lists.sheets import Sheet
 from touchmove.core.formats.lists.strays import Stray, why_no_player
-from touchmove.core.formats.lists.vocabulary import Idea
-from touchmove.core.language.lists import listed
+from touchmove.core.language.lists import joined_by_and, listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
@@ -79,8 +78,7 @@ class _Reader:
     def _check_twins(self) -> None:
         for field in dict.fromkeys(self.layout.fields):
             twins = self._of(field)
-            are_parts = field == "surname" and any(Idea.SECOND in column.meaning.ideas for column in twins)
-            if len(twins) > 1 and field not in ("tags", "born") and not are_parts:
+            if len(twins) > 1 and field not in READ_TOGETHER and not are_parts(field, twins):
                 problem = _choice_between(twins, field)
                 if self.headings:
                     problem = tr("{place}: {problem}", place=self.sheet.place(self.layout.header), problem=problem)
@@ -171,9 +169,7 @@ class _Reader:
 
 
 def _choice_between(twins: list[Column], field: str) -> str:
-    columns, *others = (f"{column.index + 1} ({column.label})" for column in twins)
-    for other in others:
-        columns = tr("{one} and {other}", one=columns, other=other)
+    columns = joined_by_and(f"{column.index + 1} ({column.label})" for column in twins)
     return tr(
         "columns {columns} could each be the {field}; choose with {option}",
         columns=columns,
