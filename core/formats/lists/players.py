@@ -143,7 +143,7 @@ class _Reader:
         except Refused as error:
             self.problems.append(
                 trn(
-                    "{count} rows have a FIDE ID and no name, and {problem}",
+                    "{count} row has a FIDE ID and no name, and {problem}",
                     "{count} rows have a FIDE ID and no name, and {problem}",
                     len(wanted),
                     problem=error,

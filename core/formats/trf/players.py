@@ -89,7 +89,7 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     if (count := re.match("[0-9]{1,9}", records.text("062"))) and int(count[0]) not in (0, len(rows)):
         notes.append(
             trn(
-                "The report counts {count} players in record 062, but lists {listed}.",
+                "The report counts {count} player in record 062, but lists {listed}.",
                 "The report counts {count} players in record 062, but lists {listed}.",
                 int(count[0]),
                 listed=len(rows),
