@@ -15,6 +15,20 @@ from touchmove.core.systems.registry import system_of
 _MOST_MOVERS_LISTED = 9
 
 
+def evident_round(tournament: Tournament) -> int:
+    """For a result that names no round. Results may have run ahead of the last round opened."""
+    opened, reached = tournament.current, system_of(tournament).round_in_play
+    if reached != opened:
+        raise Refused(
+            tr(
+                "round {opened} is the last one opened, but round {reached} has results; say which with --round",
+                opened=opened,
+                reached=reached,
+            )
+        )
+    return opened
+
+
 def record(
     tournament: Tournament,
     round: int,

@@ -75,6 +75,15 @@ def test_bad_input_gets_one_message_and_changes_nothing(run, arguments, message)
     assert path.read_bytes() == before and list(Path().iterdir()) == [path]
 
 
+def test_a_result_needs_its_round_once_a_round_robin_has_run_ahead(run):
+    path = saved(play(event(4, "round-robin"), 1), Path("event.toml"))
+    assert run("result", path, 1, "1-0", "--round", 2)[0] == 0
+    before = path.read_bytes()
+    status, _, error = run("result", path, 2, "1-0")
+    assert (status, path.read_bytes()) == (2, before) and "round 2 has results; say which with --round" in error
+    assert run("result", path, 2, "1-0", "--round", 2)[0] == 0 and not loaded(path).round(2).open_games
+
+
 def test_a_report_is_paired_in_javafo_s_format_and_left_alone(run):
     Path("event.trf").write_text(REPORT)
     assert run("pair", "event.trf") == (0, "4\n1 2\n4 3\n6 7\n5 0\n", "")

@@ -81,12 +81,13 @@ def unpair(options: Namespace) -> None:
 
 def result(options: Namespace) -> None:
     from touchmove.core.edits.change import Change
-    from touchmove.core.edits.results import record
+    from touchmove.core.edits.results import evident_round, record
 
     with naming_the_file(options.file):
         typed = None if options.result.lower() == "clear" else read_result(options.result)
     open_event = opened(options.file)
-    round = open_event.tournament.current if options.round is None else options.round
+    with naming_the_file(options.file):
+        round = evident_round(open_event.tournament) if options.round is None else options.round
 
     def edit(tournament: Tournament) -> Change:
         return record(tournament, round, options.board, typed, options.unrated)
