@@ -44,6 +44,8 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
     told = [tr("Round {round} unpaired", round=number) for number in range(before.current, after.current, -1)]
     for number, new in enumerate(after.rounds, 1):
         old = before.rounds[number - 1] if number <= len(before.rounds) else Round(opened=False)
+        if old is new:
+            continue
         then = {frozenset(game.players) | {str(game.board)}: game.result for game in old.games}
         now = {frozenset(game.players) | {str(game.board)}: game.result for game in new.games}
         entered = sum(bool(result) and not then.get(game) for game, result in now.items())
@@ -80,6 +82,8 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
 
 
 def _about_players(before: Tournament, after: Tournament) -> list[str]:
+    if before.players is after.players:
+        return []
     old, new = unnumbered(before).players, unnumbered(after).players
     changed = [key for key in new if key in old and new[key] != old[key]]
     gone = [key for key in changed if new[key].withdrawn_from and not old[key].withdrawn_from]

@@ -1,11 +1,11 @@
 """What belongs to the user and not to a tournament: the data folder, the preferences, the signature."""
 
 import os
-import tomllib
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+import tomli
 import tomli_w
 
 from touchmove.core.language.text import harmless
@@ -21,9 +21,13 @@ def data_folder() -> Path:
     return user_data_path("touchmove", appauthor=False)
 
 
+def keymap_path() -> Path:
+    return data_folder() / "keys.toml"
+
+
 def preferences() -> dict[str, str]:
     try:
-        stored = tomllib.loads((data_folder() / "preferences.toml").read_text("utf-8"))
+        stored = tomli.loads((data_folder() / "preferences.toml").read_text("utf-8"))
     except (OSError, ValueError):
         return {}
     return {name: str(value) for name, value in stored.items()}

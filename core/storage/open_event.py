@@ -80,7 +80,6 @@ class OpenEvent:
             self.file.hold(conflict)
         if self.in_console:
             self.file.patience = _BETWEEN_TWO_KEYS
-            write_toml(document)  # fills the writer's caches, so that the first save is as quick as the rest
 
     @property
     def tournament(self) -> Tournament:
@@ -89,6 +88,10 @@ class OpenEvent:
     @property
     def is_saved(self) -> bool:
         return self.file.is_saved
+
+    @property
+    def is_stale(self) -> bool:
+        return not self.read_only and self.file.is_stale
 
     @property
     def why_no_change(self) -> str:
@@ -158,7 +161,7 @@ class OpenEvent:
 
     def refresh(self) -> None:
         """Take in what others have changed, and try again to save. Cheap when there is neither."""
-        if not self.read_only and self.file.is_stale:
+        if self.is_stale:
             with self._turn():
                 pass
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from touchmove.core.formats.files import LARGEST_FILE, read_bytes
-from touchmove.core.formats.toml.reader import Document, read_toml
+from touchmove.core.formats.toml.reader import Document
+from touchmove.core.formats.toml.rereading import reread_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused, Unreadable
@@ -108,7 +109,7 @@ class SharedFile:
             return
         try:
             if data != self.data:
-                self._take_in(data, read_toml(data))
+                self._take_in(data, reread_toml(data, self.saved))
         except Refused as error:
             self._leave_alone(str(error), data)
 

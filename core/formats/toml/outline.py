@@ -1,10 +1,11 @@
-"""Where each entry stands in the file's text, with the comments around it. tomllib reports neither."""
+"""Where each entry stands in the file's text, with the comments around it. tomli reports neither."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
+
+import tomli
 
 from touchmove.core.formats.toml.schema import plain_key
 from touchmove.core.model.errors import Place
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
 @lru_cache(maxsize=1024)
 def _path(dotted_key: str) -> tuple[str, ...]:
     path: list[str] = []
-    table: Any = tomllib.loads(f"{dotted_key} = 0")
+    table: Any = tomli.loads(f"{dotted_key} = 0")
     while isinstance(table, dict):
         ((key, table),) = table.items()
         path.append(key)

@@ -1,9 +1,10 @@
 """Reading the tournament file. Every problem is reported, with its line."""
 
 import re
-import tomllib
 from collections.abc import Container, Hashable, Iterable
 from typing import Any, NamedTuple, TypeAlias
+
+import tomli
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.outline import entries
@@ -49,8 +50,17 @@ def read_toml(data: bytes) -> Document:
     return Document(system_of(tournament).with_consequences(), comments)
 
 
+def read_parts(data: bytes) -> Tournament:
+    """Some of a file's entries, each sound by itself. Whether they agree is not checked."""
+    reader = _Reader()
+    parts = reader.tournament(_parsed(data)[1])
+    if reader.problems:
+        raise Refused(reader.problems[0].what)
+    return parts
+
+
 def _insist_on_sane_sizes(data: bytes) -> None:
-    """tomllib would need minutes or gigabytes for these, and no tournament has them."""
+    """tomli would need minutes or gigabytes for these, and no tournament has them."""
 
     def refuse(at: int, problem: str) -> None:
         raise Refused(tr("line {line}: {problem}", line=data.count(10, 0, at) + 1, problem=problem))
@@ -78,7 +88,7 @@ def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
     if text.count("\n[[rounds]]") > MOST_ROUNDS and "robin" not in text.lower():
         raise Refused(tr("there are more rounds than the limit of {limit} for a Swiss", limit=MOST_ROUNDS))
     try:
-        return text, tomllib.loads(text)
+        return text, tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise Refused(_why_not_toml(text, error)) from None
 
@@ -89,7 +99,7 @@ def _why_not_toml(text: str, error: Exception) -> str:
             "line {line}: git left a conflict marker here; open the file in the console, where S settles it",
             line=text.count("\n", 0, marker.start()) + 1,
         )
-    cause, _, where = str(error).partition(" (at ")  # not translated: tomllib gives the place only in its text
+    cause, _, where = str(error).partition(" (at ")  # not translated: tomli gives the place only in its text
     problem = harmless(cause[:120])
     if at := re.match(r"line ([0-9]+), column ([0-9]+)", where):  # not translated
         return tr(

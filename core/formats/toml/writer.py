@@ -1,20 +1,21 @@
 """Writing the tournament file: the same tournament gives the same bytes, and a game takes one line."""
 
-from collections.abc import Container, Hashable, Iterator
-from functools import lru_cache
+from collections.abc import Container, Hashable, Iterator, Mapping
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
 import tomli_w
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.reader import Comments, Document
-from touchmove.core.model.records import Player, Round, Scoring, Tournament
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import Game, Player, PlayerKey, Round, Scoring, Tournament
 
 Anchor: TypeAlias = tuple[Hashable, ...]
 _WIDTH = 100
 
 
-class _Section(NamedTuple):
+class Section(NamedTuple):
     anchor: Anchor
     header: str
     record: Any
@@ -22,10 +23,11 @@ class _Section(NamedTuple):
 
 def write_toml(document: Document) -> bytes:
     tournament, comments = document
-    sections = list(_sections(tournament, ("scoring",) in {anchor[:1] for anchor in comments}))
-    texts = [_plain_text(section.header, section.record) for section in sections]
+    written = sections_with_texts(tournament, ("scoring",) in {anchor[:1] for anchor in comments})
+    texts = [text for _, text in written]
     if not comments:
         return "\n".join(texts).encode()
+    sections = [section for section, _ in written]
     index_of = {section.anchor: index for index, section in enumerate(sections)}
     by_section: dict[int, Comments] = {}
     at_end = []
@@ -42,17 +44,38 @@ def write_toml(document: Document) -> bytes:
     return "\n".join(texts).encode()
 
 
-def _sections(tournament: Tournament, with_scoring: bool) -> Iterator[_Section]:
-    yield _Section((), f"version = {schema.version_of(tournament)}", tournament.event)  # not translated
+def sections_with_texts(tournament: Tournament, with_scoring: bool = False) -> list[tuple[Section, str]]:
+    """In the order of the file, without comments."""
+    first = [Section((), f"version = {schema.version_of(tournament)}", tournament.event)]  # not translated
     if with_scoring or tournament.scoring != Scoring():
-        yield _Section(("scoring",), "[scoring]", tournament.scoring)
+        first.append(Section(("scoring",), "[scoring]", tournament.scoring))
     for name in schema.LISTS:
         if name != "log":
-            yield from (_Section((name, record), f"[[{name}]]", record) for record in getattr(tournament, name))
-    for key in sorted(tournament.players):
-        yield _Section(("players", key), _player_header(key), tournament.players[key])
-    yield from (_Section(("rounds", index), "[[rounds]]", round) for index, round in enumerate(tournament.rounds))
-    yield from (_Section(("log", entry), "[[log]]", entry) for entry in tournament.log)
+            first += (Section((name, record), f"[[{name}]]", record) for record in getattr(tournament, name))
+    return [
+        *map(_with_text, first),
+        *_players(tournament.players),
+        *(_round(index, round) for index, round in enumerate(tournament.rounds)),
+        *(_with_text(Section(("log", entry), "[[log]]", entry)) for entry in tournament.log),
+    ]
+
+
+def _with_text(section: Section) -> tuple[Section, str]:
+    return section, _plain_text(section.header, section.record)
+
+
+@by_identity
+def _players(players: Mapping[PlayerKey, Player]) -> list[tuple[Section, str]]:
+    return [_with_text(Section(("players", key), _player_header(key), players[key])) for key in sorted(players)]
+
+
+@partial(by_identity, calls=32)
+def _round(index: int, round: Round) -> tuple[Section, str]:
+    return _with_text(Section(("rounds", index), "[[rounds]]", round))
+
+
+def game_line(game: Game) -> str:
+    return _inline(game)
 
 
 @lru_cache(maxsize=16384)
@@ -65,7 +88,7 @@ def _plain_text(header: str, record: Any) -> str:
     return "\n".join([header, *(line for _, line in _lines(record, ())), ""])
 
 
-def _commented_text(section: _Section, comments: Comments) -> str:
+def _commented_text(section: Section, comments: Comments) -> str:
     """A comment whose key or game has gone moves up to what held it."""
     lines = [(() if section.anchor else ("version",), section.header), *_lines(section.record, comments)]
     placed: dict[Anchor, tuple[list[str], list[str]]] = {anchor: ([], []) for anchor, _ in lines}
