@@ -12,6 +12,7 @@ from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import slug
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import OPTIONS, Group
 from touchmove.core.model.records import Tournament
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.systems.registry import has_setting
@@ -27,6 +28,7 @@ class Setting(NamedTuple):
     help: str
     values: Callable[[Tournament], list[str]]  # each as it can be typed
     change: Typed
+    group: Group = Group.BASICS
 
 
 def _of_the_event(detail: Detail) -> Setting:
@@ -35,6 +37,7 @@ def _of_the_event(detail: Detail) -> Setting:
         detail.help,
         lambda tournament: [detail.shown(getattr(tournament.event, detail.name))],
         lambda tournament, text: event.change_setting(tournament, detail.name, detail.typed(text)),
+        OPTIONS[detail.name].group,
     )
 
 
@@ -66,18 +69,21 @@ _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
         "tiebreaks": Setting(mark("Tie-breaks"), mark("In order, after points."),
                              lambda t: [", ".join(order_of(t.event))], _tiebreaks),
         "scoring": Setting(mark("Scoring"), mark("For a win, a draw and a loss."),
-                           lambda t: [event.scoring_text(t.scoring)], _scoring),
+                           lambda t: [event.scoring_text(t.scoring)], _scoring, Group.RANKING),
         "bye": Setting(mark("Bye"), mark("The odd player's points."),
-                       lambda t: [event.bye_text(t.scoring)], event.set_bye),
+                       lambda t: [event.bye_text(t.scoring)], event.set_bye, Group.RANKING),
     },
     "baku": {
         "apart": Setting(mark("Kept apart"), mark("Players, a club or a federation who must not meet."),
-                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid),
+                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid,
+                         Group.PAIRING),
     },
     "tiebreak_edition": {
         "category": Setting(mark("Categories"), mark("By age, sex, rating, club, federation or tag."),
-                            lambda t: [f"{each.name}: {rule_of(each)}" for each in t.categories], prizes.add_category),
-        "prizes": Setting(mark("Prizes"), mark("Categories, and the prizes of each."), _prize_lists, _prizes),
+                            lambda t: [f"{each.name}: {rule_of(each)}" for each in t.categories], prizes.add_category,
+                            Group.PRIZES),
+        "prizes": Setting(mark("Prizes"), mark("Categories, and the prizes of each."), _prize_lists, _prizes,
+                          Group.PRIZES),
     },
 }
 # fmt: on

@@ -5,7 +5,7 @@ Field names are the keys of the tournament file, so a released name stays.
 
 from collections.abc import Mapping
 from datetime import date
-from enum import StrEnum
+from enum import Enum, StrEnum
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, get_args
 
@@ -52,6 +52,17 @@ class Sharing(StrEnum):
     HORT = "hort"
 
 
+class Group(Enum):
+    """Of settings, in the order shown. A newcomer needs only the first."""
+
+    BASICS = mark("The basics")
+    PAIRING = mark("Pairing")
+    RANKING = mark("Points and ranking")
+    PRIZES = mark("Prize list")
+    FIDE = mark("For FIDE's report")
+    PUBLISHING = mark("Publishing")
+
+
 class Option(NamedTuple):
     """Its texts are marked, and translated where they are shown."""
 
@@ -60,6 +71,7 @@ class Option(NamedTuple):
     choices: Mapping[Any, str] = {}  # with their labels; a switch has its own
     most: int = 9999  # of a whole number
     since: int = 1  # the first version of the file that has it
+    group: Group = Group.BASICS
 
 
 # fmt: off
@@ -73,31 +85,38 @@ class Event(NamedTuple):
     tiebreaks: Annotated[tuple[str, ...] | None, Option()] = None  # None: the format's preset
     tiebreak_edition: Annotated[int | None, Option(
         mark("Tie rules"), mark("Events that start before 1 March 2026 follow the 2024 edition."),
-        {None: mark("by start date"), 2026: mark("2026 edition"), 2024: mark("2024 edition")},
+        {None: mark("by start date"), 2026: mark("2026 edition"), 2024: mark("2024 edition")}, group=Group.RANKING,
     )] = None
     unrated_rating: Annotated[int | None, Option(
         mark("Unrated count as"), mark("Without it, one unrated player's game drops every rating tie-break."),
+        group=Group.RANKING,
     )] = None
-    city: Annotated[str, Option(mark("City"), mark("Needed for the FIDE report."))] = ""
-    federation: Annotated[str, Option(mark("Federation"), mark("Three letters. Needed for the FIDE report."))] = ""
+    city: Annotated[str, Option(
+        mark("City"), mark("Needed for the FIDE report."), group=Group.FIDE,
+    )] = ""
+    federation: Annotated[str, Option(
+        mark("Federation"), mark("Three letters. Needed for the FIDE report."), group=Group.FIDE,
+    )] = ""
     start: Annotated[date | None, Option(
-        mark("Start date"), mark("As 2027-03-05, or 'today'. It also dates the age groups."),
+        mark("Start date"), mark("As 2027-03-05, or 'today'. It also dates the age groups."), group=Group.FIDE,
     )] = None
     end: Annotated[date | None, Option(
-        mark("End date"), mark("As 2027-03-07, or 'today'. Needed for the FIDE report."),
+        mark("End date"), mark("As 2027-03-07, or 'today'. Needed for the FIDE report."), group=Group.FIDE,
     )] = None
     round_dates: Annotated[tuple[date, ...], Option(
-        mark("Round dates"), mark("One for each round, with spaces between. Not needed for one day."),
+        mark("Round dates"), mark("One for each round, with spaces between. Not needed for one day."), group=Group.FIDE,
     )] = ()
     arbiter: Annotated[str, Option(
-        mark("Chief arbiter"), mark("With the FIDE ID in brackets, for the FIDE report."),
+        mark("Chief arbiter"), mark("With the FIDE ID in brackets, for the FIDE report."), group=Group.FIDE,
     )] = ""
-    deputies: Annotated[tuple[str, ...], Option(mark("Deputies"), mark("With semicolons between them."))] = ()
+    deputies: Annotated[tuple[str, ...], Option(
+        mark("Deputies"), mark("With semicolons between them."), group=Group.FIDE,
+    )] = ()
     time_control: Annotated[str, Option(
-        mark("Time control"), mark("In words, such as 90 minutes plus 30 seconds a move."),
+        mark("Time control"), mark("In words, such as 90 minutes plus 30 seconds a move."), group=Group.FIDE,
     )] = ""
     fide_rated: Annotated[bool, Option(
-        mark("FIDE-rated"), mark("Stops what FIDE forbids, and gives the reason."),
+        mark("FIDE-rated"), mark("Stops what FIDE forbids, and gives the reason."), group=Group.FIDE,
     )] = False
     rating_order: Annotated[RatingOrder, Option(
         mark("Rating"), mark("The rating that gives the initial order."),
@@ -108,18 +127,21 @@ class Event(NamedTuple):
             RatingOrder.FIDE: mark("FIDE"),
             RatingOrder.HIGHER: mark("the higher"),
         },
+        group=Group.PAIRING,
     )] = RatingOrder.CLUB_THEN_FIDE
     rating_list: Annotated[RatingKind, Option(
         mark("FIDE list"), mark("Which rating is taken from FIDE's list, and the rule for its change."),
         {RatingKind.STANDARD: mark("standard"), RatingKind.RAPID: mark("rapid"), RatingKind.BLITZ: mark("blitz")},
+        group=Group.FIDE,
     )] = RatingKind.STANDARD
     check_in: Annotated[bool, Option(mark("Check-in"), mark("Pair only the players confirmed present."))] = False
     first_colour: Annotated[Colour | None, Option(
         mark("First colour"), mark("Of the top seed in round 1 (C.04.3 5.1)."),
-        {None: mark("by lot"), Colour.WHITE: mark("White"), Colour.BLACK: mark("Black")},
+        {None: mark("by lot"), Colour.WHITE: mark("White"), Colour.BLACK: mark("Black")}, group=Group.PAIRING,
     )] = None
     baku: Annotated[bool, Option(
         mark("Baku acceleration"), mark("Virtual points for the top half in the early rounds (C.04.7)."),
+        group=Group.PAIRING,
     )] = False
     match_games: Annotated[int, Option(
         mark("Match"), mark("In a mini-match each player has White once."),
@@ -130,20 +152,23 @@ class Event(NamedTuple):
         {Playoff.ARMAGEDDON: mark("Armageddon"), Playoff.RAPID: mark("2 rapid, then Armageddon")},
     )] = Playoff.ARMAGEDDON
     third_place: Annotated[bool, Option(
-        mark("Third place"), mark("A match between the losing semi-finalists."),
+        mark("Third place"), mark("A match between the losing semi-finalists."), group=Group.PAIRING,
     )] = False
     prize_sharing: Annotated[Sharing, Option(
         mark("Prizes go"), mark("How players level on points divide their prizes."),
         {Sharing.TIEBREAK: mark("by tie-break"), Sharing.EQUAL: mark("in equal shares"), Sharing.HORT: mark("by Hort")},
+        group=Group.PRIZES,
     )] = Sharing.TIEBREAK
     one_prize_each: Annotated[bool, Option(
-        mark("One prize each"), mark("A player takes the most valuable; the others pass down."),
+        mark("One prize each"), mark("A player takes the most valuable; the others pass down."), group=Group.PRIZES,
     )] = True
     site: Annotated[str, Option(
         mark("Web pages folder"), mark("Pages for the hall and for phones, rewritten there after each change."),
+        group=Group.PUBLISHING,
     )] = ""
     auto_commit: Annotated[bool, Option(
         mark("Commit to git"), mark("After each pairing and each finished round. Nothing is pushed."),
+        group=Group.PUBLISHING,
     )] = False
     system_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 192, if not the format's own
     time_control_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 222

@@ -206,6 +206,8 @@ class Tournament(NamedTuple):
 
     def game(self, round: int, board: int) -> Game:
         games = self.round(round).games
+        if 0 < board <= len(games) and games[board - 1].board == board:
+            return games[board - 1]
         for game in games:
             if game.board == board:
                 return game

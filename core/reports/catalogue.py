@@ -1,8 +1,8 @@
-"""The reports by name, for the command line and the web pages. A new one is a function and a line here."""
+"""The reports by name, for the command line and the web pages. A new one is a function and two lines here."""
 
 from collections.abc import Callable
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.records import Tournament
@@ -50,4 +50,20 @@ REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
     "club-ratings": lambda t, round: players.rating_changes(t, RatingOrder.CLUB),
     "tiebreaks": lambda t, round: players.announcement(t),
     "log": lambda t, round: players.log(t),
+}
+REPORT_NAMES = {
+    "pairings": mark("Pairings"),
+    "pairings-by-name": mark("Pairings by name"),
+    "slips": mark("Result slips"),
+    "schedule": mark("Schedule"),
+    "bracket": mark("Bracket"),
+    "standings": mark("Standings"),
+    "crosstable": mark("Crosstable"),
+    "prizes": mark("Prizes"),
+    "start-list": mark("Start list"),
+    "ratings": mark("Rating changes"),
+    "fide-ratings": mark("FIDE ratings"),
+    "club-ratings": mark("Club ratings"),
+    "tiebreaks": mark("Tie-breaks"),
+    "log": mark("Log"),
 }

@@ -80,7 +80,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
 def _score_columns(tournament: Tournament, table: Standings) -> list[Column]:
     """The points, the games and the tie-breaks."""
     if system_of(tournament).lays_out_every_round:
-        games = [Column(str(row), "^", least=2) for row in range(1, len(table.ranks) + 1)]
+        games = [Column(str(row), "^", least=2, square=True) for row in range(1, len(table.ranks) + 1)]
     else:
         games = [Column(tr("R{round}", round=number)) for number in range(1, table.round + 1)]
     return [Column(tr("Pts"), tone="strong"), *games, *tiebreak_columns(table)]

@@ -33,12 +33,17 @@ def gap_of(table: Table) -> int:
     return 0 if table.kind == "drawing" else 2 if len(table.columns) < 12 else 1
 
 
+@lru_cache(maxsize=64)
+def _widest(cells: tuple[str, ...], spell: Callable[[str], str]) -> int:
+    return max((len(text) if text.isascii() else width_of(spell(text)) for text in set(cells)), default=0)
+
+
 def column_widths(table: Table, room: int | None = None, spell: Callable[[str], str] = str) -> dict[int, int]:
     """By column, for those that are shown. Scarce room drops the spare columns, then narrows the names."""
     widths = {}
     contents = list(zip(*(row.cells for row in table.rows))) or [()] * len(table.columns)
     for index, (column, cells) in enumerate(zip(table.columns, contents)):
-        widest = max((len(text) if text.isascii() else width_of(spell(text)) for text in set(cells)), default=0)
+        widest = _widest(cells, spell)
         if widest or not column.spare:
             widths[index] = max(widest, column.least, width_of(spell(column.heading)))
 

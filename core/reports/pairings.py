@@ -1,6 +1,7 @@
 """A round by board and by name, a round robin's schedule, and result slips."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
@@ -95,13 +96,19 @@ def _bye_points(tournament: Tournament) -> str:
     return points_cell(tournament.scoring.worth()[Outcome.PAIRING_BYE]) if is_worth_points else ""
 
 
+@lru_cache(maxsize=8192)
+def _board_row(game: Game, white: tuple[str, ...], black: tuple[str, ...], language: str) -> Row:
+    """A result key builds one row anew. Any word of the language spoken keeps its rows apart from another's."""
+    return Row((whole(game.board), *white, result_cell(game), *black[::-1]), game.board)
+
+
 def by_board(tournament: Tournament, number: int) -> Report:
     round, seats, kinds = (
         tournament.round(number),
         _seats_before(tournament, number),
         system_of(tournament).game_kinds(number),
     )
-    standing = _standing_heading(tournament)
+    standing, adjourned = _standing_heading(tournament), tr(SHOWN[Result.ADJOURNED])
     side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing)
     columns = [
         Column(tr("Bd"), tone="accent"),
@@ -113,10 +120,9 @@ def by_board(tournament: Tournament, number: int) -> Report:
     ]
     if kinds:
         columns.append(Column(tr("Game"), "<", "notice", spare=True, least=4))
-    rows = []
-    for game in round.games:
-        cells = (whole(game.board), *seats[game.white], result_cell(game), *seats[game.black][::-1])
-        rows.append(Row((*cells, kinds[game.board]) if kinds else cells, game.board))
+    rows = [_board_row(game, seats[game.white], seats[game.black], adjourned) for game in round.games]
+    if kinds:
+        rows = [row._replace(cells=(*row.cells, kinds[game.board])) for row, game in zip(rows, round.games)]
     worth = str(_bye_points(tournament))
     for key in round.byes:
         cells = ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"))

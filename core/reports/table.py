@@ -47,6 +47,7 @@ class Column(NamedTuple):
     spare: bool = False  # left out where room is scarce, or if it is empty
     least: int = 0  # cells
     waiting: bool = False  # an empty cell is yet to be filled in
+    square: bool = False  # of a round robin's grid
     meaning: str = ""  # its heading in CSV, in English, if it has none on the page
 
 
@@ -64,7 +65,7 @@ class Table(NamedTuple):
     title: str = ""
     notes: Sequence[str] = ()
     frozen: int = 0  # columns that stay in view while the others scroll
-    kind: Literal["table", "drawing", "slip"] = "table"
+    kind: Literal["table", "drawing", "slip", "form"] = "table"
 
 
 class Sheet(NamedTuple):
