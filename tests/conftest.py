@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,13 @@ def private_home(tmp_path_factory, monkeypatch):
     for role in "AUTHOR", "COMMITTER":
         monkeypatch.setenv(f"GIT_{role}_NAME", "Arbiter")
         monkeypatch.setenv(f"GIT_{role}_EMAIL", "arbiter@example.org")
+
+
+@pytest.fixture(autouse=True)
+def consoles_closed(private_home):
+    yield
+    for driver in reversed(getattr(sys.modules.get("tests.tui.driver"), "OPEN", [])):
+        driver.close()
 
 
 @pytest.fixture

@@ -8,21 +8,15 @@ from tempfile import TemporaryDirectory
 
 from tests.helpers import ROOT, SAMPLES
 from touchmove.core.storage.open_event import OpenEvent
-from touchmove.tui.anywhere import Anywhere
 from touchmove.tui.app import Touchmove
-from touchmove.tui.dialogs import adding, by_hand, card, criteria, lists, preview, rating_list, settings, settling, why
-from touchmove.tui.keys import bindings_of, key_name
-from touchmove.tui.screens import results, rounds, screen, setup, standings, start
-from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS, MEANINGS
-from touchmove.tui.widgets import ask, grid, menu, page, prompt
+from touchmove.tui.bindings import key_name, keys_of, own_bindings
+from touchmove.tui.key_list import PLACES
+from touchmove.tui.screens.result_keys import LAYOUTS, MEANINGS
 
-PANES = [
-    *(Anywhere, grid.ListPane, screen.Screen, screen.RoundScreen, start.Start),
-    *(setup.Setup, settings.Settings, adding.AddPlayers, lists.ListPreview, rating_list.Differences),
-    *(rounds.Rounds, preview.Preview, by_hand.ByHand, why.Why, results.Results),
-    *(standings.StandingsScreen, criteria.Criteria, card.Card),
-    *(screen.Find, prompt.Prompt, menu.Menu, page.Page, ask.Ask, settling.Choice),
-]
+KEYS_INTRODUCTION = """# Keys
+
+`?` shows the keys of the screen in view. In a prompt or a menu every printable key is text. The names are for
+[your own keys](running.md#your-own-keys)."""
 SCREENSHOTS = {"standings.svg": ("f5 down", (132, 32)), "results.svg": ("=", (80, 24))}
 
 
@@ -31,19 +25,17 @@ def spelled(keys):
 
 
 def keys_page():
-    lines = [
-        "# Keys",
-        "",
-        "`?` shows the keys of the screen in view. In a prompt or a menu every printable key is text.",
-    ]
-    for pane in PANES:
-        bindings = results.result_bindings(DEFAULT) * (pane is results.Results) + bindings_of(pane, inherited=False)
-        lines += ["", f"## {pane.title}", "", "| Key | Does |", "|---|---|"]
-        lines += [f"| {spelled(b.keys) or 'in the palette'} | {b.help} |" for b in bindings if b.help]
+    lines, heading = [KEYS_INTRODUCTION], ""
+    for place in Touchmove, *PLACES:
+        if place.heading != heading:
+            lines += ["", f"## {(heading := place.heading)}", "", "| Key | Does | Name |", "|---|---|---|"]
+        for binding in own_bindings(place):
+            name = f"`{binding.id}`" if binding.id else ""
+            lines.append(f"| {spelled(keys_of(binding, {})) or 'in the palette'} | {binding.tooltip} | {name} |")
     lines += ["", "## Other programs' result keys", "", "The letters and signs work in every layout.", ""]
     lines += [f"| Result | {' | '.join(LAYOUTS)} |", "|---" * (1 + len(LAYOUTS)) + "|"]
     for result, (*_, meaning) in MEANINGS.items():
-        digits = (spelled(filter(str.isdigit, layout.keys_for(result))) for layout in LAYOUTS.values())
+        digits = (spelled(layout.digit_for(result)) for layout in LAYOUTS.values())
         lines.append(f"| {meaning} | {' | '.join(digits)} |")
     return "\n".join(lines) + "\n"
 
@@ -56,7 +48,8 @@ async def screenshot(keys, size):
         app = Touchmove(OpenEvent(path))
         async with app.run_test(size=size) as pilot:
             await pilot.press(*keys.split())
-            await pilot.pause()
+            await app.caught_up()
+            await pilot.pause(0.1)
             picture = app.export_screenshot(simplify=True)
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)  # no font from outside
     return picture.replace("Fira Code,", "Fira Code, DejaVu Sans Mono, Menlo, Consolas,")

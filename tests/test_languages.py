@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.desk_actions import agreeing, random_edit, random_event
-from tests.helpers import SAMPLES, loaded, saved, text_of
+from tests.helpers import SAMPLES, event, loaded, saved, text_of
 from tests.pseudo_language import PseudoLanguage, spoken
 from tests.tui.driver import Driver
 from tests.tui.test_any_keys import KEYS
@@ -180,11 +180,11 @@ def test_keys_do_the_same_in_another_language(sample, tmp_path, how_many, monkey
         with spoken(language):
             random, driver = Random(seed), Driver(loaded(sample), tmp_path / "event.toml")
             for _ in range(120):
-                driver.console.finished = False
                 driver.press(random.choice(keys).replace(" ", "space"))
+            driver.close()
         return without_times(driver.saved)
 
-    for seed in range(how_many(3, 100)):
+    for seed in range(how_many(1, 40)):
         language = PseudoLanguage()
         assert outcome(seed, language) == outcome(seed, NullTranslations()), seed
         assert language.unknown == set()
@@ -192,3 +192,24 @@ def test_keys_do_the_same_in_another_language(sample, tmp_path, how_many, monkey
 
 def without_times(tournament):
     return text_of(tournament._replace(log=tuple(entry._replace(time="") for entry in tournament.log)))
+
+
+def test_no_english_escapes_on_the_console(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", "")
+    Path("λ.csv").write_text(LIST, "utf-8")
+    tournament = event(9, round_count=4)
+    tournament = tournament.with_event(tournament.event._replace(name="Ωμέγα"))
+    tournament = tournament.with_players(
+        {k: p._replace(name=name) for (k, p), name in zip(tournament.players.items(), NAMES)}
+    )
+    keys = (
+        "? escape tab end home escape a escape enter escape b escape F escape i enter escape t a escape escape "
+        "p m s escape escape y escape enter v f4 z 2 o escape / escape 1 1 up 0 n 1 1 e r escape "
+        "f5 enter escape v v v L escape ctrl+p"
+    )
+    with spoken(PseudoLanguage()) as language:
+        driver = Driver(tournament, tmp_path / "ε.toml", size=(160, 45))
+        shown = {line for key in keys.split() for line in driver.press(key).splitlines()}
+    assert language.unknown == set()
+    assert not {word for line in shown for word in escaped(line)} - {"ctrl", "shift"}

@@ -1,6 +1,7 @@
 """The order of the folders, and who may know which format a tournament has."""
 
 import ast
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -66,3 +67,25 @@ def test_an_unknown_format_is_never_taken_for_another():
             use(event(4, "scheveningen"))
     with pytest.raises(Refused, match="'scheveningen' is not one of swiss"):
         read_toml(text_of(event(4, "knockout")).replace('"knockout"', '"scheveningen"').encode())
+
+
+def console_imports():
+    files = {
+        ".".join(("touchmove", *path.relative_to(ROOT).with_suffix("").parts)): path
+        for path in ROOT.glob("tui/**/*.py")
+    }
+    return {
+        module: {each for name in imports(path) for each in (name, name.rpartition(".")[0]) if each in files}
+        for module, path in files.items()
+    }
+
+
+def test_the_console_has_no_import_cycle():
+    order = list(TopologicalSorter(console_imports()).static_order())
+    assert order.index("touchmove.tui.desk") < order.index("touchmove.tui.app")
+
+
+@pytest.mark.parametrize(("folder", "unknown"), [("widgets", "dialogs screens app"), ("dialogs", "screens app")])
+def test_widgets_and_dialogs_know_no_screen(folder, unknown):
+    used = (name for module, names in console_imports().items() if f".{folder}." in module for name in names)
+    assert [name for name in used if name.split(".")[2] in unknown.split()] == []

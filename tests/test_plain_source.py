@@ -10,7 +10,6 @@ from tests.helpers import ROOT
 from tests.pseudo_language import MESSAGES_TAKEN
 
 SOURCES = sorted(path.relative_to(ROOT) for folder in ("core", "tui") for path in (ROOT / folder).rglob("*.py"))
-TRANSLATED = [path for path in SOURCES if path.parts[0] == "core" or path.parts[1] == "cli"]
 PROSE = re.compile(
     r"[A-Za-z]{2,}[,:;.]? [A-Za-z]+|^[A-Z][a-z]+\.?$|(^|\s)[a-z]{2,}\s|\s[A-Za-z][a-z]+\b|^[A-Z][a-z]+:? "
 )
@@ -95,7 +94,7 @@ def disguised_conditionals(tree):
 
 
 def test_every_text_for_people_is_a_message():
-    assert [f"{path} {fault}" for path in TRANSLATED for fault in loose_text(*parsed(path))] == []
+    assert [f"{path} {fault}" for path in SOURCES for fault in loose_text(*parsed(path))] == []
 
 
 def test_every_message_is_whole_and_has_named_placeholders():

@@ -1,222 +1,346 @@
-"""The Textual application: the terminal, timers, signals and threads. What is shown comes from `frame`."""
+"""The app: its screens, and the keys that work on all of them."""
 
-import asyncio
-import gc
 import os
-import signal
-import sys
-import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from threading import Thread
+from typing import TypeVar
 
-from rich.segment import Segment
-from rich.text import Text
 from textual import events
-from textual.app import App, ComposeResult
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.command import CommandPalette
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.theme import BUILTIN_THEMES
 
-from touchmove.core.model.errors import own_fault
+from touchmove.core.formats.toml.writer import write_toml
+from touchmove.core.language.messages import mark, tr
+from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.core.storage.after_saving import refresh_site
+from touchmove.core.reports.table import Report, paragraph
+from touchmove.core.storage import git, home
+from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.open_event import OpenEvent
-from touchmove.tui.console import Console, Input, Work
-from touchmove.tui.frame import frame
-from touchmove.tui.look import styles
-from touchmove.tui.paint import Line, line_width
+from touchmove.core.systems.registry import system_of
+from touchmove.tui import look
+from touchmove.tui.bindings import fixed_key, key, keys_of, own_bindings, takes_text, unless
+from touchmove.tui.desk import Tab
+from touchmove.tui.dialogs import exporting, past, rating_list, settling
+from touchmove.tui.dialogs.ask import Ask, confirm
+from touchmove.tui.dialogs.help import Help
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.preview import Preview, Verdict
+from touchmove.tui.keyboard import Keyboard
+from touchmove.tui.link import for_a_bad_link
+from touchmove.tui.screens.event_screen import EventScreen
+from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS
+from touchmove.tui.screens.results import Results
+from touchmove.tui.screens.rounds import Rounds
+from touchmove.tui.screens.setup import Setup
+from touchmove.tui.screens.standings import StandingsScreen
+from touchmove.tui.screens.start import Opened, Start
+from touchmove.tui.upkeep import Upkeep
+from touchmove.tui.widgets.view import Listing, View
 
-_POLL = 0.4  # seconds between looks at the file
-# The number pad has names of its own under some terminals, and tmux sends its Enter as a line feed.
-_SAME_KEY = {
-    "ctrl+j": "enter",
-    "ctrl+h": "backspace",
-    "add": "+",
-    "subtract": "-",
-    "divide": "/",
-    "equal": "=",
+Kind = TypeVar("Kind", bound=EventScreen)
+
+TABS: dict[str, type[EventScreen]] = {
+    "setup": Setup,
+    "rounds": Rounds,
+    "results": Results,
+    "standings": StandingsScreen,
 }
+_POLL = 0.4  # seconds between looks at the file
+_PAUSE = 0.25  # seconds without a key, after which work for later may start
 
 
-class Canvas(Widget):
-    """Shows lines, and sends the terminal only the parts that changed."""
-
-    DEFAULT_CSS = "Canvas { width: 100%; height: 100%; }"
-    ALLOW_SELECT = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: list[Line] = []
-        self.theme_name = ""
-        self.palette = styles("terminal", few_colours=True)
-
-    def show(self, lines: list[Line], theme: str) -> None:
-        old, self.lines = self.lines, lines
-        if theme != self.theme_name or len(old) != len(lines):
-            few_colours = self.app.no_color or self.app.console.color_system in (None, "standard", "windows")
-            self.theme_name, self.palette = theme, styles(theme, few_colours)
-            self.refresh()
-        elif changed := [_difference(y, was, line) for y, (was, line) in enumerate(zip(old, lines)) if was != line]:
-            self.refresh(*changed)
-
-    def render_line(self, y: int) -> Strip:
-        line = self.lines[y] if y < len(self.lines) else []
-        strip = Strip(Segment(text, self.palette[style]) for text, style in line if text)
-        return strip.adjust_cell_length(self.size.width).simplify()
-
-    def on_resize(self) -> None:
-        self.theme_name = ""
-        assert isinstance(self.app, Touchmove)
-        self.app.draw()
+def _no_event(app: "Touchmove") -> str:
+    return "" if app.open_event else tr("open a tournament first")
 
 
-def _difference(y: int, old: Line, new: Line) -> Region:
-    start, end = (
-        next((index for index, (one, other) in enumerate(zip(*pair)) if one != other), 0)
-        for pair in ((old, new), (old[::-1], new[::-1]))
-    )
-    left = line_width(new[:start])
-    return Region(left, y, max(1, line_width(new[: len(new) - end]) - left), 1)
+def _no_file(app: "Touchmove") -> str:
+    return app.open_event.why_no_change if app.open_event else _no_event(app)
 
 
-class Touchmove(App[None], inherit_bindings=False):
-    """Keys go straight to the console. Textual would route them by focus, which lags behind a burst."""
+def _covered(app: "Touchmove") -> str:
+    """What is undone should be in view."""
+    return "" if app.views[0] is app.base else tr("close this page first")
 
-    ENABLE_COMMAND_PALETTE = False
+
+class Touchmove(Keyboard):
+    CSS_PATH = "app.tcss"
     TITLE = "touchmove"
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False  # it has a binding below, with the others
+    heading = mark("Anywhere")
+    BINDINGS = [
+        key("f2", "tab('setup')", mark("Setup"), first=True, name="setup"),
+        key("f3", "tab('rounds')", mark("Rounds"), first=True, name="rounds"),
+        key("f4", "tab('results')", mark("Results"), first=True, name="results"),
+        key("f5", "tab('standings')", mark("Standings"), first=True, name="standings"),
+        key("[", "next_tab(-1)", mark("The screen to the left"), name="screen_left"),
+        key("]", "next_tab(1)", mark("The screen to the right"), name="screen_right"),
+        key("p", "pair", mark("Pair the next round, as a preview")),
+        key("u", "undo", mark("Undo your last change"), mark("Undo")),
+        key("U", "redo", mark("Redo")),
+        key("e", "export", mark("Print or export this view, and the FIDE report"), mark("Export")),
+        key("g", "commit", mark("Commit this file to git")),
+        key("H", "history", mark("History: commits and restore points")),
+        key("L", "log", mark("The log of corrections and other interventions")),
+        key("S", "settle", mark("Settle a file that is broken, gone or in conflict")),
+        key("B", "put_back", mark("Put back what a change from outside took away")),
+        key("", "load_ratings", mark("Load FIDE's rating list")),
+        key("", "result_keys", mark("Result keys: those of Swiss-Manager, Sharly Chess or Vega")),
+        key("", "theme", mark("Theme: dark, light, the terminal's own colours, and others")),
+        key("", "read_manual", mark("The manual")),
+        key("ctrl+p", "palette", mark("The palette, with every action"), first=True),
+        key("q", "quit", mark("Quit")),
+        fixed_key("ctrl+q,ctrl+c", "quit_from_anywhere", mark("Quit, even from a dialog"), first=True),
+        fixed_key("?,f1", "help", mark("Help"), mark("Help"), first=True),
+    ]
 
-    def __init__(self, open_event: OpenEvent | None) -> None:
-        super().__init__(ansi_color=True)
-        self.state = Console(open_event, self._in_thread)
-        self.canvas = Canvas()
-        self._last_key = 0.0
-        self._drawing_due = False
-        self._on_site: Tournament | None = None
-        self._site_writer: Thread | None = None
+    def __init__(self, open_event: OpenEvent | None = None) -> None:
+        super().__init__(open_event, ansi_color=True if "NO_COLOR" in os.environ else None)
+        self.upkeep: Upkeep | None = None
+        self.preferences = home.preferences()
+        self.has_few_colours = self.no_color or self.console.color_system in (None, "standard", "windows")
+        self._respelling = [look.Respelling()] if look.lacks_signs() else []
+        self._tabs: dict[str, EventScreen] = {}
+        self._ready_for: Tournament | None = None
+        for theme in look.THEMES:
+            self.register_theme(theme)
+        self._use_theme(self.preferences.get("theme", ""))
 
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+    def get_driver_class(self) -> type[Driver]:
+        return for_a_bad_link(super().get_driver_class())
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*self._respelling, *super().get_line_filters()]
+
+    def _use_theme(self, name: str) -> None:
+        self.theme = look.TERMINAL.name if self.has_few_colours else name if name in self.available_themes else "dark"
 
     def on_mount(self) -> None:
-        self.state.size = self.size
-        self.set_interval(_POLL, self._poll)
-        self._ticker = self.set_interval(0.1, self.draw, pause=True)
+        self.start(self._begin)
+        self.set_interval(_POLL, self._look_at_the_file)
+        self.set_interval(_PAUSE, self._work_ahead)
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            self._last_key = time.monotonic()
-            self._receive(*(Input(key, time=event.time) for key in _key_names(event)))
-        elif isinstance(event, events.Paste):
-            self._receive(Input(paste=event.text, time=event.time))
-        else:
-            if isinstance(event, events.Resize):
-                self.state.size = event.size
-            await super().on_event(event)
+    # Screens
 
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual's own handler prints a traceback, with the players' details in it."""
-        self.exit(return_code=2, message=Text(f"touchmove: {own_fault(error)}"))
+    async def _begin(self) -> None:
+        self._use_keys()
+        opened = Opened(self.open_event) if self.open_event else await self.ask(Start())
+        self._sit_at(opened.event)
+        if opened.is_new:
+            self.tab(Setup).action_add()
+        if opened.notes:
+            self.push_screen(Page(Report(tr("What had to be interpreted"), [paragraph("", n) for n in opened.notes])))
+        if await settling.offer_unsaved(self):
+            self.tab(Results).entered()
 
-    def _receive(self, *inputs: Input) -> None:
-        if self.state.job and inputs[0].key == "ctrl+c":
-            self.exit()
-        self.state.receive(*inputs)
-        if not self._drawing_due:  # once for a whole burst
-            self._drawing_due = self.call_later(self.draw)
+    def _sit_at(self, open_event: OpenEvent) -> None:
+        """Open a tournament where its work is: the field, the first open board, or the standings."""
+        self.open_event, self.upkeep = open_event, Upkeep(open_event)
+        open_event.on_reload = self._changed_elsewhere
+        self._tabs = {name: kind() for name, kind in TABS.items()}
+        for name, screen in self._tabs.items():
+            self.install_screen(screen, name)
+        rounds = self.tournament.rounds[: self.tournament.current]
+        is_in_play = not open_event.read_only and any(round.open_games for round in rounds)
+        first = self._tabs["results" if is_in_play else "standings" if rounds else "setup"]
+        self.push_screen(first)
+        first.entered()
 
-    def draw(self) -> None:
-        self._drawing_due = False
-        if self.state.finished:
-            self.exit()
+    def tab(self, kind: type[Kind]) -> Kind:
+        return next(screen for screen in self._tabs.values() if isinstance(screen, kind))
+
+    @property
+    def base(self) -> EventScreen | None:
+        """The one of the four that is in view, or under the dialogs."""
+        return next((screen for screen in self.screen_stack if isinstance(screen, EventScreen)), None)
+
+    async def go(self, kind: type[Kind]) -> Kind:
+        while self.screen is not self.base:
+            self.screen.dismiss()
+        self._stop_finding()
+        self.switch_screen(screen := self.tab(kind))
+        await self.settled(screen)
+        screen.entered()
+        return screen
+
+    def _stop_finding(self) -> None:
+        if isinstance(self.screen, Listing) and self.screen.finder.display:
+            self.screen.finder.action_cancel()
+
+    def before_key(self, key: str) -> None:
+        if key == "escape" and self.open_event and not takes_text(self.screen) and self.screen is self.base:
+            self.open_event.let_go()
+
+    def before_painting(self) -> None:
+        if base := self.base:
+            keys = {binding.id: keys_of(binding, self.keymap) for binding in own_bindings(Touchmove)}
+            self.tabs = [Tab(keys[name][0], tr(tab.heading), tab is base) for name, tab in self._tabs.items()]
+            is_captioned = all(screen.keeps_caption for screen in self.screen_stack if isinstance(screen, View))
+            with self.attempt():
+                self.caption = base.caption() if is_captioned else ""
+        super().before_painting()
+
+    # Between keys
+
+    def _look_at_the_file(self) -> None:
+        if self.open_event and not self.jobs and self.open_event.is_stale:
+            self.in_turn(self.take_in_changes)
+
+    def take_in_changes(self) -> None:
+        with self.attempt():
+            self.required_event.refresh()
+
+    def _changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+        self.say(tr("Changed elsewhere: {changes}.", changes=changes_in_words(before, after)), "notice")
+        for screen in self._tabs.values():
+            screen.changed_elsewhere(before, after)
+
+    def _work_ahead(self) -> None:
+        """The standings and the web pages, while the arbiter reaches for the next slip."""
+        is_resting = events.Event().time - self.last_key >= _PAUSE and not any(w.group == "ahead" for w in self.workers)
+        if not (self.upkeep and is_resting) or self._ready_for is self.tournament:
             return
-        self._ticker.resume() if self.state.job else self._ticker.pause()
-        self.canvas.show(frame(self.state), self.state.preferences.get("theme", "dark"))
-        if not self.state.job:
-            self.state.bursts.drawn(events.Event().time)  # the clock that times the keys
-
-    def _in_thread(self, work: Work) -> Thread:
-        loop = asyncio.get_running_loop()
+        self._ready_for, upkeep = self.tournament, self.upkeep
+        standings = self.tab(StandingsScreen).work_ahead()
 
         def away() -> None:
+            write_toml(upkeep.open_event.file.saved)  # fills the writer's caches, so that even the first save is quick
+            with suppress(Refused):  # it is said when the standings are opened
+                standings()
+            if problem := upkeep.write_site():
+                self.call_later(self.in_turn, partial(self.complain, problem))
+
+        self.run_worker(away, group="ahead", thread=True)
+
+    # Actions
+
+    @unless(_no_event)
+    async def action_tab(self, name: str) -> None:
+        await self.go(TABS[name])
+
+    @unless(_no_event)
+    async def action_next_tab(self, step: int) -> None:
+        kinds = list(TABS.values())
+        here = next(place for place, kind in enumerate(kinds) if isinstance(self.base, kind))
+        await self.go(kinds[(here + step) % len(kinds)])
+
+    @unless(_no_file)
+    async def action_pair(self) -> None:
+        verdict = Verdict.PAIR_AGAIN
+        while verdict == Verdict.PAIR_AGAIN:
+            self.required_event.refresh()
+            label = tr("Pairing round {round}", round=self.tournament.current + 1)
+            proposal = await self.work(label, system_of(self.tournament).propose)
+            await self.go(Rounds)
+            verdict = await self.ask(Preview(proposal))
+        self.tab(Rounds).published()
+
+    @unless(_no_file, _covered)
+    def action_undo(self) -> None:
+        self.required_event.refresh()
+        before = self.tournament
+        self.say(self.required_event.undo(), "notice")
+        self.tab(Results).follow_undo(before)
+
+    @unless(_no_file, _covered)
+    def action_redo(self) -> None:
+        self.say(self.required_event.redo(), "notice")
+
+    @unless(_no_event)
+    async def action_export(self) -> None:
+        top, base = self.views[0], self.base or self.tab(Setup)
+        await exporting.export(
+            self, lambda: top.report() or base.report(), min(base.round, len(self.tournament.rounds))
+        )
+
+    @unless(_no_file)
+    async def action_commit(self) -> None:
+        path = self.required_event.path
+        self.say(
+            tr("Committed: {message}", message=await self.work(tr("Committing"), lambda _: git.commit(path), False))
+        )
+
+    @unless(_no_file)
+    async def action_history(self) -> None:
+        await past.go_back(self)
+
+    @unless(_no_event)
+    def action_log(self) -> None:
+        self.push_screen(past.Log())
+
+    @unless(_no_file)
+    async def action_settle(self) -> None:
+        await settling.settle(self)
+
+    @unless(_no_file)
+    async def action_put_back(self) -> None:
+        await make(self, self.required_event.put_back)
+        self.tab(Results).entered()
+
+    async def action_load_ratings(self) -> None:
+        await rating_list.offer_rating_list(self)
+
+    async def action_result_keys(self) -> None:
+        items = [Item(name, name, layout.summary) for name, layout in LAYOUTS.items()]
+        self._prefer("result_keys", await choose(self, tr("Result keys"), items))
+        self._use_keys()
+
+    async def action_theme(self) -> None:
+        if self.has_few_colours:
+            raise Refused(tr("this terminal shows no colours but its own"))
+        caveat = "" if self.console.color_system == "truecolor" else tr("best in true colour")
+        items = [Item(theme.name, theme.name) for theme in look.THEMES]
+        items += [Item(name, name, caveat) for name, theme in sorted(BUILTIN_THEMES.items()) if not theme.ansi]
+        self._prefer("theme", await choose(self, tr("Theme"), items))
+        self._use_theme(self.preferences["theme"])
+
+    def _prefer(self, name: str, value: str) -> None:
+        self.preferences[name] = value
+        with suppress(OSError):
+            home.prefer(name, value)
+
+    def _use_keys(self) -> None:
+        self.keymap = LAYOUTS.get(self.preferences.get("result_keys", ""), DEFAULT).keymap
+        if home.keymap_path().exists():
+            from touchmove.tui.keymap import with_own_keys
+
             try:
-                back = work()
-            except Exception as error:
-                back = partial(_raise, error)
-            with suppress(RuntimeError):  # the console has closed meanwhile
-                loop.call_soon_threadsafe(self.call_later, returned, back)
+                self.keymap = with_own_keys(self.keymap, Touchmove)
+            except Refused as error:
+                self.complain(tr("{problem}. The usual keys apply.", problem=error))
+        self.set_keymap(self.keymap)
 
-        def returned(back: Callable[[], object]) -> None:
-            back()
-            self.draw()
+    async def action_read_manual(self) -> None:
+        from touchmove.tui.dialogs.manual import read_manual  # Markdown is slow to import
 
-        thread = Thread(target=away, daemon=True)
-        thread.start()
-        return thread
+        await read_manual(self, self.views[0].manual_page)
 
-    def _poll(self) -> None:
-        if self.state.poll():
-            self.draw()
-        open_event = self.state.open_event
-        resting = time.monotonic() - self._last_key > _POLL and not (self._site_writer and self._site_writer.is_alive())
-        if open_event and resting and self._site_is_stale(open_event):
-            tournament = self._on_site = open_event.tournament
-            self._site_writer = self._in_thread(
-                lambda: partial(self.state.complain, refresh_site(open_event.path, tournament))
-            )
+    def action_palette(self) -> None:
+        from touchmove.tui.palette import palette
 
-    def _site_is_stale(self, open_event: OpenEvent) -> bool:
-        return bool(open_event.tournament.event.site) and open_event.tournament is not self._on_site
+        self._stop_finding()
+        while takes_text(self.screen):
+            self.screen.dismiss()
+        self.push_screen(palette(self, self.screen, list(self._tabs.values()), self.go))
 
-    def tidy_up(self) -> list[str]:
-        """After the screen is gone: what the arbiter should know."""
-        open_event, said = self.state.open_event, []
-        if open_event and not open_event.read_only:
-            kept = open_event.rescue()
-            if not open_event.is_saved:
-                said.append(
-                    f"{open_event.trouble}. "
-                    + (
-                        f"Opening the file again offers your changes, which are in {kept}"
-                        if kept
-                        else "The last changes are lost."
-                    )
-                )
-            if self._site_writer:
-                self._site_writer.join()
-            if self._site_is_stale(open_event):
-                said.append(refresh_site(open_event.path, open_event.tournament))
-        return [line for line in said if line]
+    async def action_quit(self) -> None:
+        open_event = self.open_event
+        if open_event and not open_event.is_saved and not isinstance(self.screen, Ask):
+            question = tr("Quit all the same? Opening the file again offers what is not saved.")
+            await confirm(self, f"{open_event.trouble}.\n{question}")
+        self.exit()
 
+    async def action_quit_from_anywhere(self) -> None:
+        await self.action_quit()
 
-def _raise(error: Exception) -> None:
-    raise error
-
-
-def _key_names(event: events.Key) -> list[str]:
-    """Esc with a letter right behind it arrives as Alt and the letter."""
-    if event.key.startswith("alt+") and event.character:
-        return ["escape", event.character if event.is_printable else event.key.removeprefix("alt+")]
-    return [event.character if event.is_printable and event.character else _SAME_KEY.get(event.key, event.key)]
-
-
-def run_console(open_event: OpenEvent | None) -> int:
-    app = Touchmove(open_event)
-
-    def hung_up() -> None:
-        """The terminal is gone, so there is nothing to restore and nobody to tell."""
-        app.tidy_up()
-        os._exit(1)
-
-    async def run() -> None:
-        if sys.platform != "win32":
-            asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, hung_up)
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, app.exit)
-        await app.run_async(mouse=False)
-
-    gc.freeze()  # the collector need not walk the libraries and the tournament between two keys
-    asyncio.run(run())
-    for line in (said := app.tidy_up()):
-        print(f"touchmove: {line}", file=sys.stderr)
-    return 2 if said else app.return_code or 0
+    def action_help(self) -> None:
+        if isinstance(self.screen, Help | CommandPalette):
+            self.screen.dismiss()
+        else:
+            self.push_screen(Help(self, self.screen))

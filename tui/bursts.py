@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 
+from touchmove.core.language.messages import trn
+
 _REACTION = 0.2  # seconds; nobody reads a message and answers it sooner
 _FASTER_THAN_TYPING = 0.01
 _READING = 2.0
@@ -44,8 +46,8 @@ class Bursts:
     def notice(self) -> str:
         if not self._reason or not self.dropped:
             return self._reason
-        rest = "The key typed after it" if self.dropped == 1 else f"The {self.dropped} keys typed after it"
-        return f"{self._reason}\n{rest} did nothing."
+        rest = trn("The key typed after it did nothing.", "The {count} keys typed after it did nothing.", self.dropped)
+        return f"{self._reason}\n{rest}"
 
     def clear_notice(self, time: float) -> None:
         """Unless it cannot have been read yet."""

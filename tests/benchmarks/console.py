@@ -6,30 +6,45 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.measure import as_list, before_round, heading, played, row
-from tests.helpers import do, pair, result_edit, saved
+from tests.helpers import do, loaded, pair, result_edit, saved
 from tests.terminal import F2, F3, F4, F5, Terminal
 from touchmove.core.edits.prizes import set_prizes
 from touchmove.core.storage.open_event import OpenEvent
 
-SIZES = 20, 200, 1000, 2000
+HOME, ESCAPE = "\x1b[H", "\x1b"
+AS_OVER_SSH = {"TERM": "xterm-256color", "COLORTERM": "", "LC_ALL": "C.UTF-8"}
+SIZES = 100, 1000, 2000
 STEPS = [  # what is timed, the keys that lead there, the key itself, and what it must show
     ("Undo", [], "u", "Undone"),
     ("Find: a letter", ["/"], "{initial}", ""),
-    ("To Standings, after a result", ["\r"], F5, "Rk"),
+    ("To Standings, for the first time", ["\r"], F5, "Rk"),
     ("Open the tie-break panel", [], "t", "what if"),
     ("Move a criterion", [], "J", "change"),
     ("A player's card", [F5], "\r", "Opponent"),
     ("The crosstable", [F5], "v", "R1"),
     ("Export it as HTML", ["e"], "h", "Wrote"),
     ("The prize list", [], "v", "Fund"),
-    ("To Rounds", [], F3, "White"),
+    ("To Rounds, for the first time", [], F3, "White"),
     ("Why this pairing?", [], "\r", "Preference"),
-    ("To Setup", [], F2, "Rating"),
+    ("To Setup, for the first time", [], F2, "Rating"),
     ("Withdraw a player", [], "w", ""),
     ("Add a late entry", ["a", "Late 2000"], "\r", "Added"),
     ("Preview a list of the whole field", [F2, "i"], "\r", "0 new"),
     ("To Results", [], F4, "White"),
 ]
+REPEATED = [  # the same, as the median of several times; a number is a pause in seconds
+    ("To Setup again", [F4], F2, "Rating"),
+    ("To Rounds again", [F4], F3, "White"),
+    ("To Results again", [F3], F4, "White"),
+    ("To Standings, a second after a result", [F4, "1", 1], F5, "Rk"),
+    ("To Standings, at once after a result", [F4, "1"], F5, "Rk"),
+    ("A menu", [F4], "o", "Adjourned"),
+    ("A prompt", [F2], "n", "Number of"),
+    ("A question", [F4, HOME], "x", "Confirm"),
+    ("The help", [F4], "?", "manual"),
+    ("The palette", [F4], "\x10", "Second pass"),
+]
+TIMES = 5
 
 
 def answer(terminal, keys, until=""):
@@ -48,40 +63,77 @@ def cpu_seconds(process):
     return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
+def lead(terminal, key):
+    terminal.type(key)
+    terminal.rest(0.15)
+
+
+def launch(path):
+    start = time.perf_counter()
+    with Terminal(path, **AS_OVER_SSH) as terminal:
+        terminal.wait_for("missing")
+        return 1000 * (time.perf_counter() - start)
+
+
+def slip_bytes(terminal, board):
+    """Each key is typed by itself."""
+    return sum(answer(terminal, key)[1] for key in f"/{board}\r1")
+
+
+def repeated(terminal, before, key, until):
+    for each in before:
+        time.sleep(each) if isinstance(each, int) else lead(terminal, each)
+    taken = answer(terminal, key, until)[0]
+    terminal.type(ESCAPE)
+    terminal.rest(0.3)
+    return taken
+
+
+def key_after_another_arbiter(terminal, path, board):
+    """The key itself has to take in the other's result."""
+    OpenEvent(path).apply(result_edit(board, "1-0", round=9))
+    return answer(terminal, "1", "missing")[0]
+
+
 def session(players, seed):
     tournament = do(before_round(played(players, seed), 9), set_prizes, "", "500 400 300 200 100")
     as_list(tournament)
     initial = tournament.name(max(tournament.players))[0]
     path = saved(pair(tournament), Path("event.toml"))
-    found, start = {}, time.perf_counter()
-    with Terminal(path) as terminal:
+    boards = len(loaded(path).round(9).games)
+    found = {"Launch to the first frame": median(launch(path) for _ in range(TIMES))}
+    with Terminal(path, **AS_OVER_SSH) as terminal:
         terminal.wait_for("missing")
-        found["Launch to the first frame"] = 1000 * (time.perf_counter() - start)
-        while terminal.read(0.5):
-            pass
-        keys = [answer(terminal, "1=0"[n % 3]) for n in range(min(40, players // 3))]
+        terminal.rest(1)
+        keys = [answer(terminal, "1=0"[n % 3]) for n in range(min(40, boards // 4))]
         found["A result key, saved and shown: median"] = median(ms for ms, _ in keys)
         found["A result key: slowest"] = max(ms for ms, _ in keys)
         found["A result key: median bytes"] = median(size for _, size in keys)
         found["A result key: most bytes"] = max(size for _, size in keys)
+        found["A slip for any board: most bytes"] = max(slip_bytes(terminal, boards * n // 10) for n in (9, 6, 8, 7))
         for label, before, key, until in STEPS:
             for each in before:
                 answer(terminal, each)
             found[label] = answer(terminal, key.format(initial=initial), until)[0]
+        for each in F5, "v", "v", "v":  # back to the ranking
+            lead(terminal, each)
+        for label, *steps in REPEATED:
+            found[label] = median(repeated(terminal, *steps) for _ in range(TIMES))
+        lead(terminal, F4)
+        found["A result key just after another arbiter's"] = median(
+            key_after_another_arbiter(terminal, path, boards - n) for n in range(1, 4)
+        )
         terminal.raw = b""
-        OpenEvent(path).apply(result_edit(len(pair(tournament).round(9).games), "1-0", round=9))
+        OpenEvent(path).apply(result_edit(boards, "1-0", round=9))
         start = time.perf_counter()
         terminal.wait_for("Changed elsewhere")
         found["Another arbiter's result appears"] = 1000 * (time.perf_counter() - start)
-        while terminal.read(0.5):
-            pass
+        terminal.rest(1.5)
         terminal.raw, used = b"", cpu_seconds(terminal.process)
         terminal.read(3)
-        found["Idle for 3 s: CPU"], found["Idle for 3 s: bytes"] = (
-            1000 * (cpu_seconds(terminal.process) - used),
-            len(terminal.raw),
-        )
-    with Terminal(saved(tournament, path)) as terminal:
+        found["Idle for 3 s: CPU"] = 1000 * (cpu_seconds(terminal.process) - used)
+        found["Idle for 3 s: bytes"] = len(terminal.raw)
+    with Terminal(saved(tournament, path), **AS_OVER_SSH) as terminal:
         terminal.wait_for("saved")
         while terminal.read(0.5):
             pass

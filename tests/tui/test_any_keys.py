@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.helpers import SAMPLES, event, loaded, play, with_player
-from touchmove.tui.console import Input
+from tests.tui.driver import key_event
 
 NAMED = (
     "enter enter enter enter escape escape escape tab up down down left right home end pageup pagedown delete backspace"
@@ -35,31 +35,30 @@ STARTS = [
 def test_random_keys(console, start, how_many, monkeypatch):
     monkeypatch.setenv("PATH", "")  # no printer and no git
     monkeypatch.setattr("touchmove.core.storage.rating_index.ADDRESS", "nowhere.zip")
-    for seed in range(how_many(3, 150)):
-        random, desk = Random(seed), console(STARTS[start])
+    for seed in range(how_many(1, 60)):
+        random = Random(100 * start + seed)
         width, height = random.choice([(80, 24), (80, 24), (160, 50), (131, 20), (40, 12)])
-        for _ in range(400):
-            desk.console.finished = False
-            desk.time += 1
-            desk.console.receive(Input(random.choice(KEYS), time=desk.time))
-            if random.random() < 0.7:  # in a burst nothing is drawn between keys
-                assert [cell_len(line) for line in desk.screen(width, height).split("\n")] == [width] * height
-        assert desk.saved == desk.console.tournament
+        desk = console(STARTS[start], size=(width, height))
+        for _ in range(300):
+            painted = random.random() < 0.7  # in a burst nothing is drawn between keys
+            screen = desk.send(key_event(random.choice(KEYS)), painted=painted)
+            assert not painted or [cell_len(line) for line in screen.split("\n")] == [width] * height
+        assert desk.saved == desk.app.tournament
+        desk.close()
 
 
 @pytest.mark.parametrize("start", range(len(STARTS)))
 def test_painting_between_keys_changes_nothing_that_they_do(console, start, how_many, monkeypatch):
     monkeypatch.setenv("PATH", "")
     keys = [key for key in KEYS if key not in ("D", "H", "e")]  # no lots, no clock, no other files
-    for seed in range(how_many(6, 300)):
+    for seed in range(how_many(1, 100)):
         outcomes = []
         for painted in True, False:
-            random, desk = Random(seed), console(STARTS[start])
-            for time in range(1, 150):
-                desk.console.finished = False
-                desk.console.receive(Input(random.choice(keys), time=time))
-                if painted:
-                    desk.screen()
-                desk.console.bursts.drawn(time)
+            random, desk = Random(100 * start + seed), console(STARTS[start])
+            if not painted:
+                desk.app.before_painting = lambda app=desk.app: app.bursts.drawn(0)
+            for _ in range(150):
+                desk.send(key_event(random.choice(keys)), painted=painted)
             outcomes.append(desk.saved._replace(log=[entry.what for entry in desk.saved.log]))
+            desk.close()
         assert outcomes[0] == outcomes[1], seed

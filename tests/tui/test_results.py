@@ -88,7 +88,7 @@ def test_the_view_of_missing_results(console):
     screen = desk.press("down 1 v")
     assert "Player 01" in screen and "Player 02" not in screen
     OpenEvent(desk.path).apply(result_edit(1, "0-1"))
-    desk.console.poll()
+    desk.poll()
     assert "Board 1 has Player 01 0-1" in desk.press("1")
 
 
@@ -103,7 +103,7 @@ def test_somebody_else_s_result_appears_and_the_cursor_stays(console):
     desk = console(pair(event(8)))
     desk.press("down down")
     OpenEvent(desk.path).apply(result_edit(1, "0-1"))
-    assert desk.console.poll() and "3 of 4 missing" in desk.screen()
+    assert "3 of 4 missing" in desk.poll()
     desk.press("=")
     assert desk.results() == ["0-1", None, "1/2", None]
 
@@ -114,7 +114,7 @@ def test_a_file_that_cannot_be_saved_shows_at_once(console):
     screen = desk.press("1")
     assert "NOT SAVED" in screen and "read-only" in screen and "Quit all the same?" in desk.press("q")
     desk.path.chmod(0o644)
-    assert desk.console.poll() and "saved" in desk.press("n").splitlines()[0] and desk.results()[0] == "1-0"
+    assert desk.poll() and "saved" in desk.press("n").splitlines()[0] and desk.results()[0] == "1-0"
 
 
 def test_a_level_match_shows_its_play_off_and_what_a_draw_means(console):

@@ -1,10 +1,16 @@
+import asyncio
+import re
 import subprocess
+import time
 from pathlib import Path
+
+import pytest
+from textual import events
 
 from tests.core.formats.test_trf import REPORT
 from tests.core.storage.rating_lists import write_list
 from tests.helpers import SAMPLES, boards, enter, event, loaded, pair, play, text_of, with_player
-from tests.tui.driver import Driver
+from tests.tui.driver import Driver, key_event
 from touchmove.core.players.numbering import numbers
 
 HARBOUR = loaded(SAMPLES / "harbour-open.toml")
@@ -15,7 +21,7 @@ def test_from_an_empty_folder_to_round_1_in_five_keys_besides_the_names(console)
     desk.press("n")
     desk.type("Club Blitz", "Ann 1900", "", "Bob 1800", "Quincy Up")
     desk.press("escape p enter")
-    assert desk.console.open_event.path == Path("club-blitz.toml") and len(desk.saved.round(1).players) == 3
+    assert desk.app.open_event.path == Path("club-blitz.toml") and len(desk.saved.round(1).players) == 3
 
 
 def test_the_start_screen_lists_tournaments_and_imports_a_report(console, tmp_path):
@@ -200,3 +206,89 @@ def test_differences_from_fide_s_list_are_accepted_singly(console, tmp_path):
     desk.press("a space enter")
     assert [player.fide_rating for player in desk.saved.players.values()] == [2310, None]
     assert not desk.saved.players["p1"].title
+
+
+def test_finding_while_pairing_by_hand_picks_that_player(console):
+    desk = console(pair(event(8)))
+    desk.press("f3 m")
+    desk.type("/player 07")
+    assert "Swap Player 07 with" in desk.press("s")
+
+
+def test_a_rating_is_whole_or_out_of_view(console):
+    tournament = with_player(event(30, check_in=True), "p1", name="Fernandes de Souza, Maria Eduarda", title="WGM")
+    desk = console(with_player(tournament, "p2", withdrawn_from=1))
+    assert "2490" in desk.screen() and "2490" in desk.press("tab")
+    for width in range(40, 80, 4):
+        assert not re.search(r"\b(2|24|249)\b", desk.resize(width, 24).splitlines()[4].rpartition("WGM")[2]), width
+
+
+@pytest.mark.parametrize("screen", ["f2", "f3", "f4", "f5"])
+def test_160_columns_show_the_clubs(console, screen):
+    tournament = with_player(HARBOUR, "dahl-m", club="Oslo SS", name="Dahl-Kristiansen, Mia Charlotte")
+    assert "Oslo SS" in console(tournament, size=(160, 45)).press(screen)
+
+
+def test_the_settings_start_with_the_five_that_matter(console):
+    labels = [line[3:].split("  ")[0].split(" BH")[0] for line in console(event(4)).screen().splitlines()[3:11]]
+    assert labels == ["The basics", "Name", "Format", "Rounds", "Tie-breaks", "Check-in", "", "Pairing"]
+
+
+def test_in_the_settings_no_key_acts_on_a_player(console):
+    desk = console(event(4))
+    assert "does nothing here" in desk.press("tab w")
+    desk.press("delete shift+down")
+    assert desk.saved == event(4)
+
+
+def test_help_leads_to_the_manual_at_this_screen_s_page(console):
+    desk = console(HARBOUR)
+    assert "Tie-breaks" in desk.press("f5 ? m enter").splitlines()[3] and "Keys" in desk.press("escape")
+
+
+def test_a_word_is_deleted_and_a_refused_text_is_replaced_by_typing(console):
+    desk = console(event(0))
+    desk.press("a A n n space X y z ctrl+w 1 9 0 0 enter escape r")
+    assert "must be a whole number" in desk.type("x")
+    desk.type("1")
+    assert [player.rating for player in desk.saved.players.values()] == [1900] and desk.saved.event.round_count == 1
+
+
+def test_the_mouse_works_too(console):
+    desk = console(pair(event(60)))
+    desk.click("Player 05")
+    desk.click("= Draw")
+    assert desk.results().index("1/2") == 4
+    assert "Player 01" not in desk.mouse(*[events.MouseScrollDown] * 3) and desk.selected == 10
+    assert "Rk" in desk.click("F5 Standings") and "No. 7" in desk.click("Player 07", times=2)
+    desk.press("f4 o")
+    desk.click("Adjourned")
+    assert desk.results()[0] == "adjourned"
+
+
+def test_a_theme_is_kept_and_reaches_the_screens_already_visited(console):
+    desk = console(HARBOUR)
+    desk.press("f5 f4 ctrl+p")
+    desk.type("theme", "nord")
+    desk.press("f5")
+    assert desk.app.screen.styles.background.hex == "#2E3440" and console(HARBOUR).app.theme == "nord"
+
+
+def test_long_work_shows_its_progress_and_esc_stops_it_and_the_keys_behind_it(console, monkeypatch):
+    def endless(system, progress):
+        while True:
+            progress(1, 3)
+            time.sleep(0.005)
+
+    monkeypatch.setattr("touchmove.core.systems.system.System.propose", endless)
+    desk, seen = console(event(4)), []
+
+    async def cancel():
+        for key in "p", "enter":
+            desk.app.receive(key_event(key))
+        await asyncio.sleep(0.4)
+        seen.append(await desk.picture())
+        desk.app.receive(key_event("escape"))
+
+    assert "The key typed after it did nothing" in desk.do(cancel) and not desk.saved.rounds
+    assert re.search("Pairing round 1 █{10}░{20} +Esc cancels", seen[0])

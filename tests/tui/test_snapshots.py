@@ -1,27 +1,98 @@
-"""`pytest tests/tui/test_snapshots.py --snapshot-update` redraws these pictures."""
+"""Every screen and dialog. `pytest tests/tui/test_snapshots.py --snapshot-update` redraws the pictures."""
+
+from pathlib import Path
 
 import pytest
 
-from tests.helpers import SAMPLES
+from tests.core.storage.rating_lists import write_list
+from tests.helpers import SAMPLES, enter, event, loaded, pair, result_edit, saved, with_player
+from tests.tui.driver import key_event
+from touchmove.core.model.records import LogEntry
+from touchmove.core.storage import home
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 
-PICTURES = {
+HARBOUR, CLUB, CUP = (loaded(SAMPLES / f"{name}.toml") for name in ("harbour-open", "club-championship", "winter-cup"))
+UNSTARTED = HARBOUR._replace(
+    rounds=(), players={k: p._replace(byes=(), withdrawn_from=None) for k, p in HARBOUR.players.items()}
+)
+CHECKING_IN = UNSTARTED.with_event(UNSTARTED.event._replace(check_in=True))
+WITH_CLUBS = HARBOUR.with_players(
+    {k: p._replace(club=["CX Porto", "Braga"][len(k) % 2]) for k, p in HARBOUR.players.items()}
+)
+LOGGED = HARBOUR._replace(log=(LogEntry("2027-03-06T10:00:00+00:00", "arbiter", 3, "Board 4: 1-0 (was 0-1)"),))
+LISTED = with_player(event(2), "p1", name="Almeida, Rita", fide_id=90000011)
+WIDE = 160, 45
+
+PICTURES = {  # the tournament, the keys, and the size or the theme if not the usual
     "start": (None, ""),
-    "setup": ("harbour-open", "f2"),
-    "rounds": ("harbour-open", "f3"),
-    "results": ("harbour-open", "="),
-    "standings": ("harbour-open", "f5"),
-    "tiebreaks": ("harbour-open", "f5 t J"),
-    "card": ("harbour-open", "f5 down enter"),
-    "grid": ("club-championship", "f5"),
-    "bracket": ("winter-cup", "f3 left"),
+    "setup": (HARBOUR, "f2"),
+    "setup-empty": (event(0), ""),
+    "setup-wide": (WITH_CLUBS, "f2", WIDE),
+    "check-in": (CHECKING_IN, "space space tab"),
+    "prompt": (UNSTARTED, "r"),
+    "adding": (HARBOUR, "f2 a N o"),
+    "player": (HARBOUR, "f2 enter"),
+    "files": (UNSTARTED, "i"),
+    "list": (UNSTARTED, "i enter"),
+    "differences": (LISTED, "F l enter F r"),
+    "prizes": (HARBOUR, "f2 tab / p r i z e s enter"),
+    "rounds": (HARBOUR, "f3"),
+    "rounds-wide": (WITH_CLUBS, "f3", WIDE),
+    "bracket": (CUP, "f3 left"),
+    "why": (HARBOUR, "f3 enter"),
+    "preview": (UNSTARTED, "p"),
+    "by-hand": (UNSTARTED, "p m right"),
+    "results": (HARBOUR, "="),
+    "results-light": (HARBOUR, "=", "light"),
+    "find": (HARBOUR, "/ s i l"),
+    "menu": (HARBOUR, "o"),
+    "menu-terminal": (HARBOUR, "o", "terminal"),
+    "question": (HARBOUR, "up 0"),
+    "standings": (HARBOUR, "f5"),
+    "standings-wide": (WITH_CLUBS, "f5 down", WIDE),
+    "grid": (CLUB, "f5"),
+    "card": (HARBOUR, "f5 down enter"),
+    "tiebreaks": (HARBOUR, "f5 t J"),
+    "catalogue": (HARBOUR, "f5 t a"),
+    "export": (HARBOUR, "e"),
+    "log": (LOGGED, "L"),
+    "help": (HARBOUR, "?"),
+    "manual": (HARBOUR, "? m enter"),
+    "palette": (HARBOUR, "ctrl+p b y e"),
+    "too-small": (HARBOUR, "", (36, 10)),
 }
+
+
+def looks_alike(snap_compare, open_event, keys, size=(80, 24)):
+    async def press(pilot):
+        for key in keys.split():
+            pilot.app.receive(key_event(key))
+        await pilot.app.caught_up()
+
+    return snap_compare(Touchmove(open_event), terminal_size=size, run_before=press)
 
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_screen(snap_compare, tmp_path, monkeypatch, name):
-    sample, keys = PICTURES[name]
+    tournament, keys, *more = PICTURES[name]
     monkeypatch.chdir(tmp_path)
-    (path := tmp_path / "event.toml").write_bytes((SAMPLES / f"{sample or 'harbour-open'}.toml").read_bytes())
-    assert snap_compare(Touchmove(sample and OpenEvent(path)), press=keys.split(), terminal_size=(80, 24))
+    monkeypatch.setattr("touchmove.tui.dialogs.manual.pages", lambda: {"running": "# A page\n\nWith a `key`."})
+    Path("list.csv").write_text("Name,Elo,Club\nAnn Ash,1900,Porto\nBob Birch,1800,Braga\n")
+    write_list(Path("standard_mar27frl.zip"), 0)
+    for theme in filter(lambda each: isinstance(each, str), more):
+        home.prefer("theme", theme)
+    path = saved(tournament or HARBOUR, Path("event.toml"))
+    assert looks_alike(
+        snap_compare, tournament and OpenEvent(path), keys, *(each for each in more if isinstance(each, tuple))
+    )
+
+
+def test_conflict(snap_compare, tmp_path):
+    ours = OpenEvent(path := saved(pair(event(4)), tmp_path / "event.toml"))
+    path.chmod(0o444)
+    ours.apply(result_edit(1, "1-0"))
+    path.chmod(0o644)
+    saved(enter(pair(event(4)), "0-1"), path)
+    ours.refresh()
+    assert looks_alike(snap_compare, ours, "S")

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 import time
 from contextlib import ExitStack
 from random import Random
@@ -11,8 +12,8 @@ import pytest
 
 from tests.helpers import SAMPLES, event, loaded, pair, saved
 
-pytest.importorskip("pty")
-from tests.terminal import F2, F3, F4, F5, Terminal
+termios = pytest.importorskip("termios")
+from tests.terminal import F2, F3, F4, F5, Terminal  # noqa: E402
 
 KEYS = {"1": "1-0", "=": "1/2", "0": "0-1", "+": "1F-0F", "b": "0-1"}
 
@@ -107,3 +108,60 @@ def test_plain_terminals_and_resizing(tmp_path, environment, absent):
         terminal.resize(160, 50)
         terminal.wait_for("Direct encounter")
         assert not re.search(absent, terminal.raw)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reaches the terminal through /proc")
+def test_a_terminal_that_has_stopped_reading_does_not_stop_the_saving(tmp_path):
+    path = saved(pair(event(300)), tmp_path / "event.toml")
+    with Terminal(path, size=(200, 60)) as terminal:
+        terminal.wait_for("150 of 150 missing")
+        termios.tcflow(slave := os.open(f"/proc/{terminal.process.pid}/fd/0", os.O_RDWR | os.O_NOCTTY), termios.TCOOFF)
+        os.close(slave)
+        for _ in range(150):
+            os.write(terminal.master, b"1")
+            time.sleep(0.02)  # so that each is painted
+        terminal.wait_for(lambda: None not in results(path))
+        assert "all results in" not in terminal.text
+        terminal.hang_up()
+        assert terminal.process.wait(30) is not None
+
+
+@pytest.mark.parametrize(
+    ("broken", "said"),
+    [("screens.results.Results.action_second_pass", "TypeError"), ("widgets.footer.Footer.render_line", "")],
+    ids=["in an action", "in Textual's hands"],
+)
+def test_a_fault_shows_no_traceback(tmp_path, monkeypatch, broken, said):
+    module, kind, method = broken.rsplit(".", 2)
+    code = f"from touchmove.tui import cli; from touchmove.tui.{module} import {kind}\n"
+    code += f"{kind}.{method} = lambda: None; raise SystemExit(cli.main())"
+    monkeypatch.setattr("tests.terminal.TOUCHMOVE", [sys.executable, "-c", code])
+    with Terminal(saved(pair(event(4)), tmp_path / "event.toml")) as terminal:
+        if said:
+            terminal.wait_for("missing")
+            terminal.type("s")
+        terminal.wait_for("the file is as it was last saved")
+        terminal.rest()
+        assert terminal.process.wait(30) == 2 and said in terminal.text and "Traceback" not in terminal.text
+
+
+def test_resizing_while_keys_come_in_does_no_harm(tmp_path):
+    path, random = saved(pair(event(120)), tmp_path / "event.toml"), Random(3)
+    with Terminal(path) as terminal:
+        terminal.wait_for("60 of 60 missing")
+        for _ in range(60):
+            os.write(terminal.master, random.choice([b"1", b"oz"]))
+            terminal.resize(random.randint(80, 170), random.randint(24, 50))
+            terminal.read(random.uniform(0, 0.03))
+        terminal.wait_for(lambda: None not in results(path))
+        terminal.rest()
+        assert "all results in" in terminal.redrawn()
+
+
+def test_it_runs_under_textual_s_development_tools(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tests.terminal.TOUCHMOVE", [sys.executable, "-m", "textual_dev", "run", "--dev"])
+    with Terminal("touchmove.tui.app:Touchmove") as terminal:
+        terminal.wait_for("New tournament")
+        terminal.type("d\r")
+        terminal.wait_for("3 of 11 missing")

@@ -15,7 +15,7 @@ from touchmove.core.model.records import Prize
 from touchmove.core.systems.registry import FORMATS
 from touchmove.tui import look
 from touchmove.tui.cli import main
-from touchmove.tui.dialogs.settings import Settings
+from touchmove.tui.dialogs.settings import setting_lines
 
 
 def named(*names):
@@ -28,15 +28,15 @@ def named(*names):
 def test_an_initial_finds_its_own_player(tmp_path):
     driver = Driver(named("Silva, Ana", "Silva, Luis", "Silva, Sam"), tmp_path / "event.toml")
     driver.type("/Silva, S")
-    assert driver.console.screen.grid.selected == "p3"
+    assert driver.selected == "p3"
 
 
 @pytest.mark.parametrize("format", list(FORMATS))
 def test_set_has_every_setting_of_the_panel(run, tmp_path, format):
-    driver = Driver(event(4, format), tmp_path / "event.toml")
+    tournament = loaded(saved(event(4, format), tmp_path / "event.toml"))
     shown = [line.split()[0].replace("-", "_") for line in run("set", "event.toml")[1].splitlines()]
-    assert shown == list(settings_of(driver.saved))
-    assert list(Settings(driver.console).lines()) == [name for name in shown if name != "category"]
+    assert shown == list(settings_of(tournament))
+    assert set(setting_lines(tournament)) == set(shown) - {"category"}
 
 
 def test_the_bye_kept_apart_categories_and_prizes_by_command(run):
@@ -84,7 +84,7 @@ def test_the_console_transliterates_and_finds_by_that_spelling(ascii_locale, tmp
     driver = Driver(named("李明", "Müller, Zoë", "Иванов, Иван"), tmp_path / "event.toml")
     screen = driver.type("/ivanov")
     assert screen.isascii() and all(name in screen for name in ("LiMing", "Muller, Zoe", "Ivanov, Ivan"))
-    assert driver.console.screen.grid.selected == "p3"
+    assert driver.selected == "p3"
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])

@@ -1,5 +1,6 @@
 """Opening the console, and the commands for git."""
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -22,7 +23,8 @@ def console(options: Namespace) -> int:
     open_event = OpenEvent(path, options.encoding, in_console=True) if path else None
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refused(tr("the console needs a terminal; over SSH, use ssh -t"))
-    from touchmove.tui.app import run_console
+    os.environ.setdefault("TEXTUAL_FPS", "250")  # a key makes one frame at most, which need not wait 16 ms for its turn
+    from touchmove.tui.launch import run_console
 
     return run_console(open_event)
 

@@ -1,1 +1,1 @@
-"""What opens over a screen, one subject a module."""
+"""What opens over a screen and returns a value, one subject a module. They know no screen."""

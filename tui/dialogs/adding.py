@@ -1,90 +1,88 @@
 """Adding players a line each, typed or picked from FIDE's list."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits import entries
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_missed_rounds
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Player, Tournament
+from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.storage.looking_up import typed_player
+from touchmove.tui.bindings import fixed_key
 from touchmove.tui.dialogs.lists import paste_list
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.prompt import OfferingPrompt
 from touchmove.tui.dialogs.rating_list import loaded_list
-from touchmove.tui.keys import key
-from touchmove.tui.widgets.prompt import Offer, Prompt
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
 
 _MISSED = {Outcome.ZERO_BYE: "0", Outcome.HALF_BYE: "½"}
 
 
-def _not_late(prompt: Prompt) -> str:
-    return why_no_missed_rounds(prompt.tournament)
-
-
-class AddPlayers(Prompt):
+class AddPlayers(OfferingPrompt):
     """Stays open for the next player and never asks, so that a list typed ahead goes in whole."""
 
-    title = "While adding players"
+    heading = mark("While adding players")
+    BINDINGS = [
+        fixed_key("escape", "cancel", mark("Stop adding"), mark("Done")),
+        fixed_key("tab", "missed", mark("A late entry's missed rounds: 0 or ½ each"), mark("Score for missed rounds")),
+    ]
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console, "Add player", self._typed_in, hint="Almeida, Rita 2310")
-        self.missed = Outcome.ZERO_BYE
-        self.ratings = loaded_list(console)
-        self.offers_title = f"From {self.ratings}"
+    def __init__(self, added: Callable[[PlayerKey], object]) -> None:
+        self.ratings = loaded_list(self.app)
+        super().__init__(tr("Add player"), "", tr("Almeida, Rita 2310"), tr("From {list}", list=self.ratings))
+        self.added, self.missed = added, Outcome.ZERO_BYE
+        self.found: list[Player] = []
         self.namesake: Player | None = None
-        self._label_missed()
+        self.line.input.takes_lists = lambda text: self.app.start(partial(paste_list, self.app, text))
 
-    def _label_missed(self) -> None:
-        if not _not_late(self):
-            self.label = f"Late entry, {_MISSED[self.missed]} for each round missed"
+    @property
+    def is_late(self) -> bool:
+        return not why_no_missed_rounds(self.tournament)
 
-    @key("escape", "Done", "Stop adding")
-    def cancel(self) -> None:
-        self.close()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "missed" or self.is_late
 
-    @key("tab", "Score for missed rounds", "A late entry's missed rounds: 0 or ½ each", _not_late)
-    def toggle_missed(self) -> None:
+    def before_painting(self) -> None:
+        if self.is_late:
+            self.line.label = tr("Late entry, {points} for each round missed", points=_MISSED[self.missed])
+
+    def key_tab(self) -> None:
+        """A line copied from a spreadsheet has tabs between its cells."""
+        if not self.is_late:
+            self.line.input.replace(" ", *self.line.input.selection)
+
+    def action_missed(self) -> None:
         self.missed = next(outcome for outcome in _MISSED if outcome != self.missed)
-        self._label_missed()
 
-    @key("tab", "", "")
-    def tab(self) -> None:
-        self.typed(" ")
+    def on_input_changed(self) -> None:
+        self.found = self.ratings.search(self.text) if self.ratings and len(self.text) > 1 else []
+        self.offer([_listed_line(player) for player in self.found], self.text.strip().isdecimal())
 
-    def changed(self) -> None:
-        found = self.ratings.search(self.text) if self.ratings and len(self.text) > 1 else []
-        self.offers = [Offer(_listed_line(player), partial(self._add, player)) for player in found]
-        self.offer = 0 if found and self.text.strip().isdecimal() else -1
+    async def action_accept(self) -> None:
+        picked = self.offers.highlighted
+        if picked is None and not self.text.strip():
+            return
+        self.line.input.select_all()
+        player = typed_player(self.tournament.event, self.text) if picked is None else self.found[picked]
 
-    def pasted(self, text: str) -> None:
-        if len(text.strip().splitlines()) > 1:
-            paste_list(self.console, text)
-        else:
-            super().pasted(text)
-
-    def _typed_in(self, line: str) -> None:
-        if line.strip():
-            self._add(typed_player(self.tournament.event, line))
-        else:
-            self.console.open(self)
-
-    def _add(self, player: Player) -> None:
         def edit(tournament: Tournament) -> Change:
             change = entries.add_player(tournament, player, self.missed)
             if change.question and player != self.namesake:
                 self.namesake = player
-                raise Refused(f"{player.name} is already entered. Enter again adds a second player of that name.")
+                raise Refused(
+                    tr(
+                        "{player} is already entered. Enter again adds a second player of that name.",
+                        player=player.name,
+                    )
+                )
             return change._replace(question="")
 
-        self.console.make(edit)
-        self.console.setup.grid.select(list(self.tournament.players)[-1])
-        self.namesake, self.selected = None, True
-        self.replace(0, 0)
-        self.console.open(self)
+        await make(self.app, edit)
+        self.added(list(self.tournament.players)[-1])
+        self.namesake = None
+        self.line.input.clear()
 
 
 def _listed_line(player: Player) -> str:

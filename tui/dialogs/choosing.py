@@ -1,37 +1,32 @@
 """Asking for one value: a player, or a detail of the event or of a player."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Iterable
 
 from touchmove.core.edits.details import Detail
 from touchmove.core.language.messages import tr
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.players.numbering import numbers
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.prompt import Prompt
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.dialogs.prompt import ask_text
 
 
-def choose_player(
-    console: "Console", heading: str, among: Iterable[PlayerKey], take: Callable[[PlayerKey], object]
-) -> None:
-    number, name = numbers(console.tournament), console.tournament.name
-    items = [Item(f"{number[key]} {name(key)}", partial(take, key)) for key in among if key in number]
-    console.open(Menu(console, heading, items))
+async def choose_player(desk: Desk, title: str, among: Iterable[PlayerKey]) -> PlayerKey:
+    number, name = numbers(desk.tournament), desk.tournament.name
+    return await choose(desk, title, [Item(f"{number[key]} {name(key)}", key) for key in among if key in number])
 
 
-def ask_for(
-    console: "Console", detail: Detail, value: object, take: Callable[[object], object], hint: str = ""
+async def ask_for(
+    desk: Desk, detail: Detail, value: object, take: Callable[[object], Awaitable[object]], help: str = ""
 ) -> None:
     """A yes or no simply turns over."""
+    label = tr(detail.label)
     if isinstance(value, bool):
-        take(not value)
+        await take(not value)
     elif detail.choices:
-        items = [Item(tr(label), partial(take, choice)) for choice, label in detail.choices.items()]
-        console.open(Menu(console, tr(detail.label), items, list(detail.choices).index(value)))
+        items = [Item(tr(shown), choice) for choice, shown in detail.choices.items()]
+        await take(await choose(desk, label, items, list(detail.choices).index(value)))
     else:
-        console.open(Prompt(console, tr(detail.label), lambda text: take(detail.read(text)), detail.shown(value)))
-        console.say(hint or tr(detail.help), "faint")
+        await ask_text(
+            desk, label, lambda text: take(detail.read(text)), detail.shown(value), help=help or tr(detail.help)
+        )

@@ -2,17 +2,20 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from touchmove.core.edits.possible import why_not
 from touchmove.core.edits.ties import set_tiebreaks
-from touchmove.core.language.messages import tr, trn
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.players import announcement
 from touchmove.core.reports.prizes import comparison
 from touchmove.core.reports.standings import standings_list
-from touchmove.core.reports.table import Report
+from touchmove.core.reports.table import Column, Report, Row, Table, whole
 from touchmove.core.standings.prizes import awards, changed_hands
 from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.system import Action
@@ -20,53 +23,84 @@ from touchmove.core.systems.tiebreak_order import objection_to, order_of, read_o
 from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, beside, boxed, fit, wrapped
-from touchmove.tui.pane import Pane
-from touchmove.tui.screens.screen import ROOMY, read_only
-from touchmove.tui.widgets.grid import Grid
-from touchmove.tui.widgets.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.bindings import key, unless
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.widgets.lines import Span, entitle
+from touchmove.tui.widgets.table import TableView
+from touchmove.tui.widgets.view import ROOMY, View, read_only
 
 
-def no_tiebreaks(pane: Pane) -> str:
-    return why_not(pane.tournament, Action.BREAK_TIES)
+def no_tiebreaks(view: View[Any]) -> str:
+    return why_not(view.tournament, Action.BREAK_TIES)
 
 
 def _empty(panel: "Criteria") -> str:
-    return "" if panel.order else "there is no tie-break; a adds one"
+    return "" if panel.order else tr("there is no tie-break; a adds one")
 
 
 def _nothing_tried(panel: "Criteria") -> str:
-    return "" if panel.order != order_of(panel.tournament.event) else "this is the announced order"
+    return "" if panel.order != order_of(panel.tournament.event) else tr("this is the announced order")
 
 
-def _what_changes(ranks: int, prizes: int) -> str:
-    return tr(
+class _Trial(NamedTuple):
+    report: Report
+    verdict: str
+    dropped: set[str]
+
+
+def _tried(tournament: Tournament, round: int, codes: str, category: str, is_comparing: bool) -> _Trial:
+    order, after = tuple(codes.split()), min(round, len(tournament.rounds)) if round else None
+    announced, trial = standings(tournament, after), standings(tournament, after, order)
+    prizes = changed_hands(awards(tournament, announced), awards(tournament, trial))
+    verdict = tr(
         "{ranks} and {prizes} change.",
-        ranks=trn("{count} rank", "{count} ranks", ranks),
-        prizes=trn("{count} prize", "{count} prizes", prizes),
+        ranks=trn("{count} rank", "{count} ranks", len(movers(announced, trial))),
+        prizes=trn("{count} prize", "{count} prizes", len(prizes)),
     )
+    dropped = {str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)}
+    if is_comparing:
+        return _Trial(comparison(tournament, announced, trial), verdict, dropped)
+    category = category if category in [each.name for each in tournament.categories] else ""
+    report = standings_list(tournament, trial, announced, category)
+    if order != order_of(tournament.event):
+        by = ", ".join(order) or tr("points alone")
+        report = report._replace(title=tr("{standings}, if ordered by {order}", standings=report.title, order=by))
+    return _Trial(report, verdict, dropped)
 
 
-class Criteria(Pane):
-    title = "In the tie-break panel"
-    foremost = ("enter",)
-    modal = False
+_recently_tried = by_identity(_tried)
 
-    def __init__(self, console: "Console", round: int | None, player: Hashable = None, category: str = "") -> None:
-        super().__init__(console)
+
+class Criteria(View[None]):
+    heading = mark("In the tie-break panel")
+    foremost = ("adopt",)
+    manual_page = "tiebreaks"
+    BINDINGS = [
+        key("K,shift+up", "move_up", mark("Move the tie-break up"), mark("Move")),
+        key("J,shift+down", "move_down", mark("Move the tie-break down"), mark("Move")),
+        key("a", "add", mark("Add a tie-break from the catalogue"), mark("Add")),
+        key("delete,backspace", "remove_tiebreak", mark("Remove the tie-break"), mark("Remove")),
+        key("p", "preset", mark("Load a preset"), mark("Preset")),
+        key("v", "compare_orders", mark("The announced order and this one side by side"), mark("Compare")),
+        key("enter", "adopt", mark("Adopt this order; it is logged"), mark("Adopt")),
+        key("u", "undo", mark("Take back the last change to the order")),
+        key("escape,t", "close_panel", mark("Close the panel; a what-if leaves the file as it was"), mark("Back")),
+        key("pageup", "page_up", mark("The table, a page up"), first=True),
+        key("pagedown", "page_down", mark("The table, a page down"), first=True),
+    ]
+
+    def __init__(self, round: int = 0, player: Hashable = None, category: str = "") -> None:
+        super().__init__()
         self.round, self.category = round, category
         self.trials: list[tuple[str, ...]] = []
-        self.cursor, self.comparing = 0, False
-        self.grid = Grid()
-        self._built = by_identity(self._build_for, calls=1)
-        self._verdict = ""
-        self._dropped: set[str] = set()
-        self.grid.show(self._table_report().tables[0])
-        self.grid.select(player)
+        self.is_comparing = False
+        self.ranking, self.panel = TableView(has_cursor=False), TableView("criteria", "framed")
+        self.catch_up()
+        self.ranking.select(player)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.ranking, self.panel)
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -76,158 +110,114 @@ class Criteria(Pane):
     def is_what_if(self) -> bool:
         return bool(self.tournament.rounds or read_only(self))
 
+    @property
+    def trial(self) -> _Trial:
+        return _recently_tried(self.tournament, self.round, " ".join(self.order), self.category, self.is_comparing)
+
     def report(self) -> Report:
-        return self._table_report() if self.is_what_if else announcement(self.tournament)
+        if not self.is_what_if:
+            return announcement(self.tournament)
+        return _tried(self.tournament, self.round, " ".join(self.order), self.category, self.is_comparing).report
 
-    def _table_report(self) -> Report:
-        return self._built(self.tournament, " ".join(self.order), self.comparing)
+    def catch_up(self) -> None:
+        table, position, is_roomy = self.trial.report.tables[0], self.ranking.cursor, self.app.size.width >= ROOMY
+        self.ranking.show(table)
+        self.ranking.shows_notes = is_roomy or self.is_comparing
+        self.ranking.cursor = min(position, max(0, len(table.rows) - 1))  # the rows move, not the view
+        rows = [
+            Row(
+                (whole(place), code, name_of(read_code(code)) if is_roomy else ""),
+                place,
+                "faint" if code in self.trial.dropped else "",
+            )
+            for place, code in enumerate(self.order, 1)
+        ]
+        columns = [Column("", least=2), Column(tr("After points"), "<"), Column("", "<", elastic=True, spare=True)]
+        self.panel.show(Table(columns, rows))
 
-    def _build_for(self, tournament: Tournament, order: str, comparing: bool) -> Report:
-        round = min(self.round, len(tournament.rounds)) if self.round else None
-        announced, trial = standings(tournament, round), standings(tournament, round, self.order)
-        prizes = changed_hands(awards(tournament, announced), awards(tournament, trial))
-        self._verdict = _what_changes(len(movers(announced, trial)), len(prizes))
-        self._dropped = {str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)}
-        category = self.category if self.category in [each.name for each in tournament.categories] else ""
-        report = (
-            comparison(tournament, announced, trial)
-            if self.comparing
-            else standings_list(tournament, trial, announced, category)
-        )
-        if self.comparing or _nothing_tried(self):
-            return report
-        return report._replace(title=f"{report.title}, if ordered by {', '.join(self.order) or 'points alone'}")
+    def before_painting(self) -> None:
+        is_roomy = self.app.size.width >= ROOMY
+        self.panel.styles.width = 46 if is_roomy else 0 if self.is_comparing else 27
+        self.panel.set_class(self.is_comparing and not is_roomy, "folded")
+        self.ranking.reveal = None if self.is_comparing else self.ranking.table.frozen + self.panel.cursor
+        entitle(self.panel, tr("Tie-breaks: what if") if self.is_what_if else tr("Tie-breaks"))
+        remarks: list[Span] = []
+        if self.order:
+            code = self.order[self.panel.cursor]
+            remarks.append((name_of(read_code(code)), "strong"))
+            if code in self.trial.dropped:
+                remarks.append((tr("Dropped: a player is unrated. Setup can give them a rating."), "bad"))
+            remarks.append((f"{meaning_of(read_code(code))}.", "faint"))
+        if not _nothing_tried(self):
+            remarks[:0] = (self.trial.verdict, "notice"), ("", "")
+        self.panel.remarks, self.panel.remarks_follow_rows = [("", ""), *remarks], True
 
-    def _set(self, order: Sequence[str], cursor: int) -> None:
+    async def _set(self, order: Sequence[str], cursor: int) -> None:
         checked = read_order(self.tournament.event, order)
         if self.is_what_if:
             self.trials.append(checked)
         else:
-            self.console.make(partial(set_tiebreaks, codes=checked))
-        self.cursor = max(0, min(cursor, len(checked) - 1))
+            await make(self.app, partial(set_tiebreaks, codes=checked))
+        self.catch_up()
+        self.panel.move(cursor - self.panel.cursor)
 
-    def _shift(self, step: int) -> None:
-        order = list(self.order)
-        if 0 <= (target := self.cursor + step) < len(order) > self.cursor:
-            order.insert(target, order.pop(self.cursor))
-            self._set(order, target)
+    async def _shift(self, step: int) -> None:
+        order, here = list(self.order), self.panel.cursor
+        if 0 <= here + step < len(order):
+            order.insert(here + step, order.pop(here))
+            await self._set(order, here + step)
 
-    @key("K shift+up", "Move", "Move the tie-break up", _empty)
-    def earlier(self) -> None:
-        self._shift(-1)
+    @unless(_empty)
+    async def action_move_up(self) -> None:
+        await self._shift(-1)
 
-    @key("J shift+down", "Move", "Move the tie-break down", _empty)
-    def later(self) -> None:
-        self._shift(1)
+    @unless(_empty)
+    async def action_move_down(self) -> None:
+        await self._shift(1)
 
-    @key("a", "Add", "Add a tie-break from the catalogue")
-    def add(self) -> None:
-        def take(code: str) -> None:
-            self._set(with_one_more(self.order, code), len(self.order))
-
-        items = []
-        for code in catalogue():
-            objection = objection_to(self.tournament.event, code)
-            help = objection or f"{meaning_of(code)} ({article_of(code)})."
-            items.append(
-                Item(
-                    f"{code!s:10} {name_of(code)}",
-                    partial(take, str(code)),
-                    tr(TIEBREAKS[code.system].family.value),
-                    help=help,
-                )
+    async def action_add(self) -> None:
+        items = [
+            Item(
+                f"{code!s:10} {name_of(code)}",
+                str(code),
+                tr(TIEBREAKS[code.system].family.value),
+                help=objection_to(self.tournament.event, code) or f"{meaning_of(code)} ({article_of(code)}).",
             )
-        self.console.open(Menu(self.console, "Add a tie-break", items))
+            for code in catalogue()
+        ]
+        code = await choose(self.app, tr("Add a tie-break"), items)
+        await self._set(with_one_more(self.order, code), len(self.order))
 
-    @key("delete backspace", "Remove", "Remove the tie-break", _empty)
-    def remove(self) -> None:
-        self._set([code for index, code in enumerate(self.order) if index != self.cursor], self.cursor)
+    @unless(_empty)
+    async def action_remove_tiebreak(self) -> None:
+        here = self.panel.cursor
+        await self._set([code for place, code in enumerate(self.order) if place != here], here)
 
-    @key("p", "Preset", "Load a preset")
-    def preset(self) -> None:
-        items = [Item(name, partial(self._set, codes.split(), 0), codes) for name, codes in PRESETS.items()]
-        self.console.open(Menu(self.console, "Presets", items))
+    async def action_preset(self) -> None:
+        items = [Item(name, codes.split(), codes) for name, codes in PRESETS.items()]
+        await self._set(await choose(self.app, tr("Presets"), items), 0)
 
-    @key(
-        "v",
-        "Compare",
-        "The announced order and this one side by side",
-        lambda p: "" if p.is_what_if else "play has not begun",
-    )
-    def compare(self) -> None:
-        self.comparing = not self.comparing
+    @unless(lambda panel: "" if panel.is_what_if else tr("play has not begun"))
+    def action_compare_orders(self) -> None:
+        self.is_comparing = not self.is_comparing
 
-    @key(
-        "enter",
-        "Adopt",
-        "Adopt this order; it is logged",
-        lambda panel: read_only(panel) or _nothing_tried(panel),
-    )
-    def adopt(self) -> None:
-        self.console.make(partial(set_tiebreaks, codes=self.order), self.close)
+    @unless(read_only, _nothing_tried)
+    async def action_adopt(self) -> None:
+        await make(self.app, partial(set_tiebreaks, codes=self.order))
+        self.dismiss()
 
-    @key("u", "", "Take back the last change to the order")
-    def undo(self) -> None:
+    def action_undo(self) -> None:
         if not self.is_what_if:
-            self.console.anywhere.undo()
+            self.app.say(self.app.required_event.undo(), "notice")
         del self.trials[-1:]
-        self.cursor = max(0, min(self.cursor, len(self.order) - 1))
 
-    @key("escape t", "Back", "Close the panel; a what-if leaves the file as it was")
-    def back(self) -> None:
-        self.close()
+    def action_close_panel(self) -> None:
         if not _nothing_tried(self):
-            self.console.say("The announced order stands.")
+            self.app.say(tr("The announced order stands."))
+        self.dismiss()
 
-    @key("up k", "", "The tie-break above")
-    def up(self) -> None:
-        self.cursor = max(0, self.cursor - 1)
+    def action_page_up(self) -> None:
+        self.ranking.action_page_up()
 
-    @key("down j", "", "The tie-break below")
-    def down(self) -> None:
-        self.cursor = max(0, min(len(self.order) - 1, self.cursor + 1))
-
-    @key("pageup", "", "The table, a page up")
-    def page_up(self) -> None:
-        self.grid.turn_page(-1, *self.console.body)
-
-    @key("pagedown", "", "The table, a page down")
-    def page_down(self) -> None:
-        self.grid.turn_page(1, *self.console.body)
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        table = self._table_report().tables[0]
-        position = self.grid.cursor
-        self.grid.show(table)
-        self.grid.cursor = min(position, max(0, len(table.rows) - 1))  # the rows move, not the view
-        if self.comparing and width < ROOMY:
-            return self.grid.paint(width, height, active=False)
-        self.grid.reveal = table.frozen + self.cursor
-        panel = 46 if width >= ROOMY else 27
-        return beside(
-            self.grid.paint(width - panel, height, active=False, notes=width >= ROOMY),
-            self._panel(panel, height),
-        )
-
-    def _panel(self, width: int, height: int) -> list[Line]:
-        inner, order = width - 2, self.order
-        foot: list[Line] = []
-        if self.cursor < len(order):
-            code = read_code(order[self.cursor])
-            foot += wrapped(name_of(code), inner - 1, "strong", " ") + wrapped(
-                f"{meaning_of(code)}.", inner - 1, "faint", " "
-            )
-            if order[self.cursor] in self._dropped:
-                foot += wrapped("Dropped: a player is unrated. Setup can give them a rating.", inner - 1, "bad", " ")
-        if not _nothing_tried(self):
-            foot += [[], *wrapped(self._verdict, inner - 1, "notice", " ")]
-        page = max(1, height - 4 - len(foot))
-        first = max(0, self.cursor - page + 1)
-        lines: list[Line] = [[("     Points", "faint")]]
-        for index, text in enumerate(order[first : first + page], first):
-            here = index == self.cursor
-            name = name_of(read_code(text)) if inner > 30 else ""
-            at_rest = "faint" if text in self._dropped else ""
-            style = "cursor" if here else at_rest
-            lines.append([(fit(f"{'>' if here else ' '} {index + 1:2} {text:10} {name}", inner), style)])
-        return boxed([*lines, [], *foot], width, height, "Tie-breaks: what if" if self.is_what_if else "Tie-breaks")
+    def action_page_down(self) -> None:
+        self.ranking.action_page_down()

@@ -2,109 +2,102 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
+from touchmove.core.language.messages import in_english, tr
 from touchmove.core.language.text import slug
-from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
-from touchmove.core.systems.registry import system_of
-from touchmove.tui.screens.screen import RoundScreen
-from touchmove.tui.widgets.ask import Ask
-from touchmove.tui.widgets.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.ask import confirm
+from touchmove.tui.dialogs.menu import Errand, Item, choose, choose_and_do
 
 
-def offer(console: "Console", report: Report | None = None) -> None:
+async def export(desk: Desk, in_view: Callable[[], Report | None], round: int) -> None:
     """Files go beside the tournament's, under a name made from the report's title."""
-    tournament, screen = console.tournament, console.screen
-    round = (
-        min(screen.round, len(tournament.rounds))
-        if isinstance(screen, RoundScreen)
-        else system_of(tournament).round_in_play
-    )
-    shown = report or console.top.report() or screen.report()
-    if shown and shown.tables and shown.tables[0].kind == "drawing":  # on paper, the whole bracket
-        shown = REPORTS["bracket"](tournament, None)
-    items = _ways_out(console, shown) if shown and shown.title else []
-    if report is None:
-        others = [Item(name.replace("-", " ").capitalize(), partial(_other, console, name, round)) for name in REPORTS]
-        items += [
-            Item("Result slips…", partial(_other, console, "slips", round), key="s"),
-            Item("Another report…", lambda: console.open(Menu(console, "Reports", others)), key="r"),
-            Item(
-                "PGN headers",
-                partial(_save, console, f"-round-{round}.pgn", lambda: write_pgn(tournament, round).encode()),
-                key="g",
-            ),
-            Item("FIDE report", partial(_fide_report, console, 2026), "TRF26", "f"),
-            Item("FIDE report", partial(_fide_report, console, 2016), "TRF16", "F"),
-        ]
-    console.open(Menu(console, shown.title if shown and shown.title else "Export", items))
+    tournament = desk.tournament
+
+    def on_paper() -> Report:
+        shown = in_view() or Report("", [])
+        is_drawing = shown.tables and shown.tables[0].kind == "drawing"
+        return REPORTS["bracket"](tournament, None) if is_drawing else shown  # the whole of it
+
+    async def another() -> None:
+        await export_named(
+            desk, await choose(desk, tr("Reports"), [Item(tr(REPORT_NAMES[n]), n) for n in REPORTS]), round
+        )
+
+    title = on_paper().title
+    items: list[Item[Errand]] = [
+        *(_ways_out(desk, on_paper) if title else []),
+        Item(tr("Result slips…"), partial(export_named, desk, "slips", round), key="s"),
+        Item(tr("Another report…"), another, key="r"),
+        Item(
+            tr("PGN headers"),
+            partial(_save, desk, f"-round-{round}.pgn", lambda: write_pgn(tournament, round).encode()),
+            key="g",
+        ),
+        Item(tr("FIDE report"), partial(_fide_report, desk, 2026), "TRF26", "f"),
+        Item(tr("FIDE report"), partial(_fide_report, desk, 2016), "TRF16", "F"),
+    ]
+    await choose_and_do(desk, title or tr("Export"), items)
 
 
-def _ways_out(console: "Console", report: Report) -> list[Item]:
-    def save(kind: str) -> Callable[[], None]:
-        return partial(_save, console, f"-{slug(report.title)[:60]}{SUFFIXES[kind]}", partial(rendered, [report], kind))
+async def export_named(desk: Desk, name: str, round: int) -> None:
+    build = partial(REPORTS[name], desk.tournament, round or None)
+    await choose_and_do(desk, build().title, _ways_out(desk, build))
 
-    def to_printer() -> None:
-        console.run(
-            "Printing",
-            lambda _: print_text(as_text(report)),
-            lambda said: console.say(f"Sent to the printer: {said}"),
+
+def _ways_out(desk: Desk, build: Callable[[], Report]) -> list[Item[Errand]]:
+    async def save(kind: str) -> None:
+        report = build()
+        await _save(desk, f"-{slug(report.title)[:60]}{SUFFIXES[kind]}", partial(rendered, [report], kind))
+
+    async def save_for_programs() -> None:
+        with in_english():
+            report = build()
+
+        def contents() -> bytes:
+            with in_english():
+                return rendered([report], "csv")
+
+        await _save(desk, f"-{slug(report.title)[:60]}{SUFFIXES['csv']}", contents)
+
+    async def to_printer() -> None:
+        text = as_text(build())
+        desk.say(
+            tr("Sent to the printer: {job}", job=await desk.work(tr("Printing"), lambda _: print_text(text), False))
         )
 
     return [
-        Item("Print", to_printer, "as text, through lp", "p"),
-        Item("HTML", save("html"), "prints on A4", "h"),
-        Item("Text", save("text"), key="t"),
-        Item("CSV", save("csv"), "for a spreadsheet", "c"),
+        Item(tr("Print"), to_printer, tr("as text, through lp"), "p"),
+        Item("HTML", partial(save, "html"), tr("prints on A4"), "h"),
+        Item(tr("Text"), partial(save, "text"), key="t"),
+        Item("CSV", save_for_programs, tr("for a spreadsheet"), "c"),
     ]
 
 
-def _other(console: "Console", name: str, round: int) -> None:
-    offer(console, REPORTS[name](console.tournament, round or None))
-
-
-def _save(console: "Console", ending: str, contents: Callable[[], bytes]) -> None:
-    source = console.required_event.path
+async def _save(desk: Desk, ending: str, contents: Callable[[], bytes]) -> None:
+    source = desk.required_event.path
     path = source.with_name(source.stem + ending)
-
-    def write(data: bytes, agreed: bool = False) -> None:
-        try:
-            write_export(path, data, source, agreed)
-        except Question as question:
-            console.open(Ask(console, str(question), partial(write, data, True)))
-        else:
-            console.say(f"Wrote {path}", "good")
-
-    console.run("Exporting", lambda _: contents(), write)
+    data = await desk.work(tr("Exporting"), lambda _: contents())
+    try:
+        write_export(path, data, source, False)
+    except Question as question:
+        await confirm(desk, str(question))
+        write_export(path, data, source, True)
+    desk.say(tr("Wrote {file}", file=path), "good")
 
 
-def _fide_report(console: "Console", edition: int) -> None:
-    from touchmove.core.formats.trf.writer import (  # not needed to start
-        insist_on_players,
-        missing_for_rating,
-        write_trf,
-    )
+async def _fide_report(desk: Desk, edition: int) -> None:
+    from touchmove.core.formats.trf import writer  # not needed to start
 
-    tournament = console.tournament
-    insist_on_players(tournament)
-    ending = f"-trf{edition % 100}.trf" if edition < 2026 or console.required_event.read_only else ".trf"
-    write = partial(_save, console, ending, lambda: write_trf(tournament, edition).encode())
-    if missing := missing_for_rating(tournament):
-        console.open(
-            Ask(
-                console,
-                "\n".join([*missing, "", "Write the report all the same?"]),
-                write,
-                "Rating needs more",
-            )
-        )
-    else:
-        write()
+    tournament = desk.tournament
+    writer.insist_on_players(tournament)
+    if missing := writer.missing_for_rating(tournament):
+        await confirm(desk, "\n".join([*missing, "", tr("Write the report all the same?")]), tr("Rating needs more"))
+    ending = f"-trf{edition % 100}.trf" if edition < 2026 or desk.required_event.read_only else ".trf"
+    await _save(desk, ending, lambda: writer.write_trf(tournament, edition).encode())

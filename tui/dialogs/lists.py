@@ -3,7 +3,8 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
 
 from touchmove.core.edits import enrolment
 from touchmove.core.formats.dates import DayOrder
@@ -14,52 +15,53 @@ from touchmove.core.formats.lists.reading import sheets_with_players
 from touchmove.core.formats.lists.rows import FIELD_NAMES
 from touchmove.core.formats.lists.sheets import Sheet, Source, read_source, text_sheet
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.storage.looking_up import look_up, typed_player
 from touchmove.core.storage.opening import naming_the_file
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, boxed, wrapped
-from touchmove.tui.widgets.grid import Grid, ListPane
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.page import Page
-from touchmove.tui.widgets.prompt import PathPrompt, Prompt
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.bindings import key, unless
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.prompt import ask_path, ask_text
+from touchmove.tui.widgets.lines import entitle
+from touchmove.tui.widgets.table import TableView
+from touchmove.tui.widgets.view import Dialog
 
 _LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
-def paste_list(console: "Console", text: str) -> None:
+async def paste_list(desk: Desk, text: str) -> None:
     """Lines such as one types are added at once. A table gets the preview."""
-    sheet, event = text_sheet(text), console.tournament.event
+    sheet, event = text_sheet(text), desk.tournament.event
     if find_layout(sheet, event).header >= 0 or max(map(len, sheet.rows), default=0) > 2:
-        console.open(ListPreview(console, "Pasted list", Source([sheet], [])))
+        desk.push_screen(ListPreview(tr("Pasted list"), Source([sheet], [])))
         return
     players = []
     for number, line in enumerate(text.replace(";", " ").splitlines(), 1):
         try:
             players += [typed_player(event, line)] if line.strip() else []
         except Refused as error:
-            raise Refused(f"nobody was added. Line {number}: {error}") from None
-    console.make(partial(enrolment.add_list, players=players))
+            raise Refused(tr("nobody was added. Line {line}: {problem}", line=number, problem=error)) from None
+    await make(desk, partial(enrolment.add_list, players=players))
 
 
-def ask_for_list(console: "Console") -> None:
-    def chosen(path: Path) -> None:
+async def import_list(desk: Desk) -> None:
+    async def preview(path: Path) -> None:
         with naming_the_file(path):
-            console.open(ListPreview(console, harmless(path.name), read_source(path), path))
+            source = await desk.work(tr("Reading the list"), lambda _: read_source(path))
+            desk.push_screen(ListPreview(harmless(path.name), source, path))
 
-    console.open(PathPrompt(console, "List of players", chosen, _LISTS))
+    await ask_path(desk, tr("List of players"), preview, _LISTS)
 
 
 def _with_keys(message: str) -> str:
-    """The console's keys in place of the command line's options."""
+    """The console's keys in place of the command line's options, which are the same in every language."""
     for option, letter in (r"--column( \S+=[\w-]+)?", "c"), ("--dates", "d"), ("--encoding", "E"):
-        message = re.sub(option, f"the key {letter}", message)
+        message = re.sub(option, tr("the key {key}", key=letter), message)
     return message
 
 
@@ -67,138 +69,126 @@ def _short_name(field: str) -> str:
     return tr(FIELD_NAMES["fide_rating" if field == ELO_BESIDE_ID else field])
 
 
-class ListPreview(ListPane):
+class ListPreview(Dialog[None]):
     """Which column is what, above the players that this gives and all that there is to say of them."""
 
-    title = "Importing a list"
+    heading = mark("Importing a list")
+    manual_page = "importing"
+    BINDINGS = [
+        key("enter", "add_listed", mark("Add the new players"), mark("Import")),
+        key("c,space", "change_column", mark("Say what this column holds"), mark("Change column")),
+        key("s", "choose_sheet", mark("Another sheet of the workbook"), mark("Sheet")),
+        key("w", "show_account", mark("All that was read, left, skipped or assumed"), mark("What was left")),
+        key("d", "turn_dates", mark("Whether 01/02/2010 has the day or the month first"), mark("Dates")),
+        key("t", "turn_headings", mark("Whether the top row holds headings, if none is recognised")),
+        key("E", "choose_encoding", mark("Read the file in another encoding")),
+        key("escape", "import_nothing", mark("Import nothing"), mark("Cancel")),
+        key("pageup", "page_up", mark("The players, a page up"), first=True),
+        key("pagedown", "page_down", mark("The players, a page down"), first=True),
+    ]
 
-    def __init__(self, console: "Console", name: str, source: Source, path: Path | None = None) -> None:
-        super().__init__(console)
-        self.name, self.source, self.path, self.preview = name, source, path, Grid()
+    def __init__(self, name: str, source: Source, path: Path | None = None) -> None:
+        super().__init__()
+        self.list_name, self.source, self.path = name, source, path
+        self.mapping, self.preview = TableView("mapping", "framed"), TableView(classes="panel", has_cursor=False)
         self._load(sheets_with_players(source)[0])
 
+    def body(self) -> ComposeResult:
+        yield from (self.mapping, self.preview)
+
     def _load(self, sheet: Sheet) -> None:
-        self.sheet, self.layout = sheet, find_layout(sheet, self.tournament.event)
+        self.sheet, self.reading_as = sheet, find_layout(sheet, self.tournament.event)
+        title = tr("{file}, sheet {sheet}", file=self.list_name, sheet=sheet.name) if sheet.name else self.list_name
+        entitle(self.mapping, title)
         self._read()
 
     def _read(self) -> None:
-        reading = read_players(self.sheet, self.layout, partial(look_up, self.tournament.event))
+        reading = read_players(self.sheet, self.reading_as, partial(look_up, self.tournament.event))
         self.players = [] if reading.problems else [entry.player for entry in reading.entries]
         self.problem = _with_keys("\n".join(reading.problems[:30]))
-        others = [f"'{each.name}'" for each in sheets_with_players(self.source) if each is not self.sheet]
-        notes = [f"Players on other sheets are not imported with these; s goes to {listed(others)}."] if others else []
-        self.warnings = [_with_keys(line) for line in (*notes, *self.source.notes, *reading.warnings)]
-        self.account = [*reading.columns, *self.warnings, *enrolment.remarks(self.tournament, reading.entries)]
+        warnings = [_with_keys(line) for line in (*self.source.notes, *reading.warnings)]
+        if others := [f"'{each.name}'" for each in sheets_with_players(self.source) if each is not self.sheet]:
+            warnings.insert(
+                0, tr("Players on other sheets are not imported with these; s goes to {sheets}.", sheets=listed(others))
+            )
+        self.account = [*reading.columns, *warnings, *enrolment.remarks(self.tournament, reading.entries)]
+        self.preview.remarks = [(self.problem, "bad")] if self.problem else [(line, "notice") for line in warnings]
+        self.preview.more_remarks = tr("There is more; w shows it all.")
         self._show_players()
-        mapping = []
-        for column, field in zip(columns_of(self.sheet, self.layout.header), self.layout.fields):
-            meaning = cell(_short_name(field), "good") if field else cell("not read", "faint")
+        self._show_mapping()
+
+    def _show_mapping(self) -> None:
+        rows = []
+        for column, field in zip(columns_of(self.sheet, self.reading_as.header), self.reading_as.fields):
+            meaning = cell(_short_name(field), "good") if field else cell(tr("not read"), "faint")
             first = " | ".join(harmless(" ".join(each[:90].split())) for each in column.cells[:8] if each.strip())
-            mapping.append(Row((column.heading[:60], meaning, first[:90]), column.index))
-        self._mapping = Table(
-            [name_column("Heading"), Column("Read as", "<"), Column("First rows", "<", "faint", True)],
-            mapping,
-        )
+            rows.append(Row((column.heading[:60], meaning, first[:90]), column.index))
+        columns = [name_column(tr("Heading")), Column(tr("Read as"), "<"), Column(tr("First rows"), "<", "faint", True)]
+        self.mapping.show(Table(columns, rows))
+        self.mapping.styles.height = len(rows) + 3
 
     def _show_players(self) -> None:
+        if not self.players:
+            self.preview.show(Table())
+            entitle(self.preview, tr("Nothing can be imported yet"))
+            return
         verdicts = enrolment.sift(self.tournament, self.players)
-        self.new = sum(verdict.is_new for verdict in verdicts)
         remarks = {verdict: tr(name) for verdict, name in enrolment.VERDICT_NAMES.items()}
         remarked_first = sorted(zip(self.players, verdicts), key=lambda pair: pair[1] == enrolment.Verdict.NEW)
         shown = [
             Row((p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.club, remarks[verdict]))
             for p, verdict in remarked_first
         ]
-        columns = [name_column(), *(Column(heading, spare=True, least=4) for heading in ("Rating", "FIDE"))]
-        columns += Column("Born", "<", spare=True), Column("Club", "<", spare=True), Column("", "<", "notice")
+        columns = [name_column(), *(Column(heading, spare=True, least=4) for heading in (tr("Rating"), "FIDE"))]
+        columns += Column(tr("Born"), "<", spare=True), Column(tr("Club"), "<", spare=True), Column("", "<", "notice")
         self.preview.show(Table(columns, shown))
+        entitle(self.preview, tr("{new} new of {count}", new=sum(each.is_new for each in verdicts), count=len(shown)))
 
-    def table(self) -> Table:
-        return self._mapping
+    @unless(lambda preview: preview.problem)
+    async def action_add_listed(self) -> None:
+        await make(self.app, partial(enrolment.add_list, players=self.players))
+        self.dismiss()
 
-    @key("enter", "Import", "Add the new players", lambda preview: preview.problem)
-    def accept(self) -> None:
-        self.console.make(partial(enrolment.add_list, players=self.players), self.close)
-
-    @key(
-        "c space",
-        "Change column",
-        "Say what this column holds",
-        lambda preview: "" if preview.grid.row else "it is empty",
-    )
-    def change(self) -> None:
-        column = self.grid.cursor
-
-        def assign(field: str) -> None:
-            is_one_only = field not in READ_TOGETHER
-            fields = ["" if is_one_only and own == field else own for own in self.layout.fields]
-            self.layout = self.layout._replace(fields=(*fields[:column], field, *fields[column + 1 :]))
-            self._read()
-
-        items = [Item("not read", partial(assign, ""))]
-        items += [Item(tr(FIELD_NAMES[field]), partial(assign, field)) for field in FIELDS]
-        self.console.open(Menu(self.console, "This column holds", items))
-
-    @key(
-        "s", "Sheet", "Another sheet of the workbook", lambda preview: "" if preview.source.sheets[1:] else "it has one"
-    )
-    def choose_sheet(self) -> None:
-        items = [Item(sheet.name, partial(self._load, sheet)) for sheet in self.source.sheets]
-        self.console.open(Menu(self.console, "Sheets", items))
-
-    @key("w", "What was left", "All that was read, left, skipped or assumed")
-    def show_account(self) -> None:
-        self.console.open(Page(self.console, Report(self.name, [paragraph("", line) for line in self.account])))
-
-    @key("d", "Dates", "Whether 01/02/2010 has the day or the month first")
-    def dates(self) -> None:
-        order: DayOrder = "month-first" if self.layout.dates == "day-first" else "day-first"
-        self.layout = self.layout._replace(dates=order)
-        self.console.say(f"Dates are read {order}.")
+    @unless(lambda preview: "" if preview.mapping.row else tr("the list is empty"))
+    async def action_change_column(self) -> None:
+        items = [Item(tr("not read"), ""), *(Item(tr(FIELD_NAMES[field]), field) for field in FIELDS)]
+        field = await choose(self.app, tr("This column holds"), items)
+        fields = ["" if own == field and field not in READ_TOGETHER else own for own in self.reading_as.fields]
+        fields[self.mapping.cursor] = field
+        self.reading_as = self.reading_as._replace(fields=tuple(fields))
         self._read()
 
-    @key("t", "", "Whether the top row holds headings, if none is recognised")
-    def top_row(self) -> None:
-        self.layout = self.layout._replace(header=0 if self.layout.header < 0 else -1)
+    @unless(lambda preview: "" if preview.source.sheets[1:] else tr("the list has one sheet only"))
+    async def action_choose_sheet(self) -> None:
+        self._load(await choose(self.app, tr("Sheets"), [Item(sheet.name, sheet) for sheet in self.source.sheets]))
+
+    def action_show_account(self) -> None:
+        lines = [*filter(None, self.problem.split("\n")), *self.account]
+        self.app.push_screen(Page(Report(self.list_name, [paragraph("", line) for line in lines])))
+
+    def action_turn_dates(self) -> None:
+        order: DayOrder = "month-first" if self.reading_as.dates == "day-first" else "day-first"
+        self.reading_as = self.reading_as._replace(dates=order)
+        self.app.say(tr("Dates are read day-first.") if order == "day-first" else tr("Dates are read month-first."))
         self._read()
 
-    @key(
-        "E",
-        "",
-        "Read the file in another encoding",
-        lambda preview: "" if preview.path else "this was pasted",
-    )
-    def encoding(self) -> None:
-        def again(name: str) -> None:
+    def action_turn_headings(self) -> None:
+        self.reading_as = self.reading_as._replace(header=0 if self.reading_as.header < 0 else -1)
+        self._read()
+
+    @unless(lambda preview: "" if preview.path else tr("this list was pasted"))
+    async def action_choose_encoding(self) -> None:
+        async def read_again(name: str) -> None:
             self.source = read_source(self.path or Path(), name.strip() or None)
             self._load(sheets_with_players(self.source)[0])
 
-        self.console.open(Prompt(self.console, "Encoding", again, hint="such as cp1250, cp1251 or mac_roman"))
+        await ask_text(self.app, tr("Encoding"), read_again, hint=tr("such as cp1250, cp1251 or mac_roman"))
 
-    def margin(self) -> int:
-        """The box of columns, above that of the players."""
-        return min(len(self.layout.fields) + 3, self.console.body[1] // 2)
+    def action_page_up(self) -> None:
+        self.preview.action_page_up()
 
-    def turn_page(self, direction: int) -> None:
-        width, height = self.console.body
-        self.preview.turn_page(direction, width, height - self.margin() - 2)
+    def action_page_down(self) -> None:
+        self.preview.action_page_down()
 
-    @key("escape", "Cancel", "Import nothing")
-    def cancel(self) -> None:
-        self.close()
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        upper = self.margin()
-        lower = height - upper
-        notes = [line for text in self.warnings for line in wrapped(text, width - 3, "notice", " ")]
-        if len(notes) > (room := max(1, lower // 2 - 1)):
-            notes[room - 1 :] = [[(" There is more; w shows it all.", "notice")]]
-        if self.problem:
-            players = wrapped(self.problem, width - 3, "bad", " ")
-        else:
-            players = self.preview.paint(width - 2, lower - 2 - len(notes), False) + notes
-        count = f"{self.new} new of {len(self.players)}" if self.players else "Nothing can be imported yet"
-        source = f"{self.name}, sheet {self.sheet.name}" if self.sheet.name else self.name
-        return boxed(self.grid.paint(width - 2, upper - 2), width, upper, source) + boxed(
-            players, width, lower, count, False
-        )
+    def action_import_nothing(self) -> None:
+        self.dismiss()

@@ -1,59 +1,61 @@
 """Looking back: the log and earlier versions."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
+from textual.app import ComposeResult
+
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.players import log
-from touchmove.core.reports.table import Report, Table
+from touchmove.core.reports.table import Report
 from touchmove.core.storage.restore_points import Version
 from touchmove.core.storage.versions import restore, told, versions
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, boxed, wrapped
-from touchmove.tui.widgets.grid import ListPane
-from touchmove.tui.widgets.menu import Item, Menu
+from touchmove.tui.bindings import key
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.widgets.lines import entitle
+from touchmove.tui.widgets.table import TableView
+from touchmove.tui.widgets.view import View
 
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
 
+class Log(View[None]):
+    heading = mark("In the log")
+    BINDINGS = [key("escape,q,L", "close_log", mark("Close the log"), mark("Back"))]
 
-class Log(ListPane):
-    title = "In the log"
-    modal = False
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = TableView(classes="framed")
+        self.rows.show(self.report().tables[0])
+        self.rows.action_last()
+        self.rows.least_remarks = 5 if self.rows.row else 0
+        entitle(self.rows, tr("Log"))
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
-        self.shown = log(console.tournament)
-        self.last()
+    def body(self) -> ComposeResult:
+        yield self.rows
 
     def report(self) -> Report:
-        return self.shown
+        return log(self.tournament)
 
-    def table(self) -> Table:
-        return self.shown.tables[0]
+    def before_painting(self) -> None:
+        self.rows.remarks = [(self.rows.row.cells[-1], "notice")] if self.rows.row else []
 
-    def margin(self) -> int:
-        return 7
-
-    @key("escape q L", "Back", "Close the log")
-    def back(self) -> None:
-        self.close()
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        whole_entry = wrapped(self.grid.row.cells[-1], width - 3, "notice", " ")[:5] if self.grid.row else []
-        return boxed(self.grid.paint(width - 2, height - self.margin()) + whole_entry, width, height, "Log")
+    def action_close_log(self) -> None:
+        self.dismiss()
 
 
-def show_versions(console: "Console") -> None:
-    path = console.required_event.path
+async def go_back(desk: Desk) -> None:
+    path = desk.required_event.path
 
-    def item(version: Version) -> Item:
-        go_back = partial(console.make, partial(restore, path=path, version=version))
-        kind = f"Commit by {version.author}" if version.author else "Restore point"
-        return Item(version.time[5:16], go_back, version.what, help=cache(lambda: f"{kind}: {told(path, version)}"))
+    def story(version: Version) -> str:
+        if version.author:
+            return tr("Commit by {author}: {changes}", author=version.author, changes=told(path, version))
+        return tr("Restore point: {changes}", changes=told(path, version))
 
     found, problem = versions(path)
     if not found:
-        raise Refused(problem or "there is no history yet: it starts with the first pairing, import or commit")
-    console.open(Menu(console, "History: Enter goes back to a version", list(map(item, found))))
-    console.complain(problem)
+        raise Refused(problem or tr("there is no history yet: it starts with the first pairing, import or commit"))
+    desk.complain(problem)
+    items = [Item(each.time[5:16], each, each.what, help=cache(partial(story, each))) for each in found]
+    version = await choose(desk, tr("History: Enter goes back to a version"), items)
+    await make(desk, partial(restore, path=path, version=version))

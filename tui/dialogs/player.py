@@ -2,23 +2,21 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.details import PLAYER_DETAILS, Detail
 from touchmove.core.language.messages import tr
 from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import REQUESTED_BYES, UNPLAYED_NAMES, Outcome
+from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column
 from touchmove.core.systems.registry import has_setting
+from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.prompt import Prompt
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose
+from touchmove.tui.dialogs.prompt import ask_text
 
 
 def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, object]]:
@@ -30,45 +28,48 @@ def details_report(tournament: Tournament, key: PlayerKey) -> Report:
     rows = [
         Row((tr(detail.label), detail.shown(value) if value else "")) for detail, value in _details(tournament, key)
     ]
-    rows += [Row((f"Round {round}", tr(UNPLAYED_NAMES[bye]))) for round, bye in tournament.player(key).byes]
-    return Report("Player", [Table([Column("", "<", "faint"), name_column("")], rows)])
+    rows += [
+        Row((tr("Round {round}", round=round), tr(UNPLAYED_NAMES[bye]))) for round, bye in tournament.player(key).byes
+    ]
+    return Report(tr("Player"), [Table([Column("", "<", "faint"), name_column("")], rows)])
 
 
-def offer_renumbering(console: "Console") -> None:
-    if console.tournament.rounds and entries.may_renumber(console.tournament):
-        console.make(entries.renumber)
+async def offer_renumbering(desk: Desk) -> None:
+    if desk.tournament.rounds and entries.may_renumber(desk.tournament):
+        await make(desk, entries.renumber)
 
 
-def edit_details(console: "Console", key: PlayerKey) -> None:
-    def correct(detail: Detail, value: object) -> None:
-        edit = partial(entries.correct_detail, key=key, detail=detail, value=value)
-        console.make(edit, partial(offer_renumbering, console) if detail.name in entries.RANKING_DATA else lambda: None)
+def edit_details(desk: Desk, key: PlayerKey) -> None:
+    async def correct(detail: Detail, shown: object) -> None:
+        await ask_for(
+            desk,
+            detail,
+            shown,
+            lambda value: make(desk, partial(entries.correct_detail, key=key, detail=detail, value=value)),
+        )
+        if detail.name in entries.RANKING_DATA:
+            await offer_renumbering(desk)
 
-    def items() -> list[Item]:
+    def items() -> list[Item[Errand]]:
         return [
-            Item(
-                tr(detail.label),
-                partial(ask_for, console, detail, value, partial(correct, detail)),
-                detail.shown(value),
-            )
-            for detail, value in _details(console.tournament, key)
+            Item(tr(detail.label), partial(correct, detail, value), detail.shown(value))
+            for detail, value in _details(desk.tournament, key)
         ]
 
-    console.open(Menu(console, console.tournament.name(key), items))
+    desk.push_screen(LiveMenu(desk.tournament.name(key), items))
 
 
-def book_bye(console: "Console", key: PlayerKey) -> None:
-    def in_rounds(bye: Outcome | None, text: str) -> None:
-        rounds = [whole_number(part, "a round", 1, MOST_ROUNDS) for part in re.split(r"[,;\s]+", text.strip())]
-        console.make(partial(attendance.book_bye, key=key, rounds=rounds, bye=bye))
-
-    def ask_rounds(bye: Outcome | None) -> None:
-        following = str(console.tournament.current + 1)
-        console.open(Prompt(console, "In round", partial(in_rounds, bye), following, "several with spaces between"))
-
-    items = [
-        Item(f"{word.capitalize()}-point bye", partial(ask_rounds, bye), key=word[0])
-        for word, bye in REQUESTED_BYES.items()
+async def book_bye(desk: Desk, key: PlayerKey) -> None:
+    items: list[Item[Outcome | None]] = [
+        Item(tr("Half-point bye"), Outcome.HALF_BYE, key="h"),
+        Item(tr("Zero-point bye"), Outcome.ZERO_BYE, key="z"),
+        Item(tr("Full-point bye"), Outcome.FULL_BYE, key="f"),
+        Item(tr("Cancel a bye"), None, key="c"),
     ]
-    items.append(Item("Cancel a bye", partial(ask_rounds, None), key="c"))
-    console.open(Menu(console, console.tournament.name(key), items))
+    bye = await choose(desk, desk.tournament.name(key), items)
+
+    async def book(text: str) -> None:
+        rounds = [whole_number(part, tr("a round"), 1, MOST_ROUNDS) for part in re.split(r"[,;\s]+", text.strip())]
+        await make(desk, partial(attendance.book_bye, key=key, rounds=rounds, bye=bye))
+
+    await ask_text(desk, tr("In round"), book, str(desk.tournament.current + 1), tr("several with spaces between"))

@@ -1,161 +1,134 @@
 """The next round, before it is published."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits import attendance
 from touchmove.core.edits import rounds as edits
-from touchmove.core.edits.change import Change, Edit
+from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.pairing.faults import faults
 from touchmove.core.players.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.reports.pairings import by_board
-from touchmove.core.reports.table import Table
+from touchmove.core.reports.table import Row
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Proposal
-from touchmove.tui.dialogs.by_hand import ByHand, publish_round, reminder_lines, with_reminders
+from touchmove.tui.bindings import key, unless
+from touchmove.tui.dialogs.by_hand import ByHand
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.why import Why
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line
-from touchmove.tui.widgets.grid import ListPane
-from touchmove.tui.widgets.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.tui.widgets.lines import entitle
+from touchmove.tui.widgets.view import Dialog, Listing
 
 
-def _not_by_hand(preview: "Preview") -> str:
-    return why_no_change_by_hand(preview.proposal.paired, preview.proposal.number)
+class Verdict(Enum):
+    PUBLISHED = auto()
+    PAIR_AGAIN = auto()
 
 
-def _not_explained(preview: "Preview") -> str:
-    return why_no_explanation(preview.proposal.paired)
-
-
-class Preview(ListPane):
+class Preview(Listing[Verdict], Dialog[Verdict]):
     """Reminders stand here, each with its key. None of them stops Enter."""
 
-    title = "In the preview of a round"
+    DEFAULT_CLASSES = "framing"
+    heading = mark("In the preview of a round")
     keeps_caption = False
+    BINDINGS = [
+        key("enter", "publish", mark("Publish this round"), mark("Confirm")),
+        key("w", "withdraw", mark("Withdraw those who forfeited the last round, and pair again"), mark("Withdraw")),
+        key("c", "settle_check_in", mark("Check in or withdraw those not confirmed, and pair again"), mark("Settle")),
+        key("m", "by_hand", mark("Change the pairing by hand first"), mark("By hand")),
+        key("y", "why", mark("Why this pairing?"), mark("Why?"), name="why_previewed"),
+        key("escape,q", "leave_unpaired", mark("Leave the round unpaired"), mark("Discard")),
+    ]
 
-    def __init__(self, console: "Console", proposal: Proposal) -> None:
-        super().__init__(console)
+    def __init__(self, proposal: Proposal) -> None:
+        super().__init__()
         self.proposal = proposal
-        self.shown = by_board(proposal.paired, proposal.number)
         self.no_shows = system_of(proposal.basis).no_shows()
         self.unconfirmed = system_of(proposal.basis).unconfirmed(proposal.number)
-        self.reminders = self._reminders()
+        self.rows.show(by_board(proposal.paired, proposal.number).tables[0])
+        self.rows.remarks = [(reminder, "notice") for reminder in self._reminders()]
+        round = system_of(proposal.paired).round_name(proposal.number)
+        entitle(self.rows, tr("Preview: {round}. Enter confirms it", round=round))
 
-    def table(self) -> Table:
-        return self.shown.tables[0]
-
-    def margin(self) -> int:
-        return 2 + len(reminder_lines(self.reminders, *self.console.body))
+    def players_in(self, row: Row) -> Sequence[PlayerKey]:
+        paired, number = self.proposal.paired, self.proposal.number
+        return paired.game(number, row.key).players if isinstance(row.key, int) else [str(row.key)]
 
     def _reminders(self) -> list[str]:
         (basis, paired, blocked), number = self.proposal, self.proposal.number
         reminders = []
         if blocked:
-            reminders += [
-                f"No legal pairing exists: {blocked}. This one bends least:",
-                *faults(paired, number),
-            ]
+            reminders.append(tr("No legal pairing exists: {reason}. This one bends least:", reason=blocked))
+            reminders += faults(paired, number)
         if self.unconfirmed:
             reminder = tr(system_of(basis).unconfirmed_reminder, names=listed(map(basis.name, self.unconfirmed), 4))
-            reminders.append(f"{reminder} c settles them.")
+            reminders.append(f"{reminder} {tr('c settles them.')}")
         if self.no_shows:
-            reminders.append(
-                f"Forfeited round {number - 1}: {listed(map(basis.name, self.no_shows), 4)}. w withdraws them."
-            )
+            names = listed(map(basis.name, self.no_shows), 4)
+            reminders.append(tr("Forfeited round {round}: {names}. w withdraws them.", round=number - 1, names=names))
         if number == 1 and is_rated_but_ordered_otherwise(basis):
-            reminders.append("FIDE-rated, but not ordered by FIDE ratings: see the setting Rating.")
+            reminders.append(tr("FIDE-rated, but not ordered by FIDE ratings: see the setting Rating."))
         if number == 1:
-            warning = system_of(paired).round_count_warning()
-            fixed = f"This fixes the format and the rounds: {system_of(basis).rounds_setting_text()}"
-            reminders.append(f"{fixed}, but {warning}." if warning else f"{fixed}.")
+            rounds = system_of(basis).rounds_setting_text()
+            if warning := system_of(paired).round_count_warning():
+                fixed = tr(
+                    "This fixes the format and the rounds: {rounds}, but {warning}.", rounds=rounds, warning=warning
+                )
+            else:
+                fixed = tr("This fixes the format and the rounds: {rounds}.", rounds=rounds)
+            reminders.append(fixed)
         return reminders
 
-    @key("enter", "Confirm", "Publish this round")
-    def confirm(self) -> None:
+    async def action_publish(self) -> None:
         try:
-            publish_round(self.console, partial(edits.publish, proposal=self.proposal))
+            await make(self.app, partial(edits.publish, proposal=self.proposal))
         except Refused:
-            self.console.go(self.console.rounds)
+            self.dismiss()
             raise
+        self.dismiss(Verdict.PUBLISHED)
 
-    def _again(self, edit: Edit) -> None:
-        self.console.make(edit, self.console.rounds.pair)
+    @unless(lambda preview: "" if preview.no_shows else tr("nobody forfeited"))
+    async def action_withdraw(self) -> None:
+        players = self.no_shows if len(self.no_shows) == 1 else await self._some_of(tr("Withdraw"), self.no_shows)
+        await self._again(attendance.withdraw, players)
 
-    @key(
-        "w",
-        "Withdraw",
-        "Withdraw those who forfeited the last round, and pair again",
-        lambda p: "" if p.no_shows else "nobody forfeited",
-    )
-    def withdraw(self) -> None:
-        if len(self.no_shows) == 1:
-            self._again(partial(attendance.withdraw, keys=self.no_shows))
-        else:
-            self._choose("Withdraw", self.no_shows, attendance.withdraw)
-
-    @key(
-        "c",
-        "Settle",
-        "Check in or withdraw those not confirmed, and pair again",
-        lambda p: "" if p.unconfirmed else "everybody is checked in",
-    )
-    def settle(self) -> None:
-        items = [
-            Item(
-                "Check in…",
-                partial(self._choose, "Check in", self.unconfirmed, attendance.check_in),
-                "they are here",
-                "c",
-            ),
-            Item(
-                "Withdraw…",
-                partial(self._choose, "Withdraw", self.unconfirmed, attendance.withdraw),
-                "they are not coming",
-                "w",
-            ),
-            Item("Absent", lambda: None, "as previewed", "a"),
+    @unless(lambda preview: "" if preview.unconfirmed else tr("everybody is checked in"))
+    async def action_settle_check_in(self) -> None:
+        items: list[Item[tuple[str, Callable[..., Change]] | None]] = [
+            Item(tr("Check in…"), (tr("Check in"), attendance.check_in), tr("they are here"), "c"),
+            Item(tr("Withdraw…"), (tr("Withdraw"), attendance.withdraw), tr("they are not coming"), "w"),
+            Item(tr("Absent"), None, tr("as previewed"), "a"),
         ]
-        self.console.open(Menu(self.console, "Not checked in", items))
+        if chosen := await choose(self.app, tr("Not checked in"), items):
+            title, edit = chosen
+            await self._again(edit, await self._some_of(title, self.unconfirmed))
 
-    def _choose(self, verb: str, players: list[PlayerKey], edit: Callable[..., Change]) -> None:
-        def item(label: str, keys: list[PlayerKey]) -> Item:
-            return Item(label, partial(self._again, partial(edit, keys=keys)))
-
-        items = [item(self.tournament.name(key), [key]) for key in players]
+    async def _some_of(self, title: str, players: list[PlayerKey]) -> list[PlayerKey]:
+        items = [Item(self.tournament.name(key), [key]) for key in players]
         if len(players) > 1:
-            items.insert(0, item(f"All {len(players)}", players))
-        self.console.open(Menu(self.console, verb, items))
+            items.insert(0, Item(tr("All {count}", count=len(players)), players))
+        return await choose(self.app, title, items)
 
-    @key("m", "By hand", "Change the pairing by hand first", _not_by_hand)
-    def change(self) -> None:
-        self.console.open(ByHand(self.console, self.proposal.paired, self.proposal, self.grid.selected))
+    async def _again(self, edit: Callable[..., Change], players: list[PlayerKey]) -> None:
+        await make(self.app, partial(edit, keys=players))
+        self.dismiss(Verdict.PAIR_AGAIN)
 
-    @key("y", "Why?", "Why this pairing?", _not_explained)
-    def why(self) -> None:
-        paired, number, row = self.proposal.paired, self.proposal.number, self.grid.selected
-        self.console.open(
-            Why(
-                self.console,
-                paired,
-                number,
-                paired.game(number, row).white if isinstance(row, int) else str(row),
-            )
-        )
+    @unless(lambda preview: why_no_change_by_hand(preview.proposal.paired, preview.proposal.number))
+    async def action_by_hand(self) -> None:
+        await self.app.ask(ByHand(self.proposal.paired, self.proposal, self.rows.selected))
+        self.dismiss(Verdict.PUBLISHED)
 
-    @key("escape q", "Discard", "Leave the round unpaired")
-    def discard(self) -> None:
-        self.close()
+    @unless(lambda preview: why_no_explanation(preview.proposal.paired))
+    def action_why(self) -> None:
+        player = self.players_in(self.rows.table.rows[self.rows.cursor])[0]
+        self.app.push_screen(Why(self.proposal.paired, self.proposal.number, player))
 
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        heading = f"Preview: {system_of(self.proposal.paired).round_name(self.proposal.number)}. Enter confirms it"
-        return with_reminders(self, heading, self.reminders, width, height)
+    def action_leave_unpaired(self) -> None:
+        self.dismiss()

@@ -1,84 +1,101 @@
 """Loading FIDE's rating list, and refreshing the players from it."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
 
 from touchmove.core.edits import refresh
 from touchmove.core.edits.details import PLAYER_DETAILS
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph
-from touchmove.tui.dialogs.by_hand import reminder_lines, with_reminders
+from touchmove.tui.bindings import key, unless
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Errand, Item, choose_and_do
+from touchmove.tui.dialogs.page import Page
 from touchmove.tui.dialogs.player import offer_renumbering
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line
-from touchmove.tui.widgets.grid import ListPane
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.page import Page
-from touchmove.tui.widgets.prompt import PathPrompt
+from touchmove.tui.dialogs.prompt import ask_path
+from touchmove.tui.widgets.lines import entitle
+from touchmove.tui.widgets.table import TableView
+from touchmove.tui.widgets.view import Dialog
 
 if TYPE_CHECKING:
     from touchmove.core.storage.rating_index import RatingList
-    from touchmove.tui.console import Console
 
 
-def loaded_list(console: "Console") -> "RatingList | None":
+def loaded_list(desk: Desk) -> "RatingList | None":
     from touchmove.core.storage.rating_index import RatingList, index_path  # SQLite is slow to import
 
     try:
-        return RatingList(console.tournament.event.rating_list) if index_path().exists() else None
+        return RatingList(desk.tournament.event.rating_list) if index_path().exists() else None
     except Refused as error:
-        console.complain(str(error))
+        desk.complain(str(error))
         return None
 
 
-def offer(console: "Console") -> None:
+async def offer_rating_list(desk: Desk) -> None:
     from touchmove.core.storage.rating_index import build_index
 
-    def load(source: object) -> None:
-        work = partial(build_index, str(source) if source else None)
-        console.run(
-            "Indexing FIDE's list",
-            work,
-            lambda indexed: console.say(f"{indexed}. Adding a player now searches it."),
-        )
+    async def load(source: Path | None) -> None:
+        indexed = await desk.work(tr("Indexing FIDE's list"), partial(build_index, str(source) if source else None))
+        desk.say(tr("{indexed}. Adding a player now searches it.", indexed=indexed))
 
-    items = [
-        Item("Refresh the ratings", partial(_refresh, console), "shows the differences first", "r"),
-        Item(
-            "Load a file",
-            lambda: console.open(PathPrompt(console, "FIDE's list", load, (".zip", ".txt", ".xml"))),
-            "TXT or XML, zipped or not",
-            "l",
-        ),
-        Item("Download it", partial(load, None), "about 45 MB from ratings.fide.com", "d"),
+    from_a_file = partial(ask_path, desk, tr("FIDE's list"), load, (".zip", ".txt", ".xml"))
+    items: list[Item[Errand]] = [
+        Item(tr("Refresh the ratings"), partial(_refresh, desk), tr("shows the differences first"), "r"),
+        Item(tr("Load a file"), from_a_file, tr("TXT or XML, zipped or not"), "l"),
+        Item(tr("Download it"), partial(load, None), tr("about 45 MB from ratings.fide.com"), "d"),
     ]
-    console.open(Menu(console, "FIDE's rating list", items))
+    await choose_and_do(desk, tr("FIDE's rating list"), items)
 
 
-def _refresh(console: "Console") -> None:
+async def _refresh(desk: Desk) -> None:
     from touchmove.core.storage.rating_index import RatingList
 
-    tournament = console.tournament
+    tournament = desk.tournament
     ratings = RatingList(tournament.event.rating_list)
     listed = ratings.by_id(player.fide_id for player in tournament.players.values())
     found, doubts = refresh.updates(tournament, listed)
     if found:
-        console.open(Differences(console, f"Differences from {ratings}", found, doubts))
+        accepted = await desk.ask(Differences(tr("Differences from {list}", list=ratings), found, doubts))
+        await make(desk, partial(refresh.refresh, accepted=accepted))
+        await offer_renumbering(desk)
     else:
-        agreement = paragraph("", "Every player with a FIDE ID agrees with the list.")
-        console.open(Page(console, Report(f"No differences from {ratings}", [agreement, paragraph("", *doubts)])))
+        agreement = paragraph("", tr("Every player with a FIDE ID agrees with the list."))
+        desk.push_screen(
+            Page(Report(tr("No differences from {list}", list=ratings), [agreement, paragraph("", *doubts)]))
+        )
 
 
-class Differences(ListPane):
-    title = "Refreshing ratings"
+class Differences(Dialog[list[refresh.Update]]):
+    heading = mark("Refreshing ratings")
+    manual_page = "importing"
+    BINDINGS = [
+        key("enter", "take_ticked", mark("Take the figures that are ticked"), mark("Apply")),
+        key("space", "tick", mark("Tick or untick this difference, and go on to the next"), mark("Tick")),
+        key(
+            "a",
+            "tick_all",
+            mark("Untick all; or, if none is ticked, tick all that are not held back"),
+            mark("All or none"),
+        ),
+        key("escape,q", "take_none", mark("Change nothing"), mark("Cancel")),
+    ]
 
-    def __init__(self, console: "Console", heading: str, updates: list[refresh.Update], doubts: list[str]) -> None:
-        super().__init__(console)
-        self.heading, self.updates, self.doubts = heading, updates, doubts
-        self.as_opened = console.tournament
+    def __init__(self, title: str, updates: list[refresh.Update], doubts: list[str]) -> None:
+        super().__init__()
+        self.updates, self.as_opened = updates, self.tournament
         self.accepted = {update for update in updates if not update.held_back}
+        self.rows = TableView(classes="framed")
+        self.rows.remarks = [(doubt, "notice") for doubt in doubts]
+        entitle(self.rows, title)
         self._lay_out()
+
+    def body(self) -> ComposeResult:
+        yield self.rows
 
     def _lay_out(self) -> None:
         rows = []
@@ -86,39 +103,23 @@ class Differences(ListPane):
             own, detail = self.as_opened.players[update.player], PLAYER_DETAILS[update.detail]
             values = (detail.shown(value) if value else "" for value in (getattr(own, update.detail), update.value))
             tick = "✓" if update in self.accepted else cell("·", "faint")
-            remark = "held back" if update.held_back else ""
+            remark = tr("held back") if update.held_back else ""
             rows.append(Row((tick, own.name, tr(detail.label), *values, remark), update))
-        columns = [Column("", "^", "good"), name_column(), Column("", "<", "faint"), Column("Here")]
-        self._table = Table([*columns, Column("In the list", tone="notice"), Column("", "<", "bad")], rows)
+        columns = [Column("", "^", "good"), name_column(), Column("", "<", "faint"), Column(tr("Here"))]
+        self.rows.show(Table([*columns, Column(tr("In the list"), tone="notice"), Column("", "<", "bad")], rows))
 
-    def table(self) -> Table:
-        return self._table
+    @unless(lambda dialog: "" if dialog.accepted else tr("nothing is ticked"))
+    def action_take_ticked(self) -> None:
+        self.dismiss([update for update in self.updates if update in self.accepted])
 
-    def margin(self) -> int:
-        return 2 + len(reminder_lines(self.doubts, *self.console.body))
-
-    @key(
-        "enter", "Apply", "Take the figures that are ticked", lambda pane: "" if pane.accepted else "nothing is ticked"
-    )
-    def apply(self) -> None:
-        self.close()
-        edit = partial(refresh.refresh, accepted=[update for update in self.updates if update in self.accepted])
-        self.console.make(edit, partial(offer_renumbering, self.console))
-
-    @key("space", "Tick", "Tick or untick this difference, and go on to the next")
-    def tick(self) -> None:
-        self.accepted ^= {self.updates[self.grid.cursor]}
+    def action_tick(self) -> None:
+        self.accepted ^= {self.updates[self.rows.cursor]}
         self._lay_out()
-        self.down()
+        self.rows.move(1)
 
-    @key("a", "All or none", "Untick all; or, if none is ticked, tick all that are not held back")
-    def tick_all(self) -> None:
+    def action_tick_all(self) -> None:
         self.accepted = set() if self.accepted else {update for update in self.updates if not update.held_back}
         self._lay_out()
 
-    @key("escape q", "Cancel", "Change nothing")
-    def cancel(self) -> None:
-        self.close()
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        return with_reminders(self, self.heading, self.doubts, width, height)
+    def action_take_none(self) -> None:
+        self.dismiss()

@@ -1,4 +1,4 @@
-"""The event's settings, as a panel of Setup."""
+"""The event's settings, each in short and with its way of being changed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,205 +6,125 @@ from typing import NamedTuple
 
 from touchmove.core.edits import event as edits
 from touchmove.core.edits import prizes
-from touchmove.core.edits.change import Change, Edit
+from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
 from touchmove.core.language.messages import capitalised, tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import Group
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
-from touchmove.core.reports.table import Row, Table
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
 from touchmove.core.standings.prizes import money
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import order_of
+from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, boxed, fit, justified, line_width, wrapped
-from touchmove.tui.screens.screen import read_only
-from touchmove.tui.widgets.grid import ListPane
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.prompt import Prompt
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu
+from touchmove.tui.dialogs.prompt import ask_text
 
 
-class _Line(NamedTuple):
+class SettingLine(NamedTuple):
     label: str
     value: str
     help: str
-    change: Callable[[], None]
-    fixed: bool = False
+    group: Group
+    is_fixed: bool = False
 
 
-class Settings(ListPane):
-    title = "In Setup's settings"
-    modal = False
+def setting_lines(tournament: Tournament) -> dict[str, SettingLine]:
+    """Group by group. The line of the prizes has the categories too."""
+    fund = sum(prize.amount for prize in tournament.prizes)
+    in_short = {
+        "tiebreaks": " ".join(order_of(tournament.event)) or tr("none"),
+        "scoring": edits.scoring_text(tournament.scoring),
+        "bye": spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]),
+        "apart": str(len(tournament.forbidden) or tr("none")),
+        "prizes": tr("fund {amount}", amount=money(fund)) if fund else str(len(tournament.prizes) or tr("none")),
+        "round_count": system_of(tournament).rounds_setting_text(),
+    }
+    helps = {
+        "tiebreaks": tr("In order, after points: {order}", order=in_short["tiebreaks"]),
+        "round_count": system_of(tournament).rounds_advice(),
+    }
+    lines = {}
+    for name, setting in settings_of(tournament).items():
+        if name in in_short or name in SETTINGS:
+            reason = edits.why_fixed(tournament, name) if name in SETTINGS else ""
+            help = f"{capitalised(reason)}." if reason and tournament.rounds else helps.get(name) or tr(setting.help)
+            value = in_short[name] if name in in_short else setting.values(tournament)[0]
+            lines[name] = SettingLine(tr(setting.label), value, help, setting.group, bool(reason))
+    return dict(sorted(lines.items(), key=lambda pair: list(Group).index(pair[1].group)))
 
-    def lines(self) -> dict[str, _Line]:
-        tournament, own = self.tournament, self._own_lines()
-        lines = {}
-        for name, setting in settings_of(tournament).items():
-            if name in own:
-                value, change = own[name]
-                help = f"In order, after points: {value}" if name == "tiebreaks" else tr(setting.help)
-                lines[name] = _Line(tr(setting.label), value, help, change)
-            elif name in SETTINGS:
-                reason = edits.why_fixed(tournament, name)
-                value, help = setting.values(tournament)[0], tr(setting.help)
-                if name == "round_count":
-                    value, help = system_of(tournament).rounds_setting_text(), system_of(tournament).rounds_advice()
-                help = f"{capitalised(reason)}." if reason and tournament.rounds else help
-                lines[name] = _Line(tr(setting.label), value, help, partial(self.change, name), bool(reason))
-        return lines
 
-    def _own_lines(self) -> dict[str, tuple[str, Callable[[], None]]]:
-        """Those that are not a plain field of the event: each in short, and its dialog. Prizes has the categories."""
-        tournament = self.tournament
-        fund = sum(prize.amount for prize in tournament.prizes)
-        return {
-            "tiebreaks": (" ".join(order_of(tournament.event)) or "none", self._criteria),
-            "scoring": (edits.scoring_text(tournament.scoring), self._scoring),
-            "bye": (spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]), self._bye),
-            "apart": (str(len(tournament.forbidden) or "none"), self._forbidden),
-            "prizes": (f"fund {money(fund)}" if fund else str(len(tournament.prizes) or "none"), self._prizes),
-        }
+async def change_setting(desk: Desk, name: str) -> None:
+    if name == "tiebreaks":
+        desk.push_screen(Criteria())
+    elif name == "apart":
+        desk.push_screen(LiveMenu(tr("Kept apart"), partial(_kept_apart, desk)))
+    elif name == "prizes":
+        desk.push_screen(LiveMenu(tr("Categories and prizes"), partial(_prizes, desk)))
+    elif name in ("scoring", "bye"):
+        label = tr("Win-draw-loss") if name == "scoring" else tr("The bye is worth")
+        help = tr("Such as 3-1-0.") if name == "scoring" else tr("Such as 1, 0.5 or 0.")
+        await _typed(desk, label, setting_lines(desk.tournament)[name].value, help, EVERY_SETTING[name].change)
+    else:
+        await _change_field(desk, name)
 
-    def table(self) -> Table:
-        return Table(rows=[Row((), name) for name in self.lines()])
 
-    def margin(self) -> int:
-        return 5
+async def _change_field(desk: Desk, name: str) -> None:
+    tournament, help = desk.tournament, ""
+    if reason := edits.why_fixed(tournament, name):
+        raise Refused(reason)
+    if name == "round_count":
+        help = f"{system_of(tournament).rounds_advice()} {tr('Empty is automatic.')}"
 
-    def change(self, name: str) -> None:
-        if reason := edits.why_fixed(self.tournament, name):
-            raise Refused(reason)
+    async def take(value: object) -> None:
+        await make(desk, partial(edits.change_setting, name=name, value=value))
 
-        def take(value: object) -> None:
-            self.console.make(partial(edits.change_setting, name=name, value=value))
+    await ask_for(desk, SETTINGS[name], getattr(tournament.event, name), take, help)
 
-        hint = f"{system_of(self.tournament).rounds_advice()} Empty is automatic." if name == "round_count" else ""
-        ask_for(self.console, SETTINGS[name], getattr(self.tournament.event, name), take, hint)
 
-    @key("enter space", "Change", "Change the setting", read_only)
-    def change_selected(self) -> None:
-        self.lines()[str(self.grid.selected)].change()
+async def _typed(desk: Desk, label: str, text: str, help: str, edit: Callable[[Tournament, str], Change]) -> None:
+    await ask_text(desk, label, lambda typed: make(desk, lambda tournament: edit(tournament, typed)), text, help=help)
 
-    @key("/", "Find", "Find a setting by its name", read_only)
-    def find(self) -> None:
-        self.console.open(Menu(self.console, "Settings", self.items()))
 
-    def items(self) -> list[Item]:
-        """Each leads here from any screen, and changes its setting."""
+def _kept_apart(desk: Desk) -> list[Item[Errand]]:
+    async def explain() -> None:
+        desk.say(tr("Del removes this rule."))
 
-        def change(name: str) -> None:
-            self.console.go(self.console.setup)
-            self.console.open(self)
-            self.grid.select(name)
-            self.change_selected()
+    help = tr("Numbers or names with semicolons between them; or 'club Porto'; or 'federation POR'.")
+    items: list[Item[Errand]] = [Item(tr("Add…"), partial(_typed, desk, tr("Keep apart"), "", help, edits.forbid))]
+    for rule in desk.tournament.forbidden:
+        remove = partial(make, desk, partial(edits.allow, rule=rule))
+        items.append(Item(edits.forbidden_text(desk.tournament, rule), explain, remove=remove))
+    return items
 
-        return [
-            Item(line.label, partial(change, name), line.value, help=line.help) for name, line in self.lines().items()
-        ]
 
-    @key("tab escape", "Players", "Back to the players")
-    def back(self) -> None:
-        self.close()
+def _prizes(desk: Desk) -> list[Item[Errand]]:
+    how = tr("From first place down: 500 300 100, or with trophies: 500 + Cup; 300; Medal")
 
-    def _prompt(self, label: str, text: str, hint: str, edit: Callable[[Tournament, str], Change]) -> None:
-        self.console.open(Prompt(self.console, label, lambda typed: self.console.make(lambda t: edit(t, typed)), text))
-        self.console.say(hint, "faint")
-
-    def _criteria(self) -> None:
-        self.console.open(Criteria(self.console, None))
-
-    def _scoring(self) -> None:
-        self._prompt("Win-draw-loss", self.lines()["scoring"].value, "Such as 3-1-0.", EVERY_SETTING["scoring"].change)
-
-    def _bye(self) -> None:
-        self._prompt("The bye is worth", self.lines()["bye"].value, "Such as 1, 0.5 or 0.", edits.set_bye)
-
-    def _making(self, edit: Edit) -> Callable[[], None]:
-        return partial(self.console.make, edit)
-
-    def _forbidden(self) -> None:
-        hint = "Numbers or names with semicolons between them; or 'club Porto'; or 'federation POR'."
-
-        def items() -> list[Item]:
-            rules = [
-                (edits.forbidden_text(self.tournament, rule), self._making(partial(edits.allow, rule=rule)))
-                for rule in self.tournament.forbidden
-            ]
-            add = Item("Add…", partial(self._prompt, "Keep apart", "", hint, edits.forbid))
-            return [add, *(Item(text, lambda: None, remove=remove) for text, remove in rules)]
-
-        self.console.open(Menu(self.console, "Kept apart", items))
-
-    def _prizes(self) -> None:
-        hint = "From first place down: 500 300 100, or with trophies: 500 + Cup; 300; Medal"
-
-        def prize_item(name: str, rule: str) -> Item:
-            text = prizes.prizes_text(self.tournament, name)
-            ask = partial(
-                self._prompt,
-                f"Prizes, {name or 'overall'}",
-                text,
-                hint,
-                lambda t, typed: prizes.set_prizes(t, name, typed),
-            )
-            remove = self._making(partial(prizes.remove_category, name=name)) if name else None
-            return Item(name or "Overall", ask, text or "no prizes", help=f"Open to: {rule}.", remove=remove)
-
-        def items() -> list[Item]:
-            add = partial(
-                self._prompt,
-                "Category",
-                "",
-                f"A rule, or 'Name: rule, rule'. Rules: {RULE_HELP}",
-                prizes.add_category,
-            )
-            own = [prize_item(category.name, rule_of(category)) for category in self.tournament.categories]
-            return [
-                prize_item("", "everybody"),
-                *own,
-                Item("Add a category…", add, help=tr(EVERY_SETTING["category"].help)),
-            ]
-
-        self.console.open(Menu(self.console, "Categories and prizes", items))
-
-    def summary(self, width: int) -> Line:
-        lines = self.lines()
-        facts = [(line.label, line.value) for name in ("round_count", "tiebreaks") if (line := lines.get(name))]
-        left = [span for label, value in facts for span in ((f" {label} ", "faint"), (f"{value}  ", ""))]
-        return justified(left, [(" Tab", "accent"), (" settings ", "faint")], width)
-
-    def panel(self, width: int, height: int, active: bool) -> list[Line]:
-        """Labels and values, with what the chosen one means; or, at rest, what the rounds would be."""
-        by_name, grid, inner = self.lines(), self.grid, width - 2
-        settings = list(by_name.values())
-        about = settings[grid.cursor] if active else by_name["round_count"]
-        help = (
-            wrapped(about.help, inner - 1, "notice" if active else "faint", " ")
-            if active or not self.tournament.rounds
-            else []
+    def item(name: str, rule: str) -> Item[Errand]:
+        text = prizes.prizes_text(desk.tournament, name)
+        label = tr("Prizes, {category}", category=name) if name else tr("Prizes, overall")
+        return Item(
+            name or tr("Overall"),
+            partial(
+                _typed, desk, label, text, how, lambda tournament, typed: prizes.set_prizes(tournament, name, typed)
+            ),
+            text or tr("no prizes"),
+            help=tr("Open to: {rule}.", rule=rule),
+            remove=partial(make, desk, partial(prizes.remove_category, name=name)) if name else None,
         )
-        help_height = max(len(help), 3) if active else len(help)
-        page = max(1, height - 3 - help_height if help else height - 2)
-        grid.top = max(0, min(grid.cursor, max(grid.top, grid.cursor - page + 1))) if active else 0
-        lines = [
-            _painted(setting, inner, is_chosen=active and index == grid.cursor)
-            for index, setting in enumerate(settings[grid.top : grid.top + page], grid.top)
-        ]
-        lines += [[]] * (page + 1 - len(lines)) + help
-        hidden = len(settings) - grid.top - page
-        foot = f"{'↓' if active else 'Tab:'} {hidden} more" if hidden > 0 else ""
-        return boxed(lines, width, height, "Event", active, foot)
 
-
-def _painted(setting: _Line, width: int, is_chosen: bool) -> Line:
-    label = f"{'>' if is_chosen else ' '}{setting.label} "
-    value = fit(setting.value, max(1, width - line_width([(label, "")]) - 1), ">") + " "
-    if is_chosen:
-        return [(label, "cursor"), (value, "cursor")]
-    return [(label, "faint"), (value, "faint" if setting.fixed else "")]
+    rules = tr("A rule, or 'Name: rule, rule'. Rules: {rules}", rules=RULE_HELP)
+    add = partial(_typed, desk, tr("Category"), "", rules, prizes.add_category)
+    return [
+        item("", tr("everybody")),
+        *(item(category.name, rule_of(category)) for category in desk.tournament.categories),
+        Item(tr("Add a category…"), add, help=tr(EVERY_SETTING["category"].help)),
+    ]

@@ -1,99 +1,101 @@
 """A file in trouble: conflicts clash by clash, a broken file, and what an earlier console could not save."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.widgets import Static
 
 from touchmove.core.edits.facts import Subject
 from touchmove.core.edits.merge import Clash
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.conflicts import Conflict
-from touchmove.core.storage.unsaved import Unsaved, left_behind
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, boxed, over, wrapped
-from touchmove.tui.pane import Pane
-from touchmove.tui.widgets.ask import Ask
-from touchmove.tui.widgets.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+from touchmove.core.storage.unsaved import left_behind
+from touchmove.tui.bindings import fixed_key
+from touchmove.tui.desk import Desk
+from touchmove.tui.dialogs.ask import Ask
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.widgets.lines import content, entitle
+from touchmove.tui.widgets.view import BoxedDialog
 
 
-def offer(console: "Console") -> None:
-    open_event = console.required_event
+async def settle(desk: Desk) -> None:
+    open_event = desk.required_event
     if conflict := open_event.conflict():
-        _next_clash(console, conflict, {})
+        await _settle_conflict(desk, conflict)
     elif open_event.file.is_unreadable:
-        help = f"{open_event.trouble}. What the file holds goes into a restore point."
-        item = Item("Keep what this console has", open_event.write_over, "and write it", "k", help)
-        console.open(Menu(console, "Settle the file", [item]))
+        help = tr("{trouble}. What the file holds goes into a restore point.", trouble=open_event.trouble)
+        await choose(
+            desk, tr("Settle the file"), [Item(tr("Keep what this console has"), None, tr("and write it"), "k", help)]
+        )
+        open_event.write_over()
     else:
-        raise Refused(f"there is nothing to settle. {open_event.trouble or 'All is saved'}.")
+        raise Refused(tr("there is nothing to settle. {state}.", state=open_event.trouble or tr("All is saved")))
 
 
-def _next_clash(console: "Console", conflict: Conflict, theirs_taken: Mapping[Subject, bool]) -> None:
+async def _settle_conflict(desk: Desk, conflict: Conflict) -> None:
     """One choice can bring up another clash, so the merge is made again after each."""
-    merged = conflict.merged(theirs_taken)
-    if left := [clash for clash in merged.clashes if clash.topic not in theirs_taken]:
-        console.open(Choice(console, conflict, theirs_taken, left))
-        return
-    console.required_event.settle(conflict, theirs_taken)
-    said = "Settled, and both sides are restore points."
-    said += " g commits the merge." if conflict.in_git else ""
-    console.say(" ".join([said, *(f"{note}." for note in merged.paired_without)]), "good")
+    theirs_taken: dict[Subject, bool] = {}
+    while True:
+        merged = conflict.merged(theirs_taken)
+        left = [clash for clash in merged.clashes if clash.topic not in theirs_taken]
+        if not left:
+            break
+        title = tr("Conflict {number} of {count}", number=len(theirs_taken) + 1, count=len(theirs_taken) + len(left))
+        theirs_taken[left[0].topic] = await desk.ask(Choice(title, left[0], conflict.in_git))
+    desk.required_event.settle(conflict, theirs_taken)
+    said = [tr("Settled, and both sides are restore points.")]
+    said += [tr("g commits the merge.")] if conflict.in_git else []
+    desk.say(" ".join([*said, *(f"{note}." for note in merged.paired_without)]), "good")
 
 
-class Choice(Pane):
-    title = "Settling a conflict"
-    answers = ("k", "f", "escape")
+class Choice(BoxedDialog[bool]):
+    """Answers whether theirs is taken."""
 
-    def __init__(
-        self, console: "Console", conflict: Conflict, theirs_taken: Mapping[Subject, bool], left: list[Clash]
-    ) -> None:
-        super().__init__(console)
-        self.conflict, self.theirs_taken, self.clash = conflict, theirs_taken, left[0]
-        self.heading = f"Conflict {len(theirs_taken) + 1} of {len(theirs_taken) + len(left)}"
+    heading = mark("Settling a conflict")
+    manual_page = "ssh-and-git"
+    BINDINGS = [
+        fixed_key("k", "ours", mark("Keep ours, or what this console has"), mark("Ours")),
+        fixed_key("f", "theirs", mark("Follow theirs, or what the file has"), mark("Theirs")),
+        fixed_key("escape", "later", mark("Leave the file as it is, with nothing settled"), mark("Later")),
+    ]
 
-    def _choose(self, theirs: bool) -> None:
-        self.close()
-        _next_clash(self.console, self.conflict, {**self.theirs_taken, self.clash.topic: theirs})
-
-    @key("k", "Ours", "Keep ours, or what this console has")
-    def ours(self) -> None:
-        self._choose(theirs=False)
-
-    @key("f", "Theirs", "Follow theirs, or what the file has")
-    def theirs(self) -> None:
-        self._choose(theirs=True)
-
-    @key("escape", "Later", "Leave the file as it is, with nothing settled")
-    def later(self) -> None:
-        self.close()
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        inner, clash = min(width - 6, 90), self.clash
-        names = ("Ours", "Theirs") if self.conflict.in_git else ("This console", "The file")
-        lines: list[Line] = [[], *wrapped(clash.heading, inner - 2, "strong", "  ")[:3]]
+    def __init__(self, title: str, clash: Clash, in_git: bool) -> None:
+        super().__init__()
+        names = (tr("Ours"), tr("Theirs")) if in_git else (tr("This console"), tr("The file"))
+        spans = [(clash.heading, "strong")]
         for letter, name, outcome in zip("kf", names, (clash.ours, clash.theirs)):
-            lines += [], [(f"  {letter}", "title"), (f"  {name}", "faint")]
-            lines += wrapped(outcome, inner - 2, indent="     ")[:3]
-        return over(under, boxed([*lines, []], inner + 2, len(lines) + 3, self.heading), width)
+            spans += (f"\n\n{letter}", "title"), (f"  {name}\n", "faint"), (outcome, "")
+        self.box = Static(content(*spans), classes="box")
+        entitle(self.box, title)
+
+    def body(self) -> ComposeResult:
+        yield self.box
+
+    def on_mount(self) -> None:
+        self.app.bursts.stop(answers=("k", "f", "escape"))
+
+    def action_ours(self) -> None:
+        self.dismiss(False)
+
+    def action_theirs(self) -> None:
+        self.dismiss(True)
+
+    def action_later(self) -> None:
+        self.dismiss()
 
 
-def offer_unsaved(console: "Console") -> None:
-    open_event = console.required_event
-
-    def recover(left: Unsaved, what: str) -> None:
-        open_event.recover(left)
-        console.results.entered()
-        console.say(f"Put in: {what}.", "good")
-
-    def decline(left: Unsaved) -> None:
-        open_event.decline(left)
-        console.say("Nothing was changed. They stay in a restore point, under H.")
-
-    for left in reversed(left_behind(open_event.path)):
+async def offer_unsaved(desk: Desk) -> bool:
+    """True if any was put in."""
+    open_event, is_recovered = desk.required_event, False
+    for left in left_behind(open_event.path):
         what = changes_in_words(left.saved.tournament, left.tournament)
-        question = f"At {left.time} a console could not save this:\n  {what}.\nPut it in now?"
-        console.open(Ask(console, question, partial(recover, left, what), "Not saved", partial(decline, left)))
+        question = tr("At {time} a console could not save this:\n  {what}.\nPut it in now?", time=left.time, what=what)
+        if await desk.ask(Ask(question, tr("Not saved"))):
+            with desk.attempt():
+                open_event.recover(left)
+                desk.say(tr("Put in: {what}.", what=what), "good")
+                is_recovered = True
+        else:
+            open_event.decline(left)
+            desk.say(tr("Nothing was changed. They stay in a restore point, under H."))
+    return is_recovered

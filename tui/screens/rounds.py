@@ -1,48 +1,29 @@
 """Rounds: the pairings by board or by name, a round robin's schedule, a knockout's bracket."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation, why_not
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.reports import pairings
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
+from touchmove.core.reports.catalogue import REPORT_NAMES
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
 from touchmove.core.systems.registry import system_of
-from touchmove.core.systems.system import Action, Proposal, View
+from touchmove.core.systems.system import Action, View
+from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.by_hand import ByHand
-from touchmove.tui.dialogs.preview import Preview
+from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.why import Why
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, beside
-from touchmove.tui.screens.screen import (
-    NOTHING,
-    ROOMY,
-    RoundScreen,
-    next_step,
-    not_started,
-    read_only,
-    what_to_do,
-)
-from touchmove.tui.widgets.page import side_panel
-
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
-
-
-_VIEW_NAMES = {
-    View.PAIRINGS: "by board",
-    View.PAIRINGS_BY_NAME: "by name",
-    View.SCHEDULE: "Schedule",
-    View.BRACKET: "Bracket",
-}
+from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, not_started
+from touchmove.tui.widgets.view import read_only
 
 
 def _with_remedy(drawn: str) -> str:
-    return f"{drawn}; before round 1, K and J in Setup change the numbers" if drawn else ""
+    return tr("{objection}; before round 1, K and J in Setup change the numbers", objection=drawn) if drawn else ""
 
 
 def _not_explained(screen: "Rounds") -> str:
@@ -51,19 +32,28 @@ def _not_explained(screen: "Rounds") -> str:
 
 def _not_by_hand(screen: "Rounds") -> str:
     drawn = _with_remedy(why_not(screen.tournament, Action.PAIR_BY_HAND))
-    return read_only(screen) or not_started(screen) or drawn or why_no_change_by_hand(screen.tournament, screen.round)
+    return drawn or why_no_change_by_hand(screen.tournament, screen.round)
 
 
 class Rounds(RoundScreen):
-    title = "Rounds"
+    heading = mark("Rounds")
+    manual_page = "formats"
+    panel_widths = 44, 66
+    BINDINGS = [
+        key("p", "pair", mark("Pair the next round, as a preview"), mark("Pair")),
+        key("v", "next_view", mark("By board, by name, the schedule or the bracket"), mark("View")),
+        key("enter,y", "why", mark("Why this pairing?"), mark("Why?")),
+        key("m", "by_hand", mark("Change this round's pairing by hand"), mark("By hand")),
+        key("delete", "unpair", mark("Take back the last round"), mark("Unpair")),
+    ]
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
+    def __init__(self) -> None:
+        super().__init__()
         self._view = 0
 
     @property
-    def _columns(self) -> int:
-        return max(2, (self.console.body[0] - 3) // STAGE_WIDTH)
+    def _stages(self) -> int:
+        return max(2, (self.app.size.width - 3) // STAGE_WIDTH)
 
     @property
     def view(self) -> View:
@@ -71,21 +61,22 @@ class Rounds(RoundScreen):
         return views[self._view % len(views)]
 
     def last_round(self) -> int:
-        return (
-            system_of(self.tournament).round_count
-            if self.tournament.rounds and self.view == View.BRACKET
-            else super().last_round()
-        )
+        if self.tournament.rounds and self.view == View.BRACKET:
+            return system_of(self.tournament).round_count
+        return super().last_round()
 
     def state(self) -> tuple[object, ...]:
-        return self.round, self.view, self._columns
+        return self.round, self.view
 
-    def build(self) -> Report:
+    def shows_clubs(self) -> bool:
+        return self.view in (View.PAIRINGS, View.PAIRINGS_BY_NAME)
+
+    def report(self) -> Report:
         if not self.round:
             return NOTHING
         if self.view == View.BRACKET:
-            first = max(1, min(self.round, system_of(self.tournament).round_count + 2 - self._columns))
-            return bracket(self.tournament, first, self._columns)
+            first = max(1, min(self.round, system_of(self.tournament).round_count + 2 - self._stages))
+            return bracket(self.tournament, first, self._stages)
         if self.view == View.SCHEDULE:
             return pairings.schedule(self.tournament)
         return (pairings.by_board if self.view == View.PAIRINGS else pairings.by_name)(self.tournament, self.round)
@@ -94,16 +85,19 @@ class Rounds(RoundScreen):
         if not self.round:
             return ""
         if self.view in (View.BRACKET, View.SCHEDULE):
-            return _VIEW_NAMES[self.view]
-        return f"{system_of(self.tournament).round_title(self.round)}, {_VIEW_NAMES[self.view]}"
+            return tr(REPORT_NAMES[self.view])
+        round = system_of(self.tournament).round_title(self.round)
+        return (
+            tr("{round}, by board", round=round) if self.view == View.PAIRINGS else tr("{round}, by name", round=round)
+        )
 
     def turn_to(self, round: int) -> None:
         super().turn_to(round)
         if self.round and self.view == View.SCHEDULE:
-            self.grid.select((self.round, self.tournament.round(self.round).players[0]))
-            self.grid.top = self.grid.cursor
-        elif self.round and self.view == View.BRACKET and self.grid.selected is None:
-            self.grid.move(-1)
+            self.rows.select((self.round, self.tournament.round(self.round).players[0]))
+            self.rows.top = self.rows.cursor
+        elif self.round and self.view == View.BRACKET and self.rows.selected is None:
+            self.rows.move(-1)
 
     def players_in(self, row: Row) -> Sequence[PlayerKey]:
         if isinstance(row.key, tuple):
@@ -111,58 +105,46 @@ class Rounds(RoundScreen):
             return game.players if game else [row.key[1]]
         return super().players_in(row)
 
-    @key("p", "Pair", "Pair the next round, as a preview", read_only)
-    def pair(self) -> None:
-        self.console.required_event.refresh()
-        tournament = self.tournament
-
-        def preview(proposal: Proposal) -> None:
-            self.console.go(self)
-            self.console.open(Preview(self.console, proposal))
-
-        self.console.run(
-            f"Pairing round {tournament.current + 1}", lambda progress: system_of(tournament).propose(progress), preview
+    def before_painting(self) -> None:
+        super().before_painting()
+        row, width = self.rows.row, self.room_for_a_panel()
+        is_explained = width and row and not row.tone and not _not_explained(self)
+        self.show_beside(
+            why_paired(self.tournament, self.round, self._paired_player()) if is_explained else None, width
         )
 
-    @key("v", "View", "By board, by name, the schedule or the bracket", not_started)
-    def next_view(self) -> None:
-        self._view += 1
-        self.grid.cursor = 0
-        self.turn_to(self.round)
-
-    @key("enter y", "Why?", "Why this pairing?", _not_explained)
-    def why(self) -> None:
-        self.console.open(Why(self.console, self.tournament, self.round, self._paired_player()))
-
     def _paired_player(self) -> PlayerKey:
-        players = self.players_in(self.grid.row) if self.grid.row else ()
+        players = self.players_in(self.rows.row) if self.rows.row else ()
         if not players:
-            raise Refused("nobody is paired in this round")
+            raise Refused(tr("nobody is paired in this round"))
         return players[0]
 
-    @key(
-        "m",
-        "By hand",
-        "Change this round's pairing by hand",
-        _not_by_hand,
-    )
-    def by_hand(self) -> None:
-        self.console.open(ByHand(self.console, self.tournament, None, self.grid.selected))
+    def published(self) -> None:
+        self.entered()
+        self.app.say(tr("{paired}. F4 enters the results, e prints.", paired=self.app.message[0].rstrip(".")))
 
-    @key(
-        "delete",
-        "Unpair",
-        "Take back the last round",
-        lambda screen: read_only(screen) or not_started(screen),
-    )
-    def unpair(self) -> None:
-        self.console.make(edits.unpair, self.entered)
+    @unless(read_only)
+    async def action_pair(self) -> None:
+        await self.app.run_action("pair")
 
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        if not self.round:
-            return what_to_do(next_step(self.tournament), width, height)
-        row = self.grid.row
-        if width < ROOMY + 10 or _not_explained(self) or not row or row.tone or self.console.layers:
-            return self.grid.paint(width, height)
-        why = why_paired(self.tournament, self.round, self._paired_player())
-        return beside(self.grid.paint(width - 66, height), side_panel(why, 66, height))
+    @unless(not_started)
+    def action_next_view(self) -> None:
+        round = self.round
+        self._view += 1
+        self.catch_up()
+        self.rows.cursor = 0
+        self.turn_to(round)
+
+    @unless(_not_explained)
+    def action_why(self) -> None:
+        self.app.push_screen(Why(self.tournament, self.round, self._paired_player()))
+
+    @unless(read_only, not_started, _not_by_hand)
+    async def action_by_hand(self) -> None:
+        await self.app.ask(ByHand(self.tournament, None, self.rows.selected))
+        self.published()
+
+    @unless(read_only, not_started)
+    async def action_unpair(self) -> None:
+        await make(self.app, edits.unpair)
+        self.entered()

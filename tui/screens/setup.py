@@ -2,12 +2,15 @@
 
 from functools import partial
 from random import SystemRandom
-from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from touchmove.core.edits import attendance, entries
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
-from touchmove.core.language.messages import trn
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.typed import whole_number
@@ -15,216 +18,255 @@ from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.players import start_list
 from touchmove.core.reports.table import Report
 from touchmove.core.systems.system import Action
+from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs import adding, lists, player, rating_list
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
-from touchmove.tui.dialogs.settings import Settings
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, beside, boxed
-from touchmove.tui.screens.screen import ROOMY, Screen, read_only, what_to_do
-from touchmove.tui.widgets.page import side_panel
-from touchmove.tui.widgets.prompt import Prompt
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.prompt import ask_text
+from touchmove.tui.dialogs.settings import change_setting
+from touchmove.tui.screens.event_screen import EventScreen
+from touchmove.tui.screens.settings_panel import SettingsPanel
+from touchmove.tui.widgets.columns import needed_width
+from touchmove.tui.widgets.lines import entitle
+from touchmove.tui.widgets.table import MARGINS
+from touchmove.tui.widgets.view import ROOMY, read_only
 
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
+_DETAILS = 38  # the panel's width
 
 
 def _nobody(screen: "Setup") -> str:
-    return read_only(screen) or ("" if screen.tournament.players else "there are no players yet; a adds one")
-
-
-def _no_byes(screen: "Setup") -> str:
-    return _nobody(screen) or why_not(screen.tournament, Action.REQUEST_A_BYE)
+    return read_only(screen) or ("" if screen.tournament.players else tr("there are no players yet; a adds one"))
 
 
 def _not_checking_in(screen: "Setup") -> str:
     objection = why_no_check_in(screen.tournament)
     if objection and not screen.tournament.event.check_in:
-        objection = f"{objection}; Tab leads to the setting"
-    return _nobody(screen) or objection
+        return tr("{objection}; Tab leads to the setting", objection=objection)
+    return objection
 
 
-def _no_draw(screen: "Setup") -> str:
-    return why_not(screen.tournament, Action.NUMBER_BY_LOT) or _nobody(screen)
+class Setup(EventScreen):
+    DEFAULT_CLASSES = "framing"
+    AUTO_FOCUS = "#rows"
+    heading = mark("Setup")
+    BINDINGS = [
+        key("a", "add", mark("Add players, a line each: Almeida, Rita 2310"), mark("Add")),
+        key("space,c", "check_in", mark("Check the player in or out, and go on to the next"), mark("Check in")),
+        key("C", "check_all_in", mark("Check everybody in"), mark("All in")),
+        key("i", "import_list", mark("Import a list of players: CSV, XLSX, XLS or ODS"), mark("Import")),
+        key("p", "pair", mark("Pair round 1, as a preview"), mark("Pair")),
+        key("tab", "to_settings", mark("Go to the event's settings, and back"), mark("Event")),
+        key("enter", "edit_player", mark("Correct the player's name, rating and other details"), mark("Edit")),
+        key("b", "book_bye", mark("Book or cancel a half-point, zero-point or full-point bye"), mark("Bye")),
+        key("w", "withdraw", mark("Withdraw the player, or bring them back"), mark("Withdraw")),
+        key("t", "tiebreaks", mark("Choose and order the tie-breaks"), mark("Tie-breaks")),
+        key("f", "format", mark("Swiss, round robin or knockout"), mark("Format")),
+        key("r", "round_count", mark("Set the number of rounds, or go back to automatic"), mark("Rounds")),
+        key("X", "expel", mark("Expel the player")),
+        key("delete", "remove_player", mark("Remove a player who has never been paired")),
+        key("K,shift+up", "move_up", mark("Give the player the number or seed above")),
+        key("J,shift+down", "move_down", mark("Give the player the number or seed below")),
+        key("n", "give_number", mark("Give the player any number or seed")),
+        key("D", "number_by_lot", mark("Draw the numbers by lot, for a round robin or knockout")),
+        key("R", "renumber", mark("Number the players by rating again")),
+        key("F", "fide_list", mark("FIDE's rating list: load it, or refresh the ratings from it")),
+    ]
 
-
-def _cannot_pair(screen: "Setup") -> str:
-    return _nobody(screen) or ("the event is under way" if screen.tournament.rounds else "")
-
-
-class Setup(Screen):
-    title = "Setup"
-
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
-        self.settings = Settings(console)
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = SettingsPanel("settings", "panel")
         self._unseen: set[tuple[PlayerKey, str]] = set()  # a player, and the detail that somebody else has turned over
         self._lost_player = ""
 
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.settings, self.rows, self.panel)
+
+    def report(self) -> Report:
+        return start_list(self.tournament)
+
+    def caption(self) -> str:
+        if not self.tournament.event.check_in:
+            return ""
+        expected = [player for player in self.tournament.players.values() if not player.withdrawn_from]
+        return tr(
+            "{present} of {expected} checked in", present=sum(p.checked_in for p in expected), expected=len(expected)
+        )
+
     def entered(self) -> None:
         self._unseen, self._lost_player = set(), ""
+        self.set_focus(self.rows if self.is_mounted else None)
+        super().entered()
+
+    @property
+    def _settings_width(self) -> int:
+        width = self.app.size.width
+        return 42 if width >= ROOMY else min(width - 20, 38 if self.focused is self.settings else 32)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.settings.catch_up(self._settings_width)
+
+    def before_painting(self) -> None:
+        """Whole names matter more than the settings at rest, and the list's columns more than a player's details."""
+        in_settings, players = self.focused is self.settings, self.tournament.players
+        left = self.app.size.width - self._settings_width - 2
+        is_folded = not in_settings and not self.rows.fits(left)
+        self.settings.styles.width = 0 if is_folded else self._settings_width
+        self.settings.set_class(is_folded, "folded")
+        self.settings.before_painting(in_settings)
+        self.rows.has_cursor = not in_settings
+        self.rows.set_class(in_settings, "panel")
+        self.settings.set_class(in_settings, "framed")
+        how = tr("Press a to type them in, or i to import a list. Pasting one works too.")
+        self.rows.instead = (
+            []
+            if players
+            else [tr("No players yet."), how if self.is_active else tr("Type them in below, or paste a list.")]
+        )
+        entitle(self.rows, trn("{count} player", "{count} players", len(players)), self._summary() if is_folded else "")
+        has_room = players and left - MARGINS - needed_width(self.rows.table, left) >= _DETAILS
+        self.show_beside(
+            player.details_report(self.tournament, str(self.rows.selected)) if has_room else None, _DETAILS
+        )
+
+    def _summary(self) -> str:
+        lines = filter(None, map(self.settings.settings.get, ("round_count", "tiebreaks")))
+        return " · ".join([tr("Tab: settings"), *(f"{line.label} {line.value}" for line in lines)])
 
     def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
-        if (
-            isinstance(selected := self._grid.selected, str)
-            and selected in before.players.keys() - after.players.keys()
-        ):
+        if isinstance(selected := self.rows.selected, str) and selected in before.players.keys() - after.players.keys():
             self._lost_player = before.name(selected)
         for player_key, new in after.players.items():
-            old = before.players.get(player_key, new)
-            turned = (name for name in ("checked_in", "withdrawn_from") if getattr(old, name) != getattr(new, name))
-            self._unseen.update((player_key, name) for name in turned)
+            if new is not (old := before.players.get(player_key, new)):
+                turned = (name for name in ("checked_in", "withdrawn_from") if getattr(old, name) != getattr(new, name))
+                self._unseen.update((player_key, name) for name in turned)
 
-    def _as_seen(self, detail: str) -> bool:
+    def _as_seen(self, chosen: PlayerKey, detail: str) -> bool:
         """A key that turns a detail over must not turn back what somebody else has just done."""
-        now = bool(getattr(self.tournament.player(self._chosen()), detail))
-        if (self.player, detail) not in self._unseen:
+        now = bool(getattr(self.tournament.player(chosen), detail))
+        if (chosen, detail) not in self._unseen:
             return now
-        self._unseen.remove((self.player, detail))
+        self._unseen.remove((chosen, detail))
         return not now
 
     def _chosen(self) -> PlayerKey:
         name, self._lost_player = self._lost_player, ""
         if name:
-            raise Refused(f"{name} has been removed elsewhere, and the cursor is on another player.")
-        return self.player
+            raise Refused(tr("{player} has been removed elsewhere, and the cursor is on another player.", player=name))
+        return str(self.rows.selected)
 
-    def margin(self) -> int:
-        return 3
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action(action, parameters) and not (action == "pair" and self.tournament.rounds)
 
-    def build(self) -> Report:
-        return start_list(self.tournament)
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.app.start(partial(lists.paste_list, self.app, event.text))
 
-    def caption(self) -> str:
-        tournament = self.tournament
-        if not tournament.event.check_in:
-            return ""
-        expected = [player for player in tournament.players.values() if not player.withdrawn_from]
-        return f"{sum(player.checked_in for player in expected)} of {len(expected)} checked in"
+    def go_to_setting(self, name: str) -> None:
+        self.action_to_settings()
+        self.settings.select(name)
 
-    @property
-    def player(self) -> PlayerKey:
-        return str(self.grid.selected)
+    def action_to_settings(self) -> None:
+        self.set_focus(self.settings)
 
-    @key("a", "Add", "Add players, a line each: Almeida, Rita 2310", read_only)
-    def add(self) -> None:
-        self.console.open(adding.AddPlayers(self.console))
+    @unless(read_only)
+    def action_add(self) -> None:
+        def added(key: PlayerKey) -> None:
+            self.catch_up()
+            self.rows.select(key)
 
-    @key("space c", "Check in", "Check the player in or out, and go on to the next", _not_checking_in)
-    def check_in(self) -> None:
-        present = not self._as_seen("checked_in")
-        self.console.make(partial(attendance.check_in, keys=[self.player], present=present), self.down)
+        self.app.push_screen(adding.AddPlayers(added))
 
-    @key("C", "All in", "Check everybody in", _not_checking_in)
-    def check_all_in(self) -> None:
+    @unless(_nobody, _not_checking_in)
+    async def action_check_in(self) -> None:
+        chosen = self._chosen()
+        await make(
+            self.app, partial(attendance.check_in, keys=[chosen], present=not self._as_seen(chosen, "checked_in"))
+        )
+        self.catch_up()
+        self.rows.move(1)
+
+    @unless(_nobody, _not_checking_in)
+    async def action_check_all_in(self) -> None:
         def edit(tournament: Tournament) -> Change:
             return attendance.check_in(tournament, [k for k, p in tournament.players.items() if not p.checked_in])
 
-        self.console.make(edit)
+        await make(self.app, edit)
 
-    @key("i", "Import", "Import a list of players: CSV, XLSX, XLS or ODS", read_only)
-    def import_list(self) -> None:
-        lists.ask_for_list(self.console)
+    @unless(read_only)
+    async def action_import_list(self) -> None:
+        await lists.import_list(self.app)
 
-    @key("p", "Pair", "Pair round 1, as a preview", _cannot_pair)
-    def pair(self) -> None:
-        self.console.rounds.pair()
+    @unless(_nobody)
+    async def action_pair(self) -> None:
+        await self.app.run_action("pair")
 
-    @key("tab", "Event", "Go to the event's settings, and back")
-    def to_settings(self) -> None:
-        self.console.open(self.settings)
+    @unless(_nobody)
+    def action_edit_player(self) -> None:
+        player.edit_details(self.app, self._chosen())
 
-    @key("enter", "Edit", "Correct the player's name, rating and other details", _nobody)
-    def edit(self) -> None:
-        player.edit_details(self.console, self._chosen())
+    @unless(_nobody, lambda screen: why_not(screen.tournament, Action.REQUEST_A_BYE))
+    async def action_book_bye(self) -> None:
+        await player.book_bye(self.app, self._chosen())
 
-    @key("b", "Bye", "Book or cancel a half-point, zero-point or full-point bye", _no_byes)
-    def bye(self) -> None:
-        player.book_bye(self.console, self._chosen())
-
-    @key("w", "Withdraw", "Withdraw the player, or bring them back", _nobody)
-    def withdraw(self) -> None:
-        if self._as_seen("withdrawn_from"):
-            self.console.make(partial(attendance.reinstate, key=self.player))
+    @unless(_nobody)
+    async def action_withdraw(self) -> None:
+        chosen = self._chosen()
+        if self._as_seen(chosen, "withdrawn_from"):
+            await make(self.app, partial(attendance.reinstate, key=chosen))
         else:
-            self.console.make(partial(attendance.withdraw, keys=[self.player]))
+            await make(self.app, partial(attendance.withdraw, keys=[chosen]))
 
-    @key("t", "Tie-breaks", "Choose and order the tie-breaks", no_tiebreaks)
-    def criteria(self) -> None:
-        self.console.open(Criteria(self.console, None))
+    @unless(no_tiebreaks)
+    def action_tiebreaks(self) -> None:
+        self.app.push_screen(Criteria())
 
-    @key("f", "Format", "Swiss, round robin or knockout", read_only)
-    def format(self) -> None:
-        self.settings.change("format")
+    @unless(read_only)
+    async def action_format(self) -> None:
+        await change_setting(self.app, "format")
 
-    @key("r", "Rounds", "Set the number of rounds, or go back to automatic", read_only)
-    def round_count(self) -> None:
-        self.settings.change("round_count")
+    @unless(read_only)
+    async def action_round_count(self) -> None:
+        await change_setting(self.app, "round_count")
 
-    @key("X", "", "Expel the player", _nobody)
-    def expel(self) -> None:
-        self.console.make(partial(attendance.withdraw, keys=[self._chosen()], expelled=True))
+    @unless(_nobody)
+    async def action_expel(self) -> None:
+        await make(self.app, partial(attendance.withdraw, keys=[self._chosen()], expelled=True))
 
-    @key("delete", "", "Remove a player who has never been paired", _nobody)
-    def remove(self) -> None:
-        self.console.make(partial(entries.remove_player, key=self._chosen()))
+    @unless(_nobody)
+    async def action_remove_player(self) -> None:
+        await make(self.app, partial(entries.remove_player, key=self._chosen()))
 
-    @key("K shift+up", "", "Give the player the number or seed above", _nobody)
-    def seed_higher(self) -> None:
-        self._reseed(-1)
+    @unless(_nobody)
+    async def action_move_up(self) -> None:
+        await self._reseed(-1)
 
-    @key("J shift+down", "", "Give the player the number or seed below", _nobody)
-    def seed_lower(self) -> None:
-        self._reseed(1)
+    @unless(_nobody)
+    async def action_move_down(self) -> None:
+        await self._reseed(1)
 
-    @key("n", "", "Give the player any number or seed", _nobody)
-    def seed_as(self) -> None:
-        def move(text: str) -> None:
-            number = whole_number(text, "the number", 1, len(self.tournament.players))
-            self.console.make(partial(entries.move_to_number, key=chosen, number=number))
+    async def _reseed(self, step: int) -> None:
+        chosen = self._chosen()
+        number = list(numbers(self.tournament)).index(chosen) + 1 + step
+        await make(self.app, partial(entries.move_to_number, key=chosen, number=number))
+
+    @unless(_nobody)
+    async def action_give_number(self) -> None:
+        async def move(text: str) -> None:
+            number = whole_number(text, tr("the number"), 1, len(self.tournament.players))
+            await make(self.app, partial(entries.move_to_number, key=chosen, number=number))
 
         chosen = self._chosen()
-        self.console.open(Prompt(self.console, f"Number of {self.tournament.name(chosen)}", move))
+        await ask_text(self.app, tr("Number of {player}", player=self.tournament.name(chosen)), move)
 
-    def _reseed(self, step: int) -> None:
-        number = list(numbers(self.tournament)).index(self._chosen()) + 1 + step
-        self.console.make(partial(entries.move_to_number, key=self.player, number=number))
+    @unless(lambda screen: why_not(screen.tournament, Action.NUMBER_BY_LOT), _nobody)
+    async def action_number_by_lot(self) -> None:
+        await make(self.app, partial(entries.number_by_lot, random=SystemRandom()))
 
-    @key("D", "", "Draw the numbers by lot, for a round robin or knockout", _no_draw)
-    def lots(self) -> None:
-        self.console.make(partial(entries.number_by_lot, random=SystemRandom()))
+    @unless(_nobody)
+    async def action_renumber(self) -> None:
+        await make(self.app, entries.renumber)
 
-    @key("R", "", "Number the players by rating again", _nobody)
-    def renumber(self) -> None:
-        self.console.make(entries.renumber)
-
-    @key("F", "", "FIDE's rating list: load it, or refresh the ratings from it", read_only)
-    def fide(self) -> None:
-        rating_list.offer(self.console)
-
-    def pasted(self, text: str) -> None:
-        lists.paste_list(self.console, text)
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        in_settings = self.settings in self.console.layers
-        left = 46 if width >= ROOMY else min(width - 20, 44 if in_settings else 31)
-        right = 44 if width >= ROOMY + 20 and self.tournament.players else 0
-        if not in_settings and self.grid.is_cramped(width - left - right - 2):
-            summary = self.settings.summary(width)  # whole names matter more than the settings at rest
-            return [summary, *self._players(width, height - 1, active=True)]
-        columns = [
-            self.settings.panel(left, height, in_settings),
-            self._players(width - left - right, height, not in_settings),
-        ]
-        if right:
-            columns.append(side_panel(player.details_report(self.tournament, self.player), right, height))
-        return beside(*columns)
-
-    def _players(self, width: int, height: int, active: bool) -> list[Line]:
-        if self.tournament.players:
-            lines = self.grid.paint(width - 2, height - 2, active)
-        else:
-            ways = "Press a to type them in, or i to import a list. Pasting one works too."
-            ways = "Type them in below, or paste a list." if self.console.top.takes_text else ways
-            lines = what_to_do(["No players yet.", ways], width - 2, height - 2)
-        heading = trn("{count} player", "{count} players", len(self.tournament.players))
-        return boxed(lines, width, height, heading, active)
+    @unless(read_only)
+    async def action_fide_list(self) -> None:
+        await rating_list.offer_rating_list(self.app)

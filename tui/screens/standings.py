@@ -1,62 +1,81 @@
 """Standings: the ranking, the crosstable, the prize list and rating changes."""
 
+from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
-from typing import TYPE_CHECKING
 
 from touchmove.core.edits import ties
 from touchmove.core.edits.possible import why_no_tie_to_settle
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
-from touchmove.core.model.records import PlayerKey
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.card import card
+from touchmove.core.reports.catalogue import REPORT_NAMES
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.players import rating_changes
 from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list
-from touchmove.core.reports.table import Report
+from touchmove.core.reports.table import Report, Table
 from touchmove.core.standings.ranks import Standings, latest_round, standings
 from touchmove.core.standings.rating_change import has_both_ratings
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import View
+from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, beside
-from touchmove.tui.screens.screen import ROOMY, RoundScreen, next_step, not_started, read_only, what_to_do
-from touchmove.tui.widgets.page import side_panel
+from touchmove.tui.dialogs.making import make
+from touchmove.tui.screens.event_screen import RoundScreen, next_step, not_started
+from touchmove.tui.widgets.columns import widths_of
+from touchmove.tui.widgets.table import MARGINS
+from touchmove.tui.widgets.view import read_only
 
-if TYPE_CHECKING:
-    from touchmove.tui.console import Console
-
-_VIEW_NAMES = {
-    View.STANDINGS: "Ranking",
-    View.CROSSTABLE: "Crosstable",
-    "prizes": "Prizes",
-    "ratings": "Rating changes",
-    "fide-ratings": "FIDE ratings",
-    "club-ratings": "Club ratings",
-}
 _RATING_VIEWS = {"ratings": None, "fide-ratings": RatingOrder.FIDE, "club-ratings": RatingOrder.CLUB}
+_standings = by_identity(lambda tournament, round: standings(tournament, round))
 
 
-def _no_ties(screen: "StandingsScreen") -> str:
+def _report(tournament: Tournament, round: int, view: str, category: str) -> Report:
+    table = _standings(tournament, round)
+    if view == View.STANDINGS or category:
+        return standings_list(tournament, table, round_before(tournament, table), category)
+    if view in _RATING_VIEWS:
+        return rating_changes(tournament._replace(rounds=tournament.rounds[:round]), _RATING_VIEWS[view])
+    return (crosstable if view == View.CROSSTABLE else prize_list)(tournament, table)
+
+
+_recent_report = by_identity(_report)
+
+
+def _no_tie(screen: "StandingsScreen") -> str:
     return read_only(screen) or not_started(screen) or no_tiebreaks(screen) or why_no_tie_to_settle(screen.tournament)
 
 
 class StandingsScreen(RoundScreen):
-    title = "Standings"
+    heading = mark("Standings")
+    manual_page = "tiebreaks"
+    panel_widths = 48, 72
+    BINDINGS = [
+        key("enter", "card", mark("The player's card: why this rank, and the working"), mark("Card")),
+        key("t", "tiebreaks", mark("Reorder the tie-breaks, and watch the table re-rank"), mark("Tie-breaks")),
+        key("v", "next_view", mark("The ranking, the crosstable, the prize list or rating changes"), mark("View")),
+        key("c", "next_category", mark("The next category"), mark("Category")),
+        key("D", "draw_lots", mark("Draw lots for the ties that remain")),
+        key("P", "won_playoff", mark("This player has won a play-off among those still level")),
+    ]
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
+    def __init__(self) -> None:
+        super().__init__()
         self._view = self._category = 0
-        self.standings = Standings(0, {}, {}, [])
+
+    @property
+    def views(self) -> list[str]:
+        ratings = ["fide-ratings", "club-ratings"] if has_both_ratings(self.tournament) else ["ratings"]
+        return [*system_of(self.tournament).standings_views, "prizes", *ratings]
 
     @property
     def view(self) -> str:
-        tournament = self.tournament
-        views: list[str] = [*system_of(tournament).standings_views, "prizes"]
-        views += ["fide-ratings", "club-ratings"] if has_both_ratings(tournament) else ["ratings"]
+        views = self.views if self._view else system_of(self.tournament).standings_views
         return views[self._view % len(views)]
 
     @property
@@ -64,82 +83,89 @@ class StandingsScreen(RoundScreen):
         names = ["", *(category.name for category in self.tournament.categories)]
         return names[self._category % len(names)]
 
+    @property
+    def standings(self) -> Standings:
+        return _standings(self.tournament, self.round)
+
     def last_round(self) -> int:
         return latest_round(self.tournament)
 
     def entered(self) -> None:
         self.turn_to(self.last_round())
-        self.grid.cursor = 0
+        self.rows.cursor = 0
+
+    def turn_to_view(self, view: str) -> None:
+        self._view, self._category = self.views.index(view), 0
 
     def state(self) -> tuple[object, ...]:
         return self.round, self._view, self._category
 
-    def build(self) -> Report:
-        tournament, view = self.tournament, self.view
-        table = self.standings = standings(tournament, self.round)
-        if view == View.STANDINGS or self.category:
-            return standings_list(tournament, table, round_before(tournament, table), self.category)
-        if view in _RATING_VIEWS:
-            return rating_changes(tournament._replace(rounds=tournament.rounds[: self.round]), _RATING_VIEWS[view])
-        return (crosstable if view == View.CROSSTABLE else prize_list)(tournament, table)
+    def shows_clubs(self) -> bool:
+        return self.view == View.STANDINGS or bool(self.category)
+
+    def report(self) -> Report:
+        return _report(self.tournament, self.round, self.view, self.category)
+
+    def table(self) -> Table:
+        return _recent_report(self.tournament, self.round, self.view, self.category).tables[0]
+
+    def work_ahead(self) -> Callable[[], object]:
+        """All that coming here would have to work out, to be done in a thread."""
+        report = partial(_recent_report, self.tournament, self.last_round(), self.view, self.category)
+        room = self.app.size.width - MARGINS
+        return lambda: widths_of(report().tables[0], room)
 
     def caption(self) -> str:
-        self.report()
-        table, what = self.standings, self.category or _VIEW_NAMES[self.view]
+        table = self.standings
         if not table.round:
-            return "Initial order"
+            return tr("Initial order")
         if self.view == View.STANDINGS and not self.category:
-            when = "Final" if table.final else f"Round {table.round}"
-            return f"{when}, provisional" if table.unfinished else when
+            what = tr("Final") if table.final else tr("Round {round}", round=table.round)
+            return tr("{what}, provisional", what=what) if table.unfinished else what
+        what = self.category or tr(REPORT_NAMES[self.view])
         if table.unfinished:
-            return f"{what}, provisional"
-        return f"{what}, final" if table.final else f"{what}, round {table.round}"
+            return tr("{what}, provisional", what=what)
+        return (
+            tr("{what}, final", what=what) if table.final else tr("{what}, round {round}", what=what, round=table.round)
+        )
+
+    def before_painting(self) -> None:
+        self.rows.instead = (
+            [] if self.tournament.players else [tr("There are no players yet."), next_step(self.tournament)]
+        )
+        player, width = self.rows.selected, self.room_for_a_panel()
+        self.show_beside(
+            card(self.tournament, self.standings, player) if width and isinstance(player, str) else None, width
+        )
 
     def _player(self) -> PlayerKey:
-        if not isinstance(player := self.grid.selected, str):
-            raise Refused("there is no player on this line")
+        if not isinstance(player := self.rows.selected, str):
+            raise Refused(tr("there is no player on this line"))
         return player
 
-    @key("enter", "Card", "The player's card: why this rank, and the working")
-    def open_card(self) -> None:
-        player = self._player()
-        self.console.open(Card(self.console, self.standings, player))
+    async def action_card(self) -> None:
+        opened = Card(self.tournament, self.standings, self._player())
+        await self.app.answer_of(opened)
+        if self.is_active:
+            self.rows.select(opened.player)
 
-    @key("t", "Tie-breaks", "Reorder the tie-breaks, and watch the table re-rank", no_tiebreaks)
-    def criteria(self) -> None:
-        self.console.open(Criteria(self.console, self.round, self.grid.selected, self.category))
+    @unless(no_tiebreaks)
+    def action_tiebreaks(self) -> None:
+        self.app.push_screen(Criteria(self.round, self.rows.selected, self.category))
 
-    @key("v", "View", "The ranking, the crosstable, the prize list or rating changes")
-    def next_view(self) -> None:
+    def action_next_view(self) -> None:
         self._view, self._category = self._view + 1, 0
 
-    @key(
-        "c",
-        "Category",
-        "The next category",
-        lambda s: "" if s.tournament.categories else "Setup has no categories yet",
-    )
-    def next_category(self) -> None:
+    @unless(lambda screen: "" if screen.tournament.categories else tr("Setup has no categories yet"))
+    def action_next_category(self) -> None:
         self._category += 1
-        self.grid.cursor = 0
+        self.catch_up()
+        self.rows.cursor = 0
 
-    @key("D", "", "Draw lots for the ties that remain", _no_ties)
-    def lots(self) -> None:
-        self.console.make(partial(ties.draw_lots, random=SystemRandom()))
+    @unless(_no_tie)
+    async def action_draw_lots(self) -> None:
+        await make(self.app, partial(ties.draw_lots, random=SystemRandom()))
 
-    @key("P", "", "This player has won a play-off among those still level", _no_ties)
-    def playoff(self) -> None:
-        self.console.make(partial(ties.win_playoff, key=self._player()))
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        if not self.tournament.players:
-            return what_to_do(["There are no players yet.", next_step(self.tournament)[1]], width, height)
-        if self.console.layers and isinstance(self.console.layers[0], Card | Criteria):
-            return []
-        player = self.grid.selected
-        panel = min(72, width - 80)
-        crowded = self.view != View.STANDINGS and self.grid.is_cramped(width - panel)
-        if width < ROOMY or crowded or not isinstance(player, str):
-            return self.grid.paint(width, height)
-        own = card(self.tournament, self.standings, player)
-        return beside(self.grid.paint(width - panel, height), side_panel(own, panel, height))
+    @unless(_no_tie)
+    async def action_won_playoff(self) -> None:
+        await make(self.app, partial(ties.win_playoff, key=self._player()))

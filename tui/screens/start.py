@@ -1,27 +1,46 @@
 """The start screen: the folder's tournaments, and ways to begin one."""
 
-from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.widgets import Static
 
 from touchmove.core.edits.event import new_tournament
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import harmless, slug
 from touchmove.core.model.typed import read_name
-from touchmove.core.reports.table import Column, Report, Row, Table, name_column, paragraph
+from touchmove.core.reports.table import Column, Row, Table, name_column
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
 from touchmove.core.systems.registry import FORMATS
-from touchmove.tui.keys import key
-from touchmove.tui.paint import Line, block, boxed, fit
-from touchmove.tui.widgets.grid import ListPane
-from touchmove.tui.widgets.menu import Item, Menu
-from touchmove.tui.widgets.page import Page
-from touchmove.tui.widgets.prompt import PathPrompt, Prompt
+from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
+from touchmove.tui.dialogs.menu import Item, choose
+from touchmove.tui.dialogs.prompt import ask_path, ask_text
+from touchmove.tui.look import lacks_signs
+from touchmove.tui.widgets.lines import content, entitle
+from touchmove.tui.widgets.table import TableView
+from touchmove.tui.widgets.view import View
 
-_WAYS_IN = {"n": "New tournament", "i": "Import a FIDE report (.trf)", "d": "Demo: a sample to play with"}
+_LOGO = """\
+╶┬╴╭─╮╷ ╷╭─╴╷ ╷╭┬╮╭─╮╷ ╷╭─╴
+ │ │ ││ ││  ├─┤││││ ││╭╯├─╴
+ ╵ ╰─╯╰─╯╰─╴╵ ╵╵ ╵╰─╯╰╯ ╰─╴"""
+_WAYS_IN = {
+    "new": mark("New tournament"),
+    "import_report": mark("Import a FIDE report (.trf)"),
+    "demo": mark("Demo: a sample to play with"),
+}
+
+
+class Opened(NamedTuple):
+    event: OpenEvent
+    is_new: bool = False  # its players come next
+    notes: tuple[str, ...] = ()  # what an import had to interpret
 
 
 def _free_path(stem: str) -> Path:
@@ -29,87 +48,68 @@ def _free_path(stem: str) -> Path:
     return next(path for name in names if not (path := Path(name)).exists())
 
 
-class Start(ListPane):
-    title = "Start"
-    modal = False
+class Start(View[Opened]):
+    heading = mark("Start")
+    BINDINGS = [
+        key("enter", "open", mark("Open the tournament"), mark("Open")),
+        key("n", "new", mark("A new tournament"), mark("New")),
+        key("i", "import_report", mark("Import a FIDE report"), mark("Import")),
+        key("d", "demo", mark("Open a copy of a sample tournament"), mark("Demo")),
+        key("q", "leave", mark("Quit"), mark("Quit"), name="quit"),
+    ]
 
-    @cached_property
-    def _files(self) -> Table:
+    def __init__(self) -> None:
+        super().__init__()
         rows = [
-            Row((name, harmless(path.name), "read-only" if is_report(path) else ""), path)
+            Row((name, harmless(path.name), tr("read-only") if is_report(path) else ""), path)
             for path, name in tournament_files(Path())
         ]
-        return Table(
-            [name_column("Event"), Column("File", "<", "faint", elastic=True), Column("", "<", "notice")],
-            rows,
-        )
+        columns = [name_column(tr("Event")), Column(tr("File"), "<", "faint", elastic=True), Column("", "<", "notice")]
+        self.files = TableView("files", "framed" if rows else "panel")
+        self.files.show(Table(columns, rows))
+        self.files.instead = [] if rows else [tr("None yet. Press n to start one.")]
+        self.files.styles.height = len(rows) + 3
+        entitle(self.files, tr("In this folder"))
 
-    def table(self) -> Table:
-        return self._files
+    def body(self) -> ComposeResult:
+        keys = {binding.action: spelled(keys_of(binding, self.app.keymap)) for binding in own_bindings(Start)}
+        ways = [
+            span for action, way in _WAYS_IN.items() for span in ((f"\n{keys[action]}", "title"), (f"  {tr(way)}", ""))
+        ]
+        logo = "t o u c h m o v e" if lacks_signs() else _LOGO
+        with VerticalGroup(id="welcome"):
+            yield Static(content((logo, "title"), (f"\n{tr('Swiss · round robin · knockout')}", "faint")), id="logo")
+            yield Static(content(*ways), id="ways")
+        yield VerticalGroup(self.files, id="folder")
 
-    def margin(self) -> int:
-        return 10
+    @unless(lambda start: "" if start.files.row else tr("n starts a new tournament"))
+    def action_open(self) -> None:
+        self.dismiss(Opened(OpenEvent(Path(str(self.files.selected)), in_console=True)))
 
-    @key(
-        "enter",
-        "Open",
-        "Open the tournament",
-        lambda start: "" if start.grid.row else "n starts a new tournament",
-    )
-    def open_file(self) -> None:
-        self.console.sit_at(OpenEvent(Path(str(self.grid.selected)), in_console=True))
-
-    @key("n", "New", "A new tournament")
-    def new(self) -> None:
-        def named(text: str) -> None:
+    async def action_new(self) -> None:
+        async def named(text: str) -> Path:
             name = read_name(text)
             create(path := _free_path(slug(name)[:60] or "tournament"), new_tournament(name))
-            self.console.sit_at(OpenEvent(path, in_console=True))
-            self.console.setup.add()
-            self.console.say(f"Created {path}. Type a player and Enter; Esc when all are in.")
+            return path
 
-        self.console.open(Prompt(self.console, "Name of the event", named, hint="it names the file too"))
+        path = await ask_text(self.app, tr("Name of the event"), named, hint=tr("it names the file too"))
+        self.app.say(tr("Created {file}. Type a player and Enter; Esc when all are in.", file=path))
+        self.dismiss(Opened(OpenEvent(path, in_console=True), is_new=True))
 
-    @key("i", "Import", "Import a FIDE report")
-    def import_(self) -> None:
-        def chosen(source: Path) -> None:
+    async def action_import_report(self) -> None:
+        async def imported(source: Path) -> Opened:
             _, notes = import_report(source, path := _free_path(source.stem))
-            self.console.sit_at(OpenEvent(path, in_console=True))
-            self.console.say(f"Created {path}.")
-            if notes:
-                self.console.open(
-                    Page(
-                        self.console,
-                        Report("What had to be interpreted", [paragraph("", note) for note in notes]),
-                    )
-                )
+            self.app.say(tr("Created {file}.", file=path))
+            return Opened(OpenEvent(path, in_console=True), notes=tuple(notes))
 
         found = [path.suffix.lower() for path, _ in tournament_files(Path()) if is_report(path)]
-        self.console.open(
-            PathPrompt(self.console, "FIDE report", chosen, list(dict.fromkeys([".trf", ".txt", *found])))
+        self.dismiss(
+            await ask_path(self.app, tr("FIDE report"), imported, list(dict.fromkeys([".trf", ".txt", *found])))
         )
 
-    @key("d", "Demo", "Open a copy of a sample tournament")
-    def demo(self) -> None:
-        def open_sample(format: str) -> None:
-            self.console.sit_at(OpenEvent(sample_copy(format), in_console=True))
+    async def action_demo(self) -> None:
+        format = await choose(self.app, tr("Demo"), [Item(tr(FORMATS[format].label), format) for format in SAMPLES])
+        self.dismiss(Opened(OpenEvent(sample_copy(format), in_console=True)))
 
-        items = [Item(tr(FORMATS[format].label), partial(open_sample, format)) for format in SAMPLES]
-        self.console.open(Menu(self.console, "Demo", items))
-
-    @key("q", "Quit", "Quit")
-    def quit(self) -> None:
-        self.console.anywhere.quit()
-
-    def paint(self, under: list[Line], width: int, height: int) -> list[Line]:
-        inner = min(width - 4, 76)
-        lines: list[Line] = [[], [(fit("t o u c h m o v e", inner, "^"), "title")]]
-        lines += [[(fit("Swiss · round robin · knockout", inner, "^"), "faint")], []]
-        margin = " " * max(0, (inner - 32) // 2)
-        lines += [[(margin, ""), (f" {key} ", "title"), (f" {way}", "")] for key, way in _WAYS_IN.items()] + [[]]
-        rows = len(self.table().rows)
-        box = max(4, min(rows + 3, height - len(lines)))
-        files = self.grid.paint(inner - 2, box - 2) if rows else [[(" None yet. Press n to start one.", "faint")]]
-        lines += boxed(files, inner, box if rows else 3, "In this folder", active=bool(rows))
-        lines[:0] = [[]] * ((height - len(lines)) // 4)
-        return block([[(" " * ((width - inner) // 2), ""), *line] for line in lines], width, height)
+    def action_leave(self) -> None:
+        self.app.exit()

@@ -1,1 +1,1 @@
-"""The parts that screens are built from. None of them takes focus; the console hands out every key."""
+"""The parts that screens and dialogs are built from. They know no screen."""
