@@ -52,7 +52,7 @@ TABS: dict[str, type[EventScreen]] = {
     "standings": StandingsScreen,
 }
 _POLL = 0.4  # seconds between looks at the file
-_PAUSE = 0.25  # seconds without a key, after which work for later may start
+_PAUSE = 0.04  # seconds without a key, after which work for later may start
 
 
 def _no_event(app: "Touchmove") -> str:
@@ -124,7 +124,7 @@ class Touchmove(Keyboard):
     def on_mount(self) -> None:
         self.start(self._begin)
         self.set_interval(_POLL, self._look_at_the_file)
-        self.set_interval(_PAUSE, self._work_ahead)
+        self.set_interval(_POLL, self._work_ahead)
 
     # Screens
 
@@ -185,6 +185,8 @@ class Touchmove(Keyboard):
             with self.attempt():
                 self.caption = base.caption() if is_captioned else ""
         super().before_painting()
+        if self._ready_for is not self.tournament:
+            self.set_timer(_PAUSE, self._work_ahead)
 
     # Between keys
 

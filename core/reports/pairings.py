@@ -109,7 +109,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         system_of(tournament).game_kinds(number),
     )
     standing, adjourned = _standing_heading(tournament), tr(SHOWN[Result.ADJOURNED])
-    side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing)
+    side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing, tone="faint")
     columns = [
         Column(tr("Bd"), tone="accent"),
         name_column(tr("White")),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
@@ -43,7 +44,12 @@ def standings(tournament: Tournament, round: int | None = None, order: Sequence[
         raise Refused(
             tr("there are no standings after round {round}; the latest round is {latest}", round=round, latest=latest)
         )
-    codes = [read_code(code) for code in (order_of(tournament.event) if order is None else order)]
+    return _standings(tournament, round, " ".join(order_of(tournament.event) if order is None else order))
+
+
+@by_identity
+def _standings(tournament: Tournament, round: int, order: str) -> Standings:
+    codes = [read_code(code) for code in order.split()]
     if not round:
         start = {key: place for place, key in enumerate(numbers(tournament), 1)}
         return Standings(0, start, dict.fromkeys(start, 0), codes)

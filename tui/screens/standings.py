@@ -32,11 +32,10 @@ from touchmove.tui.widgets.table import MARGINS
 from touchmove.tui.widgets.view import read_only
 
 _RATING_VIEWS = {"ratings": None, "fide-ratings": RatingOrder.FIDE, "club-ratings": RatingOrder.CLUB}
-_standings = by_identity(lambda tournament, round: standings(tournament, round))
 
 
 def _report(tournament: Tournament, round: int, view: str, category: str) -> Report:
-    table = _standings(tournament, round)
+    table = standings(tournament, round)
     if view == View.STANDINGS or category:
         return standings_list(tournament, table, round_before(tournament, table), category)
     if view in _RATING_VIEWS:
@@ -85,7 +84,7 @@ class StandingsScreen(RoundScreen):
 
     @property
     def standings(self) -> Standings:
-        return _standings(self.tournament, self.round)
+        return standings(self.tournament, self.round)
 
     def last_round(self) -> int:
         return latest_round(self.tournament)
