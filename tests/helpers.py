@@ -106,7 +106,7 @@ def ranks(tournament, codes=None, round=None):
 
 
 def with_player(tournament, key, **details):
-    return tournament.with_players({key: tournament.players[key]._replace(**details)})
+    return tournament.with_players({key: tournament.player(key)._replace(**details)})
 
 
 def text_of(tournament):

@@ -10,6 +10,7 @@ from types import UnionType
 from typing import Annotated, Any, NamedTuple, get_args
 
 from touchmove.core.language.messages import mark
+from touchmove.core.model.boards import MOST_BOARDS
 
 MOST_ROUNDS = 99
 
@@ -50,6 +51,27 @@ class Sharing(StrEnum):
     TIEBREAK = "tiebreak"
     EQUAL = "equal"
     HORT = "hort"
+
+
+class TeamScore(StrEnum):
+    MATCH_POINTS = "match-points"
+    GAME_POINTS = "game-points"
+
+
+class ColourRule(StrEnum):
+    """When a team prefers a colour (C.04.6 1.7)."""
+
+    TYPE_A = "type-a"
+    TYPE_B = "type-b"
+    NONE = "none"
+
+
+class Merit(StrEnum):
+    """What a board prize goes by."""
+
+    PERCENTAGE = "percentage"
+    PERFORMANCE = "performance"
+    POINTS = "points"
 
 
 class Group(Enum):
@@ -172,6 +194,35 @@ class Event(NamedTuple):
     )] = False
     system_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 192, if not the format's own
     time_control_code: Annotated[str, Option(since=2)] = ""  # an imported report's record 222
+    boards: Annotated[int | None, Option(
+        mark("Boards"), mark("In each team match. Empty makes it an individual event."), most=MOST_BOARDS, since=3,
+    )] = None
+    primary_score: Annotated[TeamScore, Option(
+        mark("Ranked by"), mark("The score that pairs and ranks the teams (C.04.6 1.2)."),
+        {TeamScore.MATCH_POINTS: mark("match points"), TeamScore.GAME_POINTS: mark("game points")}, since=3,
+    )] = TeamScore.MATCH_POINTS
+    board_colours: Annotated[str, Option(
+        mark("Board colours"), mark("The White team's, from board 1, such as WBBW. Empty alternates."),
+        since=3, group=Group.PAIRING,
+    )] = ""
+    colour_rule: Annotated[ColourRule, Option(
+        mark("Colour preference"), mark("Type B also has mild preferences (C.04.6 1.7)."),
+        {ColourRule.TYPE_A: mark("type A"), ColourRule.TYPE_B: mark("type B"), ColourRule.NONE: mark("none")},
+        since=3, group=Group.PAIRING,
+    )] = ColourRule.TYPE_A
+    secondary_for_colours: Annotated[bool, Option(
+        mark("Colours by 2nd score"), mark("Of two teams that are level, it names the first for colours (C.04.6 4.2)."),
+        since=3, group=Group.PAIRING,
+    )] = True
+    board_prizes_by: Annotated[Merit, Option(
+        mark("Board prizes by"), mark("There is a list for each place in the rosters."),
+        {Merit.PERCENTAGE: mark("percentage"), Merit.PERFORMANCE: mark("performance"), Merit.POINTS: mark("points")},
+        since=3, group=Group.PRIZES,
+    )] = Merit.PERCENTAGE
+    least_games: Annotated[int | None, Option(
+        mark("Least games"), mark("For a board prize. Empty is half the rounds."),
+        most=999, since=3, group=Group.PRIZES,
+    )] = None
 # fmt: on
 
 

@@ -35,6 +35,11 @@ def spoken(points: Points) -> str:
     return f"{points // POINT or ''}½" if points > 0 and points % POINT == HALF else decimal(points)
 
 
+def score_text(score: tuple[Points, Points]) -> str:
+    """Of a team match: 2½-1½."""
+    return "-".join(map(spoken, score))
+
+
 def half_up(total: int, count: int) -> int:
     """total / count, rounded as FIDE does; Python's round() takes halves to the even side."""
     return (2 * total + count) // (2 * count)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.language.messages import tr
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, Event, Playoff
 from touchmove.core.model.points import HALF, POINT, Points
@@ -16,7 +17,11 @@ MOST_PLAYERS = 9999
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # in the order of C.04.2 2.2
 
 PlayerKey: TypeAlias = str
-"""A player's identity, such as `almeida-r`. It never changes; the pairing number may."""
+"""A player's or a team's identity, such as `almeida-r`. It never changes; the pairing number may."""
+NOBODY: PlayerKey = ""
+"""On a board of a team match: the seat is empty, or the team's line-up is not known."""
+Score: TypeAlias = tuple[Points, Points]
+"""The game points of a team match, the White team's first."""
 
 
 class Scoring(NamedTuple):
@@ -43,7 +48,12 @@ class Scoring(NamedTuple):
         }
 
 
+MATCH_POINTS = Scoring(2 * POINT, POINT, bye=POINT)  # the bye is a drawn match (C.04.6 1.4)
+
+
 class Player(NamedTuple):
+    """A team is entered, numbered, absent and withdrawn as a player is, and has the same record."""
+
     name: str
     number: int | None = None  # None until round 1: the initial order gives it
     title: str = ""
@@ -64,6 +74,8 @@ class Player(NamedTuple):
     expelled: bool = False
     playoff_place: int | None = None
     lot: int | None = None
+    team: PlayerKey = ""
+    place: int | None = None  # in the team's roster
 
     @property
     def titled_name(self) -> str:
@@ -81,6 +93,8 @@ class Player(NamedTuple):
 
 
 class Game(NamedTuple):
+    """Between two teams it is their match, with a game of its own on each of its boards."""
+
     board: int
     white: PlayerKey
     black: PlayerKey
@@ -89,6 +103,9 @@ class Game(NamedTuple):
     swapped: bool = False  # played with the colours opposite to those paired
     playoff: Playoff | None = None
     for_rating: Result | None = None  # the true result, found too late to count (C.04.2 4.3)
+    stated: Score | None = None  # a match's score, entered before its boards are known
+    boards: tuple["Game", ...] = ()
+    score: Score | None = None  # so far. This and a match's result are kept up to date by `scoring.team_matches`
 
     @property
     def players(self) -> tuple[PlayerKey, PlayerKey]:
@@ -102,6 +119,7 @@ class EarlierFact(NamedTuple):
     player: PlayerKey
     result: Result | None = None
     bye: Outcome | None = None
+    score: Score | None = None
 
 
 class Round(NamedTuple):
@@ -119,6 +137,16 @@ class Round(NamedTuple):
     @property
     def open_games(self) -> list[Game]:
         return [game for game in self.games if game.result is None]
+
+    @property
+    def boards(self) -> list[Game]:
+        """The single games, which teams play within their matches."""
+        return [board for game in self.games for board in game.boards or (game,)]
+
+    @property
+    def open_boards(self) -> list[Game]:
+        """Those that the round waits for."""
+        return [board for game in self.open_games for board in game.boards or (game,) if board.result is None]
 
     def game_of(self, key: PlayerKey) -> Game | None:
         return next((game for game in self.games if key in game.players), None)
@@ -150,6 +178,7 @@ class Adjustment(NamedTuple):
     player: PlayerKey
     round: int
     points: Points
+    secondary_points: Points = 0  # of a team
 
 
 class Category(NamedTuple):
@@ -179,6 +208,8 @@ class LogEntry(NamedTuple):
 
 
 class Tournament(NamedTuple):
+    """In a team event the teams are the `players`, whom every system pairs and ranks, and `scoring` is of matches."""
+
     event: Event = Event()
     scoring: Scoring = Scoring()
     players: Mapping[PlayerKey, Player] = {}
@@ -189,6 +220,22 @@ class Tournament(NamedTuple):
     categories: tuple[Category, ...] = ()
     prizes: tuple[Prize, ...] = ()
     log: tuple[LogEntry, ...] = ()
+    members: Mapping[PlayerKey, Player] = {}  # of the teams
+    game_scoring: Scoring = Scoring()  # of a team match's boards. Its bye is the whole team's; None: all drawn
+
+    @property
+    def has_teams(self) -> bool:
+        return bool(self.event.boards)
+
+    @property
+    def people(self) -> Mapping[PlayerKey, Player]:
+        """Those who sit at the boards."""
+        return self.members if self.has_teams else self.players
+
+    @property
+    def everybody(self) -> Mapping[PlayerKey, Player]:
+        """The players, or the teams and their members. No two share a key."""
+        return {**self.players, **self.members} if self.members else self.players
 
     @property
     def current(self) -> int:
@@ -205,12 +252,16 @@ class Tournament(NamedTuple):
         return self.rounds[number - 1]
 
     def game(self, round: int, board: int) -> Game:
+        if isinstance(board, MatchBoard):
+            return self._board_of_a_match(round, board)
         games = self.round(round).games
         if 0 < board <= len(games) and games[board - 1].board == board:
             return games[board - 1]
         for game in games:
             if game.board == board:
                 return game
+        if self.has_teams:
+            raise Refused(tr("round {round} has no match {match}", round=round, match=board))
         if not games:
             raise Refused(tr("round {round} has no game on board {board}", round=round, board=board))
         raise Refused(
@@ -222,24 +273,39 @@ class Tournament(NamedTuple):
             )
         )
 
+    def _board_of_a_match(self, round: int, board: MatchBoard) -> Game:
+        if not self.has_teams:
+            raise Refused(tr("a board such as {board} exists only in a team event", board=board))
+        boards = self.game(round, board.match).boards
+        if board.place > len(boards):
+            raise Refused(tr("there is no board {board}; the last is {last}", board=board, last=boards[-1].board))
+        return boards[board.place - 1]
+
     def player(self, key: PlayerKey) -> Player:
-        if key not in self.players:
-            raise Refused(tr("the player {player} is no longer in the tournament", player=key))
-        return self.players[key]
+        if found := self.players.get(key) or self.members.get(key):
+            return found
+        raise Refused(tr("the player {player} is no longer in the tournament", player=key))
 
     def name(self, key: PlayerKey) -> str:
-        return self.player(key).name
+        return tr("(nobody)") if key == NOBODY else self.player(key).name
 
     def with_event(self, event: Event) -> "Tournament":
         return self._replace(event=event)
 
     def with_players(self, changed: Mapping[PlayerKey, Player]) -> "Tournament":
-        return self._replace(players={**self.players, **changed})
+        if not any(player.team for player in changed.values()):
+            return self._replace(players={**self.players, **changed})
+        members = {key: player for key, player in changed.items() if player.team}
+        teams = {key: team for key, team in changed.items() if not team.team}
+        return self._replace(members={**self.members, **members}).with_players(teams)
 
     def with_round(self, number: int, round: Round) -> "Tournament":
         return self._replace(rounds=(*self.rounds[: number - 1], round, *self.rounds[number:]))
 
     def with_game(self, number: int, game: Game) -> "Tournament":
         round = self.round(number)
+        if isinstance(game.board, MatchBoard):
+            match = self.game(number, game.board.match)
+            game = match._replace(boards=tuple(game if old.board == game.board else old for old in match.boards))
         games = tuple(game if old.board == game.board else old for old in round.games)
         return self.with_round(number, round._replace(games=games))

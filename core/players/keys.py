@@ -50,6 +50,7 @@ def rekeyed(tournament: Tournament, new_keys: Mapping[PlayerKey, PlayerKey]) -> 
     )
     return tournament._replace(
         players={swap(key): player for key, player in tournament.players.items()},
+        members={key: member._replace(team=swap(member.team)) for key, member in tournament.members.items()},
         rounds=tuple(rounds),
         accelerations=tuple(accelerations),
         forbidden=tuple(rule._replace(players=tuple(map(swap, rule.players))) for rule in tournament.forbidden),

@@ -7,10 +7,12 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import RatingOrder
+from touchmove.core.model.event import Event, RatingOrder
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
+from touchmove.core.model.points import half_up
+from touchmove.core.model.records import NOBODY, TITLES, Player, PlayerKey, Tournament
 from touchmove.core.players.finding import Fit, answers_to, comma_fit, fit_of, is_whole_name
+from touchmove.core.players.rosters import rosters
 
 _TITLE_RANK = {title: rank for rank, title in enumerate(TITLES)}
 
@@ -31,7 +33,30 @@ def rating_of(player: Player, order: RatingOrder) -> int | None:
 
 
 def ratings(tournament: Tournament) -> dict[PlayerKey, int | None]:
-    return _ratings(tournament.players, tournament.event.rating_order)
+    return _ratings(_rated(tournament), tournament.event.rating_order)
+
+
+def _rated(tournament: Tournament) -> Mapping[PlayerKey, Player]:
+    if tournament.has_teams:
+        return _with_mean_ratings(tournament.players, tournament.members, tournament.event)
+    return tournament.players
+
+
+@by_identity
+def _with_mean_ratings(
+    teams: Mapping[PlayerKey, Player], members: Mapping[PlayerKey, Player], event: Event
+) -> dict[PlayerKey, Player]:
+    """Of as many of a team's best ratings as there are boards, unless the team has been given a rating of its own."""
+    rated = {}
+    for key, team in teams.items():
+        own = (
+            rating_of(members[each], event.rating_order) or event.unrated_rating
+            for each in rosters(members).get(key, ())
+        )
+        best = sorted(filter(None, own), reverse=True)[: event.boards]
+        rating = team.rating or (half_up(sum(best), len(best)) if best else None)
+        rated[key] = team._replace(rating=rating, fide_rating=rating)
+    return rated
 
 
 @by_identity
@@ -46,13 +71,13 @@ def _strength(key: PlayerKey, player: Player, order: RatingOrder) -> tuple[int, 
 
 
 def initial_order(tournament: Tournament) -> list[PlayerKey]:
-    order = tournament.event.rating_order
-    return sorted(tournament.players, key=lambda key: _strength(key, tournament.players[key], order))
+    order, players = tournament.event.rating_order, _rated(tournament)
+    return sorted(players, key=lambda key: _strength(key, players[key], order))
 
 
 def numbers(tournament: Tournament) -> dict[PlayerKey, int]:
     """Everybody's pairing number, in that order."""
-    return _numbers(tournament.players, tournament.event.rating_order)
+    return _numbers(_rated(tournament), tournament.event.rating_order)
 
 
 @by_identity
@@ -109,9 +134,46 @@ def find_player(tournament: Tournament, wanted: str) -> PlayerKey:
     order = numbers(tournament)
     found = [key for key, number in order.items() if str(number) == wanted]
     found = found or _called({key: tournament.name(key) for key in order}, wanted)
+    if not found and tournament.has_teams:
+        raise Refused(tr("no team is called or numbered '{name}'", name=wanted))
     if not found:
         raise Refused(tr("no player is called or numbered '{name}'", name=wanted))
     if len(found) > 1:
         choices = listed(f"{order[key]} {tournament.name(key)}" for key in found)
+        if tournament.has_teams:
+            raise Refused(tr("'{name}' fits several teams; give the number: {teams}", name=wanted, teams=choices))
         raise Refused(tr("'{name}' fits several players; give the number: {players}", name=wanted, players=choices))
+    return found[0]
+
+
+def find_anybody(tournament: Tournament, wanted: str) -> PlayerKey:
+    """As `find_player`, or a team's member. A number is always a team's."""
+    if not tournament.has_teams or wanted.strip().isdecimal():
+        return find_player(tournament, wanted)
+    everybody = tournament.everybody
+    names = {key: own.name for key, own in everybody.items()}
+    found = [wanted.strip()] if wanted.strip() in everybody else _called(names, wanted.strip())
+    if not found:
+        raise Refused(tr("no team or player is called '{name}'", name=wanted))
+    if len(found) > 1:
+        choices = listed(f"{key} ({names[key]})" for key in found)
+        raise Refused(tr("'{name}' fits several; give the key: {keys}", name=wanted, keys=choices))
+    return found[0]
+
+
+def find_member(tournament: Tournament, team: PlayerKey, wanted: str) -> PlayerKey:
+    """By the place in the team's roster, or part of the name. 0 is nobody."""
+    names = {key: tournament.name(key) for key in rosters(tournament.members).get(team, ())}
+    places = {str(place): [key] for place, key in enumerate([NOBODY, *names])}
+    found = places.get(wanted.strip()) or _called(names, wanted.strip())
+    if len(found) != 1:
+        choices = listed((f"{place} {name}" for place, name in enumerate(names.values(), 1)), most=20)
+        raise Refused(
+            tr(
+                "'{name}' is not one player of {team}: {players}",
+                name=wanted,
+                team=tournament.name(team),
+                players=choices,
+            )
+        )
     return found[0]

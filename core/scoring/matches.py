@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import Adjustment, Tournament
 from touchmove.core.model.results import FORFEITS, OUTCOMES, Outcome
 from touchmove.core.scoring.competitors import CompetitorKey
+from touchmove.core.scoring.team_scores import points_of, round_scoring
 
 
 class OwnGame(NamedTuple):
@@ -30,9 +32,15 @@ History: TypeAlias = dict[CompetitorKey, list[Match]]
 _ONE_GAME = {result: ((OwnGame(white, "w"),), (OwnGame(black, "b"),)) for result, (white, black) in OUTCOMES.items()}
 
 
-def history(tournament: Tournament, rounds: int, odd_one_out: Outcome = Outcome.PAIRING_BYE) -> History:
-    """One match for every player in each of the first rounds. A play-off is no part of it."""
-    worth = tournament.scoring.worth()
+def history(
+    tournament: Tournament, rounds: int, odd_one_out: Outcome = Outcome.PAIRING_BYE, by: TeamScore | None = None
+) -> History:
+    """One match for every player or team in each of the first rounds. A play-off is no part of it.
+
+    Teams get the points of their primary score, unless `by` names the other. Their match counts as one game (C.07 13).
+    """
+    by, has_teams = by or tournament.event.primary_score, tournament.has_teams
+    worth = round_scoring(tournament, by).worth()
     unpaired = {outcome: Match(outcome, points) for outcome, points in worth.items()}
     matches = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
     for key, player in tournament.players.items():
@@ -44,8 +52,9 @@ def history(tournament: Tournament, rounds: int, odd_one_out: Outcome = Outcome.
             if game.playoff:
                 continue
             (white, black), (as_white, as_black) = OUTCOMES[game.result], _ONE_GAME[game.result]
-            one = Match(white, worth[white], game.black, "w", as_white)
-            other = Match(black, worth[black], game.white, "b", as_black)
+            ours, theirs = points_of(tournament, game, by) if has_teams else (worth[white], worth[black])
+            one = Match(white, ours, game.black, "w", as_white)
+            other = Match(black, theirs, game.white, "b", as_black)
             whites, blacks = matches[game.white], matches[game.black]
             if whites[index].opponent:
                 one, other = joined([whites[index], one], [blacks[index], other])
@@ -85,7 +94,7 @@ def running_scores(matches: History, adjustments: Iterable[Adjustment] = ()) -> 
     for key, rounds in matches.items():
         score = 0
         totals[key] = [0] + [score := score + match.points for match in rounds]
-    for key, number, points in adjustments:
+    for key, number, points, _ in adjustments:
         if key in totals:
             totals[key][number:] = [total + points for total in totals[key][number:]]
     return totals
