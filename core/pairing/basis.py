@@ -34,8 +34,9 @@ def _altered_games(before: Tournament, after: Tournament, rounds: int) -> list[E
     altered = []
     for number, (old, new) in enumerate(zip(before.rounds[:rounds], after.rounds), 1):
         if old.games is not new.games:
-            now = {(game.white, game.result) for game in new.games}
-            altered += [EarlierFact(number, g.white, g.result) for g in old.games if (g.white, g.result) not in now]
+            now = {(game.white, game.result, game.score) for game in new.games}
+            changed = (game for game in old.games if (game.white, game.result, game.score) not in now)
+            altered += [EarlierFact(number, game.white, game.result, score=game.score) for game in changed]
     return altered
 
 
@@ -49,9 +50,13 @@ def _altered_byes(before: Tournament, after: Tournament, rounds: int) -> list[Ea
 
 
 def _order_if_changed(before: Tournament, after: Tournament) -> tuple[PlayerKey, ...]:
-    """A late entry shifts numbers but not their order, which is all that the pairing uses."""
+    """A late entry shifts numbers but not their order, which is all that a pairing of players uses.
+
+    The colours of teams go by the numbers themselves (C.04.6 4.3.1).
+    """
     old, new = numbers(before), numbers(after)
     if old is new:
         return ()
     staying = tuple(key for key in old if key in new)
-    return () if staying == tuple(key for key in new if key in old) else staying
+    now = tuple(new)[: len(staying)] if after.has_teams else tuple(key for key in new if key in old)
+    return () if staying == now else staying

@@ -49,6 +49,7 @@ def give_bye(round: Round, key: PlayerKey) -> Round:
 
 
 def _unplayed(game: Game) -> Game:
-    if is_played(game.result):
-        raise Refused(tr("board {board} has been played; clear its result first", board=game.board))
+    for board in *game.boards, game:
+        if is_played(board.result):
+            raise Refused(tr("board {board} has been played; clear its result first", board=board.board))
     return game

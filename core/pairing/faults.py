@@ -25,18 +25,22 @@ def faults(tournament: Tournament, number: int, absolute_only: bool = False) -> 
             broken.append(tr("{white} and {black} have already played each other (C.04.1 2)", **names))
         if pool.forbidden(vertex) >> other & 1:
             broken.append(tr("{white} and {black} are a forbidden pair", **names))
-        if not (white.topscorer or black.topscorer):
+        if not (white.topscorer or black.topscorer or tournament.has_teams):  # colour never forbids a match
             broken += _colour_faults(tournament, white, "w") + _colour_faults(tournament, black, "b")
-        if not absolute_only and (white.preference.colour, black.preference.colour) == ("b", "w"):
-            broken.append(tr("{white} and {black} each get the colour that the other is due (C.04.3 5.2.1)", **names))
-        found += [tr("Board {board}: {fault}", board=game.board, fault=fault) for fault in broken]
+        if not absolute_only and [pool.preference_of(each).colour for each in (white, black)] == ["b", "w"]:
+            rule = "C.04.6 4.3.3" if tournament.has_teams else "C.04.3 5.2.1"
+            broken.append(
+                tr("{white} and {black} each get the colour that the other is due ({rule})", rule=rule, **names)
+            )
+        where = mark("Match {board}: {fault}") if tournament.has_teams else mark("Board {board}: {fault}")
+        found += [tr(where, board=game.board, fault=fault) for fault in broken]
     for key in round.byes:
         if not pool.entrants[pool.vertex[key]].may_have_bye:
             found.append(
                 tr("{player} has already had a bye or a point without playing (C.04.1 4)", player=tournament.name(key))
             )
     if len(round.byes) > 1:
-        found.append(tr("More than one player has the bye (C.04.1 3)"))
+        found.append(tr("There is more than one bye (C.04.1 3)"))
     return found
 
 

@@ -8,16 +8,22 @@ from touchmove.core.model.points import Points
 from touchmove.core.model.records import Game, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import OUTCOMES, UNFINISHED, Outcome, Result
 from touchmove.core.pairing.bracket import BracketMatch, Slot, drawn
-from touchmove.core.pairing.walkovers import walkover
+from touchmove.core.pairing.level_matches import lead_between_teams
+from touchmove.core.pairing.walkovers import walked_over, walkover
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
+from touchmove.core.scoring.team_matches import has_results
 
 _WORTH = Scoring().worth()
 _WHITE_WINS = (Result.WHITE_WINS, Result.WHITE_BY_FORFEIT)
 
 
 def score_in(match: BracketMatch, key: PlayerKey, playoff: Playoff | None = None) -> Points:
-    return points_in([game for game in match.games if game.playoff == playoff], key)
+    """For a team, its game points."""
+    games = [game for game in match.games if game.playoff == playoff]
+    if games and games[0].boards:
+        return sum(game.score[game.players.index(key)] for game in games if game.score and game.result)
+    return points_in(games, key)
 
 
 def points_in(games: Sequence[Game], key: PlayerKey) -> Points:
@@ -75,9 +81,12 @@ def _contested(tournament: Tournament, stage: int, match: BracketMatch, stored: 
         games = _after_withdrawal(tournament, stage, games)
         match = match._replace(games=(*match.games, *games))
         last = games[-1]
+        lead: int | None = points_in(games, higher) - points_in(games, lower)
         if any(game.result in UNFINISHED for game in games):
             return match
-        if lead := points_in(games, higher) - points_in(games, lower):
+        if tournament.has_teams and (lead := lead_between_teams(tournament, games, higher)) is None:
+            return match
+        if lead:
             if playoff != Playoff.ARMAGEDDON:
                 return match._replace(decided=True, winner=higher if lead > 0 else lower)
         elif last.result == Result.DOUBLE_FORFEIT:
@@ -91,7 +100,7 @@ def _after_withdrawal(tournament: Tournament, stage: int, games: list[Game]) -> 
         return games
     if points_in(games, games[0].white) != points_in(games, games[0].black):
         return [game for game in games if game.result not in UNFINISHED]
-    return [g._replace(result=walkover(tournament, stage, g)) if g.result in UNFINISHED else g for g in games]
+    return [walked_over(tournament, stage, game) if game.result in UNFINISHED else game for game in games]
 
 
 def settled(tournament: Tournament, field: Sequence[PlayerKey] | None = None) -> Tournament:
@@ -106,7 +115,7 @@ def settled(tournament: Tournament, field: Sequence[PlayerKey] | None = None) ->
 
 
 def lost_results(before: Tournament, after: Tournament) -> list[tuple[int, Game]]:
-    """The finished games, with their stages, that have no place in the bracket any more."""
+    """The games with a result, and their stages, that have no place in the bracket any more."""
     lost = []
     for stage, round in enumerate(before.rounds, 1):
         now = after.rounds[stage - 1].games if stage <= len(after.rounds) else ()
@@ -114,6 +123,6 @@ def lost_results(before: Tournament, after: Tournament) -> list[tuple[int, Game]
         for game in round.games:
             if (place := (frozenset(game.players), game.playoff)) in room:
                 room.remove(place)
-            elif game.result:
+            elif has_results(before, game):
                 lost.append((stage, game))
     return lost

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing.comparing import pairs_not_in
@@ -19,14 +19,16 @@ def as_when_paired(tournament: Tournament, number: int) -> Tournament:
     if round.paired_order:
         then = dict.fromkeys(key for key in round.paired_order if key in tournament.players)
         tournament = numbered(tournament, [*then, *(key for key in numbers(tournament) if key not in then)])
-    for earlier, key, result, bye in round.paired_knowing:
+    for earlier, key, result, bye, score in round.paired_knowing:
         if bye:
             player = tournament.players[key]
             byes = tuple(sorted({**dict(player.byes), earlier: bye}.items()))
             tournament = tournament.with_players({key: player._replace(byes=byes)})
         elif game := tournament.round(earlier).game_of(key):
             black = game.black if game.white == key else game.white
-            tournament = tournament.with_game(earlier, game._replace(white=key, black=black, result=result))
+            tournament = tournament.with_game(
+                earlier, game._replace(white=key, black=black, result=result, score=score)
+            )
     return tournament
 
 
@@ -47,6 +49,9 @@ def engine_round(tournament: Tournament, number: int) -> Round | None:
 def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
     """Players go by the numbers that the file gives them."""
     number, bye = starting_ranks or numbers(tournament), tr("bye")
+    differs = mark("the file has {pairs}; the Dutch system gives {expected}")
+    if tournament.has_teams:
+        differs = mark("the file has {pairs}; FIDE's team system gives {expected}")
 
     def written(pairs: list[tuple[PlayerKey, PlayerKey | None]]) -> str:
         return listed((f"{number[white]}-{number[black] if black else bye}" for white, black in pairs), 9999, " ")
@@ -56,9 +61,7 @@ def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKe
             problem = tr("no legal pairing exists")
         elif other := pairs_not_in(round, expected):
             right = pairs_not_in(expected, round)
-            problem = tr(
-                "the file has {pairs}; the Dutch system gives {expected}", pairs=written(other), expected=written(right)
-            )
+            problem = tr(differs, pairs=written(other), expected=written(right))
         else:
             continue
         if round.by_hand:

@@ -11,19 +11,22 @@ from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Acceleration, Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.dutch.engine import Engine
-from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant, colour_of_higher
+from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.round_limits import announced_rounds
+from touchmove.core.pairing.teams.engine import TeamEngine
+from touchmove.core.pairing.teams.pool import TeamPool, Terms
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
-from touchmove.core.scoring.matches import history, running_scores
+from touchmove.core.scoring.matches import History, history, running_scores
+from touchmove.core.scoring.team_scores import adjustments_to, secondary_score
 
 _CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
 
 
 def is_this_system(code: str) -> bool:
-    """Whether a report's code, if there is one, names the Dutch system of 2026."""
-    return not code or bool(re.fullmatch("FIDE_DUTCH(_202[56])?", code))
+    """Whether a report's code, if there is one, names FIDE's system of 2026 for players or for teams."""
+    return not code or bool(re.fullmatch("FIDE_DUTCH(_202[56])?|FIDE_TEAM(_TYPE[AB])?(_[MG]P)*", code))
 
 
 def baku(tournament: Tournament, paired: list[PlayerKey]) -> tuple[Acceleration, ...]:
@@ -83,13 +86,13 @@ def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> P
     scores = with_virtual_points(tournament, running_scores(matches, tournament.adjustments))
     scoring, wanted = tournament.scoring, set(keys)
     last_round = round == announced_rounds(tournament)
-    entrants, number = [], 0
-    for key in numbers(tournament):
+    entrants, number, has_teams = [], 0, tournament.has_teams
+    for key, own_number in numbers(tournament).items():
         own = matches[key]
         if key not in wanted:
             number += any(match.opponent or match.outcome == Outcome.PAIRING_BYE for match in own)
             continue
-        number += 1
+        number = own_number if has_teams else number + 1  # an absent team keeps its number (C.04.6 1.1)
         colours, floats, met, may_have_bye = "", "", [], True
         for index, ((outcome, points, opponent, colour, _), score) in enumerate(zip(own, scores[key])):
             if outcome in PLAYED:
@@ -98,17 +101,29 @@ def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> P
                 theirs = scores[opponent][index]
                 floats += NO_FLOAT if score == theirs else DOWN if score > theirs else UP  # 1.4.2
             else:
-                floats += DOWN if outcome == Outcome.PAIRING_BYE or points > scoring.loss else NO_FLOAT  # 1.4.3
+                has_scored = outcome == Outcome.PAIRING_BYE or points > scoring.loss
+                floats += DOWN if has_scored and not has_teams else NO_FLOAT  # 1.4.3; C.04.6 1.5
                 may_have_bye = may_have_bye and outcome not in _CLOSES_THE_BYE
         score = scores[key][-1]
-        topscorer = last_round and 2 * score > (round - 1) * scoring.win
+        topscorer = last_round and not has_teams and 2 * score > (round - 1) * scoring.win
         entrants.append(Entrant(key, number, score, colours, floats, met, may_have_bye, topscorer))
     first_colour = "b" if tournament.event.first_colour == Colour.BLACK else "w"
-    return Pool(entrants, [keys for _, _, keys in forbidden_groups(tournament, round)], first_colour)
+    forbidden = [keys for _, _, keys in forbidden_groups(tournament, round)]
+    if has_teams:
+        return TeamPool(entrants, forbidden, first_colour, _terms_for_teams(tournament, round, matches))
+    return Pool(entrants, forbidden, first_colour)
+
+
+def _terms_for_teams(tournament: Tournament, round: int, matches: History) -> Terms:
+    event, other = tournament.event, secondary_score(tournament)
+    primary = running_scores(matches, tournament.adjustments)
+    secondary = running_scores(history(tournament, round - 1, by=other), adjustments_to(tournament, other))
+    scores = {key: (primary[key][-1], secondary[key][-1] if event.secondary_for_colours else 0) for key in primary}
+    return Terms(event.colour_rule, announced_rounds(tournament) - round, scores)
 
 
 def pair_pool(tournament: Tournament, pool: Pool, legal: list[int], progress: Progress | None = None) -> Round:
-    engine = Engine(pool, legal)
+    engine = TeamEngine(pool, legal) if isinstance(pool, TeamPool) else Engine(pool, legal)
     everybody = len(pool.entrants)
     for _ in engine.brackets():
         if progress:
@@ -118,9 +133,8 @@ def pair_pool(tournament: Tournament, pool: Pool, legal: list[int], progress: Pr
         if partner == everybody:
             byes.append(entrant.key)
         elif vertex < partner:
-            lower = pool.entrants[partner]
-            colour, _ = colour_of_higher(entrant, lower, pool.first_colour)
-            games.append(Game(0, entrant.key, lower.key) if colour == "w" else Game(0, lower.key, entrant.key))
+            white, black, _ = pool.colours_of(entrant, pool.entrants[partner])
+            games.append(Game(0, white.key, black.key))
     return Round(on_boards(tournament, games, {entrant.key: entrant.score for entrant in pool.entrants}), tuple(byes))
 
 

@@ -17,6 +17,10 @@ CODES = (
 ).split()
 FORE_CODES = ["FB", "FB/C1", "FB/M1", "AOB/F", "TPN/R"]
 ROUND_ROBIN_CODES = [code for code in CODES if not code.startswith(("BH", "AOB"))]
+TEAM_CODES = (
+    "MPvGP BH BH:MP/C1 BH:GP BH:GP/C2 BH:MP/M1 SB:GP PS:MP PS:GP EMMSB EMGSB EGMSB EGGSB EMMSB/C1 EMGSB/C1 EGMSB/C1 "
+    "EGGSB/C2 SSSC WIN:MP WON:MP"
+).split()
 
 
 def _output(checker, *arguments):
@@ -27,6 +31,10 @@ def _output(checker, *arguments):
 
 def pairs_alike(path):
     return _output(pairingchecker, "-i", path, "-b", "utf-8", "-m", "dutch", "-c", "-dT").split()[-1] == "True"
+
+
+def teams_pair_alike(path):
+    return _output(pairingchecker, "-i", path, "-b", "utf-8", "-c", "-dT").split()[-1] == "True"
 
 
 def next_round(path, *options):
@@ -52,6 +60,15 @@ def assert_same_standings(path, tournament, codes, round=None):
         assert row["points"] == float(points), (path, row["number"])
         for code, figure in zip(codes, figures):
             value = row["tiebreaks"][code] or 0
-            tolerance = 0.0051 if code.startswith("AOB") else 0
+            tolerance = 0.0051 if code.startswith(("AOB", "SSSC")) else 0
             assert abs(value - float(figure)) <= tolerance, (path, round, row["number"], code, value, figure)
         assert row["rank"] == int(rank), (path, round, row["number"])
+
+
+def assert_same_ranks(path, tournament, codes):
+    kind = "-p" if tournament.event.format.endswith("robin") else "-s"
+    lines = _output(
+        tiebreakchecker, "-i", path, "-b", "utf-8", kind, "-n", tournament.current, "-d", "T", "-t", "PTS", *codes
+    )
+    theirs = [int(line.split("\t")[1]) for line in lines.strip().splitlines()[1:]]
+    assert [row["rank"] for row in table(tournament, codes)] == theirs, (path, codes)

@@ -21,10 +21,8 @@ def objection(pool: Pool, one: PlayerKey, other: PlayerKey) -> str:
         return tr("The event forbids this pair.")
     if pool.clashing(vertex) >> partner & 1:
         return tr("C3: both must have the same colour, and neither is a topscorer.")
-    legal, pair = pool.legal(), 1 << vertex | 1 << partner
-    forced = [partners & pair if pair >> index & 1 else partners & ~pair for index, partners in enumerate(legal)]
     try:
-        proposed, best = Engine(pool, forced), Engine(pool, legal)
+        proposed, best = Engine(pool, pool.legal_with(vertex, partner)), Engine(pool, pool.legal())
     except NoMatching:
         return tr("C4: everybody else must still find an opponent, and with this pair somebody would not.")
     if proposed.bye_group != best.bye_group:

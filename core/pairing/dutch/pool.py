@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.pairing.dutch.entrant import Entrant, Strength
+from touchmove.core.pairing.dutch.entrant import Entrant, Preference, Strength, colour_of_higher
 from touchmove.core.pairing.matching.bitset import bitset, members
 
 Trait = TypeVar("Trait", bound=Hashable)
@@ -15,7 +15,7 @@ class Pool:
     def __init__(
         self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[PlayerKey]], first_colour: str
     ) -> None:
-        self.entrants = sorted(entrants, key=lambda entrant: (-entrant.score, entrant.number))
+        self.entrants = sorted(entrants, key=self.order_of)
         self.first_colour = first_colour
         self.vertex = {entrant.key: vertex for vertex, entrant in enumerate(self.entrants)}
         count = len(self.entrants)
@@ -24,12 +24,23 @@ class Pool:
         self.scoregroups = self.grouped(self.players, lambda entrant: entrant.score)  # highest first
         self.topscorers = self.where(lambda entrant: entrant.topscorer)
         self.may_have_bye = self.where(lambda entrant: entrant.may_have_bye)
-        self.wanting = self.grouped(self.players, lambda entrant: entrant.preference[:2])
+        self.wanting = self.grouped(self.players, lambda entrant: self.preference_of(entrant)[:2])
         self._floats = self.grouped(self.players, lambda entrant: entrant.floats[-2:])
         self._forbidden = [0] * count
         for group in map(self.among, forbidden):
             for vertex in members(group):
                 self._forbidden[vertex] |= group
+
+    def order_of(self, entrant: Entrant) -> tuple[int, ...]:
+        return -entrant.score, entrant.number
+
+    def preference_of(self, entrant: Entrant) -> Preference:
+        return entrant.preference
+
+    def colours_of(self, one: Entrant, other: Entrant) -> tuple[Entrant, Entrant, str]:
+        """White, Black, and the article that decides it. The two come in the pool's order."""
+        colour, article = colour_of_higher(one, other, self.first_colour)
+        return (one, other, article) if colour == "w" else (other, one, article)
 
     def among(self, keys: Iterable[PlayerKey]) -> int:
         return bitset([self.vertex[key] for key in keys if key in self.vertex])
@@ -56,7 +67,7 @@ class Pool:
     def clashing(self, vertex: int) -> int:
         """C3: the same absolute preference, and neither a topscorer."""
         entrant = self.entrants[vertex]
-        colour, strength, _ = entrant.preference
+        colour, strength, _ = self.preference_of(entrant)
         if strength != Strength.ABSOLUTE or entrant.topscorer:
             return 0
         return self.wanting[colour, strength] & ~self.topscorers
@@ -69,3 +80,8 @@ class Pool:
             for vertex, entrant in enumerate(self.entrants)
         ]
         return [*partners, self.may_have_bye] if self.bye else partners
+
+    def legal_with(self, one: int, other: int) -> list[int]:
+        """If these two must meet."""
+        pair = 1 << one | 1 << other
+        return [partners & pair if pair >> v & 1 else partners & ~pair for v, partners in enumerate(self.legal())]
