@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -13,6 +14,7 @@ from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import unfinished_games
 from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.field import SUFFIXES
 from touchmove.core.tiebreaks.order import read_code
 from touchmove.core.tiebreaks.ranking import Ranking
 
@@ -63,3 +65,11 @@ def movers(before: Standings, after: Standings) -> dict[PlayerKey, int]:
     """Places gained, by those whose rank differs."""
     gains = {key: before.ranks.get(key, rank) - rank for key, rank in after.ranks.items()}
     return {key: gain for key, gain in gains.items() if gain}
+
+
+def team_points(tournament: Tournament, table: Standings, by: TeamScore) -> dict[PlayerKey, Points]:
+    """Either score of the teams in the table. In a knockout, of the matches alone."""
+    if table.ranking:
+        return table.ranking.field.on(SUFFIXES[by]).score
+    matches = system_of(tournament).history(table.round, by)
+    return {key: sum(match.points for match in own if match.opponent) for key, own in matches.items()}

@@ -10,6 +10,7 @@ from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.model.results import OUTCOMES, Result, is_played
 from touchmove.core.players.numbering import numbers, rating_of
 from touchmove.core.scoring.rating_tables import RATED_SCORE, difference_for, expected_score
+from touchmove.core.scoring.team_scores import individuals
 
 
 class Estimate(NamedTuple):
@@ -29,13 +30,13 @@ def rated_by(tournament: Tournament) -> RatingOrder:
 
 def has_both_ratings(tournament: Tournament) -> bool:
     """Club and FIDE, so that there are two sets of changes to estimate."""
-    players = tournament.players.values()
+    players = tournament.people.values()
     return any(player.rating for player in players) and any(player.fide_rating for player in players)
 
 
 def estimates(tournament: Tournament, ratings: RatingOrder | None = None) -> dict[PlayerKey, Estimate]:
     """Forfeits, byes, unrated games and a knockout's play-offs do not count."""
-    return _estimates(tournament, ratings or rated_by(tournament))
+    return _estimates(individuals(tournament), ratings or rated_by(tournament))
 
 
 @by_identity

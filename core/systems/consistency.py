@@ -44,6 +44,8 @@ def contradictions(tournament: Tournament) -> list[Problem]:
 
 def _unknown(tournament: Tournament, key: PlayerKey, hint: bool = True) -> str:
     message = tr("there is no player '{player}'", player=key)
+    if tournament.has_teams:
+        message = tr("there is no team '{team}'", team=key)
     return with_suggestion(message, key, tournament.players) if hint else message
 
 
@@ -61,6 +63,8 @@ def _in_players(tournament: Tournament) -> Iterator[Problem]:
                     number=player.number,
                 ),
             )
+        if player.team:
+            yield Problem(("players", key, "team"), tr("{player} cannot belong to a team", player=key))
         if player.byes and not offers_byes:
             yield Problem(("players", key), tr("{player} has a requested bye, which only a Swiss offers", player=key))
     if tournament.scoring.win <= tournament.scoring.loss:
@@ -78,6 +82,9 @@ def _in_references(tournament: Tournament) -> Iterator[Problem]:
             for key in keys:
                 if key is not None and key not in tournament.players:
                     yield Problem((section, index), f"{section}: {_unknown(tournament, key, index < 5)}")
+    for index, adjustment in enumerate(tournament.adjustments):
+        if adjustment.secondary_points and not tournament.has_teams:
+            yield Problem(("adjustments", index), tr("only a team has secondary points"))
     categories = Counter(category.name for category in tournament.categories)
     for name, count in categories.items():
         if count > 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Problem, Refused
@@ -36,10 +36,12 @@ class Knockout(DrawnSystem):
     odd_one_out_label = mark("goes through")
     field_is_closed = mark("the bracket is drawn")
     pairings_follow_from = mark("It follows from the seeds and the results.")
-    round_views = View.BRACKET, View.PAIRINGS, View.PAIRINGS_BY_NAME
-    standings_views = (View.STANDINGS,)
+    round_views: ClassVar[tuple[View, ...]] = View.BRACKET, View.PAIRINGS, View.PAIRINGS_BY_NAME
+    standings_views: ClassVar[tuple[View, ...]] = (View.STANDINGS,)
     # not translated
     trf_words, trf_code, trf_pattern = "Individual: Knockout", "CUSTOM_KNOCKOUT", "KNOCK"
+
+    _advice = mark("{players} players start at the {stage}.")
 
     @classmethod
     def objection_to(cls, event: Event, code: "Code") -> str:
@@ -84,7 +86,7 @@ class Knockout(DrawnSystem):
         return trn("{count} stage", "{count} stages", self.round_count)
 
     def _rounds_advice(self, players: int) -> str:
-        advice = [tr("{players} players start at the {stage}.", players=players, stage=self.round_name(1))]
+        advice = [tr(self._advice, players=players, stage=self.round_name(1))]
         if passing := (1 << self.round_count) - players:
             advice.append(
                 trn(

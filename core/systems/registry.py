@@ -3,26 +3,34 @@
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import Event
 from touchmove.core.model.records import Tournament
 from touchmove.core.systems.knockout import Knockout
 from touchmove.core.systems.round_robin import DoubleRoundRobin, RoundRobin
 from touchmove.core.systems.swiss import Swiss
 from touchmove.core.systems.system import System
+from touchmove.core.systems.teams import TeamDoubleRoundRobin, TeamKnockout, TeamRoundRobin, TeamSwiss
 
 FORMATS: dict[str, type[System]] = {system.code: system for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout)}
+TEAM_FORMATS: dict[str, type[System]] = {
+    system.code: system for system in (TeamSwiss, TeamRoundRobin, TeamDoubleRoundRobin, TeamKnockout)
+}
 USUAL_FORMAT = Swiss
+_PARTICULAR_SETTINGS = {name for system in (*FORMATS.values(), *TEAM_FORMATS.values()) for name in system.settings}
+SETTINGS_OF_TEAMS = _PARTICULAR_SETTINGS.difference(*(system.settings for system in FORMATS.values()))
 
 
-def system_for(format: str) -> type[System]:
-    if format not in FORMATS:
-        raise Refused(with_suggestion(tr("there is no format '{format}'", format=format[:30]), format[:30], FORMATS))
-    return FORMATS[format]
+def system_for(event: Event) -> type[System]:
+    format, known = event.format, TEAM_FORMATS if event.boards else FORMATS
+    if format not in known:
+        raise Refused(with_suggestion(tr("there is no format '{format}'", format=format[:30]), format[:30], known))
+    return known[format]
 
 
 def system_of(tournament: Tournament) -> System:
-    return system_for(tournament.event.format)(tournament)
+    return system_for(tournament.event)(tournament)
 
 
 def has_setting(tournament: Tournament, name: str) -> bool:
     """Of the event or of a player. One that no system claims belongs to them all."""
-    return name in system_of(tournament).settings or not any(name in each.settings for each in FORMATS.values())
+    return name in system_of(tournament).settings or name not in _PARTICULAR_SETTINGS

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Event
+from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
@@ -16,6 +16,7 @@ from touchmove.core.pairing.walkovers import with_walkovers
 from touchmove.core.players.attendance import field_size, to_pair
 from touchmove.core.players.numbering import numbers
 from touchmove.core.scoring.matches import History, Match
+from touchmove.core.scoring.team_matches import has_results, without_result
 from touchmove.core.systems.drawn import DrawnSystem
 from touchmove.core.systems.system import TIEBREAK_SETTINGS, Action, Reported, View
 
@@ -38,8 +39,8 @@ class RoundRobin(DrawnSystem):
     odd_one_out, odd_one_out_label = Outcome.REST, mark("rests")
     pairings_follow_from = mark("It follows from the Berger tables (C.05 Annex 1).")
     tiebreak_preset = "round-robin"
-    round_views = View.SCHEDULE, View.PAIRINGS, View.PAIRINGS_BY_NAME
-    standings_views = View.CROSSTABLE, View.STANDINGS
+    round_views: ClassVar[tuple[View, ...]] = View.SCHEDULE, View.PAIRINGS, View.PAIRINGS_BY_NAME
+    standings_views: ClassVar[tuple[View, ...]] = View.CROSSTABLE, View.STANDINGS
     # not translated
     trf_words, trf_code, trf_pattern = "Individual: Round-Robin", "FIDE_ROUNDROBIN", "ROBIN"
 
@@ -52,7 +53,8 @@ class RoundRobin(DrawnSystem):
         from touchmove.core.tiebreaks.field import edition  # a command that only pairs does without
         from touchmove.core.tiebreaks.registry import TIEBREAKS, Family, name_of
 
-        if TIEBREAKS[code.system].family != Family.BUCHHOLZ or edition(event) < 2026:
+        is_buchholz = TIEBREAKS[code.system].family == Family.BUCHHOLZ or code.system == "SSSC"
+        if not is_buchholz or edition(event) < 2026:
             return ""
         return tr(
             "{tiebreak} is forbidden in a round robin, where all meet the same opponents (C.07 Art. 8)",
@@ -102,7 +104,7 @@ class RoundRobin(DrawnSystem):
                     )
                 )
             tournament = tournament._replace(rounds=self._table(field))
-        elif not any(game.result for game in tournament.round(number - 1).games):
+        elif not any(game.result or has_results(tournament, game) for game in tournament.round(number - 1).games):
             raise Refused(
                 tr("round {round} has all its results missing; enter one, or mark a game adjourned", round=number - 1)
             )
@@ -114,7 +116,7 @@ class RoundRobin(DrawnSystem):
         if number == 1:
             return ()
         round = self.tournament.round(number)
-        blank = tuple(game._replace(result=None, unrated=False) for game in round.games)
+        blank = tuple(map(without_result, round.games))
         return self.tournament.with_round(number, round._replace(games=blank, opened=False)).rounds
 
     def with_consequences(self) -> Tournament:
@@ -125,10 +127,10 @@ class RoundRobin(DrawnSystem):
         game = self.tournament.round(current).game_of(key) if current else None
         return current if game and game.result is None else current + 1
 
-    def counted_matches(self, planned_rounds: int) -> tuple[History, list[PlayerKey]]:
+    def counted_matches(self, planned_rounds: int, by: TeamScore) -> tuple[History, list[PlayerKey]]:
         """Scheduled games only, and not those of a player who has left before half of them (C.05 6.6)."""
         tournament = self.tournament
-        matches = self.history(len(tournament.rounds))
+        matches = self.history(len(tournament.rounds), by)
         seated = {key for round in tournament.rounds for key in round.players} or set(tournament.players)
         cycles = max(1, round(planned_rounds / max(1, len(seated) - 1 + len(seated) % 2)))
         struck_out = []

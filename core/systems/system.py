@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import capitalised, tr, trn
 from touchmove.core.model.errors import NoAnswer, Problem, Refused
-from touchmove.core.model.event import Event
+from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import UNFINISHED, Outcome
 from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
 from touchmove.core.scoring.matches import History, history, running_scores
+from touchmove.core.scoring.team_scores import adjustments_to
 
 if TYPE_CHECKING:
     from touchmove.core.tiebreaks.code import Code
@@ -44,10 +45,12 @@ class View(StrEnum):
 
     PAIRINGS = "pairings"
     PAIRINGS_BY_NAME = "pairings-by-name"
+    MATCHES = "matches"
     SCHEDULE = "schedule"
     BRACKET = "bracket"
     STANDINGS = "standings"
     CROSSTABLE = "crosstable"
+    BOARD_PRIZES = "board-prizes"
 
 
 class Proposal(NamedTuple):
@@ -125,6 +128,10 @@ class System(ABC):
     def objection_to(cls, event: Event, code: "Code") -> str:
         """Why an event cannot use a tie-break; empty if it can."""
         return ""
+
+    @classmethod
+    def code_in_reports(cls, event: Event) -> str:
+        return cls.trf_code
 
     def contradictions(self) -> Iterator[Problem]:
         """With its own rules, in a tournament that is otherwise sound."""
@@ -213,7 +220,7 @@ class System(ABC):
 
     def _insist_on_results(self) -> None:
         for number, round in enumerate(self.tournament.rounds, 1):
-            if missing := round.open_games:
+            if missing := round.open_boards:
                 raise Refused(
                     trn(
                         "round {round} has {count} result missing: board {boards}",
@@ -267,11 +274,12 @@ class System(ABC):
 
     # Scores and ranks
 
-    def history(self, rounds: int) -> History:
-        return history(self.tournament, rounds, self.odd_one_out)
+    def history(self, rounds: int, by: TeamScore | None = None) -> History:
+        return history(self.tournament, rounds, self.odd_one_out, by)
 
-    def scores(self) -> dict[PlayerKey, Points]:
-        totals = running_scores(self.history(len(self.tournament.rounds)), self.tournament.adjustments)
+    def scores(self, by: TeamScore | None = None) -> dict[PlayerKey, Points]:
+        adjustments = adjustments_to(self.tournament, by or self.tournament.event.primary_score)
+        totals = running_scores(self.history(len(self.tournament.rounds), by), adjustments)
         return {key: running[-1] for key, running in totals.items()}
 
     def ranked(self, round: int, codes: Sequence["Code"]) -> Ranked:
@@ -279,9 +287,9 @@ class System(ABC):
 
         return ranked(self, round, codes)
 
-    def counted_matches(self, planned_rounds: int) -> tuple[History, list[PlayerKey]]:
+    def counted_matches(self, planned_rounds: int, by: TeamScore) -> tuple[History, list[PlayerKey]]:
         """The matches that the standings count, and those who are struck from them."""
-        return self.history(len(self.tournament.rounds)), []
+        return self.history(len(self.tournament.rounds), by), []
 
     # FIDE's report
 

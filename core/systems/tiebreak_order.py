@@ -8,11 +8,13 @@ from touchmove.core.model.event import Event
 from touchmove.core.systems.registry import system_for
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.order import PRESETS, read_code
-from touchmove.core.tiebreaks.registry import TIEBREAKS
+from touchmove.core.tiebreaks.registry import TIEBREAKS, is_for_teams
 
 
 def objection_to(event: Event, code: Code) -> str:
-    return system_for(event.format).objection_to(event, code)
+    if is_for_teams(code) and not event.boards:
+        return tr("{tiebreak} is a tie-break for teams", tiebreak=code)
+    return system_for(event).objection_to(event, code)
 
 
 def usable_code(event: Event, text: str) -> str:
@@ -35,9 +37,18 @@ def read_order(event: Event, words: Iterable[str]) -> tuple[str, ...]:
     return tuple(usable_code(event, code) for code in spelled if code.strip().upper() not in ("", "PTS"))
 
 
-def default_order(format: str) -> tuple[str, ...]:
-    return tuple(PRESETS.get(system_for(format).tiebreak_preset, "").split())
+def default_order(event: Event) -> tuple[str, ...]:
+    return tuple(PRESETS.get(system_for(event).tiebreak_preset, "").split())
 
 
 def order_of(event: Event) -> tuple[str, ...]:
-    return default_order(event.format) if event.tiebreaks is None else event.tiebreaks
+    return default_order(event) if event.tiebreaks is None else event.tiebreaks
+
+
+def presets_for(event: Event) -> dict[str, str]:
+    """Those for teams, or those for players."""
+    return {
+        name: codes
+        for name, codes in PRESETS.items()
+        if any(is_for_teams(read_code(code)) for code in codes.split()) == bool(event.boards)
+    }

@@ -85,17 +85,22 @@ def fore_buchholz(field: Field, key: CompetitorKey, code: Code) -> Working:
 
 
 @lru_cache(FIELDS_KEPT)
-def _products(field: Field, forfeits: bool) -> dict[CompetitorKey, list[Term]]:
+def _products(field: Field, taken: Field, forfeits: bool) -> dict[CompetitorKey, list[Term]]:
     products = {}
     for key, (terms, _) in _elements(field, forfeits).items():
-        matches = field.matches[key]
+        matches = taken.matches[key]
         products[key] = [term_for(n, score * matches[n - 1].points, score, note) for n, score, _, note in terms]
     return products
 
 
-def sonneborn_berger(field: Field, key: CompetitorKey, code: Code) -> Working:
-    terms = _products(field, code.forfeits)[key]
+def weighted(field: Field, taken: Field, key: CompetitorKey, code: Code) -> Working:
+    """The opponents' scores in one field, times the points taken from them in another."""
+    terms = _products(field, taken, code.forfeits)[key]
     return summed(terms, cuts(terms, _elements(field, code.forfeits)[key][1], code))
+
+
+def sonneborn_berger(field: Field, key: CompetitorKey, code: Code) -> Working:
+    return weighted(field, field, key, code)
 
 
 @lru_cache(FIELDS_KEPT)

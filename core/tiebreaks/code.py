@@ -11,6 +11,8 @@ class Code(NamedTuple):
     forfeits: bool = False  # /P: they count as played
     fore: bool = False  # /F: on Fore Buchholz
     reverse: bool = False  # /R
+    score: str = ""  # :MP or :GP; empty for a team's primary score (Art. 13)
+    divisor: int = 0  # /Kn
 
     def __str__(self) -> str:
         cut = f"/M{self.high}" if self.high else f"/C{self.low}" if self.low else ""
@@ -18,4 +20,6 @@ class Code(NamedTuple):
         forfeits = "/P" if self.forfeits else ""
         fore = "/F" if self.fore else ""
         reverse = "/R" if self.reverse else ""
-        return self.system + cut + limit + forfeits + fore + reverse
+        score = f":{self.score}" if self.score else ""
+        divisor = f"/K{self.divisor}" if self.divisor else ""
+        return self.system + score + cut + limit + divisor + forfeits + fore + reverse

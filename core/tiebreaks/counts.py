@@ -24,6 +24,7 @@ def _count(field: Field, key: CompetitorKey, counts: Callable[[Match], bool]) ->
 
 
 def wins(field: Field, key: CompetitorKey, code: Code) -> Working:
+    field = field.on("MP")  # a team wins a round by winning its match
     return _count(field, key, lambda match: match.points == field.rules.win)
 
 

@@ -1,6 +1,6 @@
 """Direct encounter (Art. 6). It orders one tied group; it has no value to compare across groups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -17,15 +17,24 @@ class MiniTable(NamedTuple):
 
     points: dict[CompetitorKey, dict[CompetitorKey, Points | Fraction]]  # the average against each member met (6.1.2)
     order: list[list[CompetitorKey]]  # how the pass splits them
+    score: str = ""  # of teams: MP or GP
 
     @property
     def all_met(self) -> bool:
         return all(len(met) == len(self.points) - 1 for met in self.points.values())
 
 
+class BoardTable(NamedTuple):
+    """One pass of a board tie-break over some tied teams."""
+
+    system: str
+    points: Mapping[CompetitorKey, list[Points]]  # on each board
+    order: list[list[CompetitorKey]]
+
+
 class Encounter(NamedTuple):
     order: list[list[CompetitorKey]]
-    passes: list[MiniTable]
+    passes: list[MiniTable | BoardTable]
 
 
 def direct_encounter(field: Field, group: Sequence[CompetitorKey], code: Code) -> Encounter:
@@ -46,7 +55,7 @@ def direct_encounter(field: Field, group: Sequence[CompetitorKey], code: Code) -
 def _mini_table(field: Field, group: list[CompetitorKey], code: Code) -> MiniTable:
     counted = PLAYED | FORFEITS if code.forfeits or field.rules.is_predetermined else PLAYED  # 6.1.1, 15.2
     members = set(group)
-    table = MiniTable({}, [])
+    table = MiniTable({}, [], next((name for name, own in field.scores.items() if own is field), ""))
     for key in group:
         games: dict[CompetitorKey, list[Points]] = {}
         for outcome, points, opponent, _, _ in field.matches[key]:

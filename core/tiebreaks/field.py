@@ -1,11 +1,11 @@
-"""The competitors' rounds as the tie-breaks see them. Nothing here knows whether they are players or teams."""
+"""The competitors' rounds as the tie-breaks see them. Teams have a field for each of their two scores."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from touchmove.core.model.event import Event
+from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.points import HALF, POINT, Points
 from touchmove.core.model.records import Adjustment
 from touchmove.core.model.results import PLAYED, Outcome
@@ -15,6 +15,8 @@ from touchmove.core.scoring.matches import History, Match, OwnGame, running_scor
 # A requested bye, which includes the rounds before a late entry and after a withdrawal (16.1.1).
 REQUESTED = frozenset({Outcome.HALF_BYE, Outcome.ZERO_BYE})
 VOLUNTARY = REQUESTED | {Outcome.FORFEIT_LOSS}  # 16.1.2
+
+SUFFIXES = {TeamScore.MATCH_POINTS: "MP", TeamScore.GAME_POINTS: "GP"}  # of a code (Art. 13)
 
 FIELDS_KEPT = 8
 """How many fields a cache of what is worked out for a whole field remembers."""
@@ -51,6 +53,15 @@ class Field:
         self.score = {key: running[-1] for key, running in self.running.items()}
         self.rating = {key: own.rating or rules.unrated_rating or 0 for key, own in competitors.items()}
         self._with_last_round_drawn = with_last_round_drawn
+        self.scores: dict[str, Field] = {}  # of teams: the same rounds in MP and in GP, this field among them
+        self.boards: Mapping[CompetitorKey, Sequence[Sequence[Points]]] = {}  # of teams: by round, then by board
+
+    def on(self, score: str) -> "Field":
+        return self.scores.get(score, self)
+
+    @property
+    def secondary(self) -> "Field":
+        return next(field for field in self.scores.values() if field is not self)
 
     @cached_property
     def unrated(self) -> list[CompetitorKey]:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks.code import Code
-from touchmove.core.tiebreaks.encounter import Encounter, direct_encounter
+from touchmove.core.tiebreaks.encounter import Encounter
 from touchmove.core.tiebreaks.field import FIELDS_KEPT, Field
 from touchmove.core.tiebreaks.registry import TIEBREAKS, Family
 from touchmove.core.tiebreaks.working import Value, Working
@@ -19,7 +19,7 @@ def is_dropped(field: Field, code: Code) -> bool:
 
 def working(field: Field, key: CompetitorKey, code: Code) -> Working | None:
     work_out = TIEBREAKS[code.system].work_out
-    return work_out(field, key, code) if work_out and not is_dropped(field, code) else None
+    return work_out(field.on(code.score), key, code) if work_out and not is_dropped(field, code) else None
 
 
 @lru_cache(8 * FIELDS_KEPT)
@@ -27,6 +27,7 @@ def _values(field: Field, code: Code) -> dict[CompetitorKey, Value]:
     work_out = TIEBREAKS[code.system].work_out
     if not work_out or is_dropped(field, code):
         return dict.fromkeys(field.matches)
+    field = field.on(code.score)
     return {key: work_out(field, key, code).value for key in field.matches}
 
 
@@ -45,7 +46,8 @@ class Ranking:
             self.encounters.append({})
             system = TIEBREAKS[code.system]
             self.values.append(_values(field, code) if system.work_out else self._places_by_encounter(code))
-            self.stages.append(_split(self.stages[-1], self.values[-1], system.lower_is_better != code.reverse))
+            deciding = self._where_game_points_are_level() if code.system == "BC" else self.values[-1]
+            self.stages.append(_split(self.stages[-1], deciding, system.lower_is_better != code.reverse))
         for decider in (
             {key: own.playoff_place for key, own in competitors.items()},
             {key: own.lot for key, own in competitors.items()},
@@ -56,11 +58,19 @@ class Ranking:
                 _split(self.stages[-1], {k: decider[k] if k in complete else 0 for k in everybody}, True)
             )
 
+    def _where_game_points_are_level(self) -> dict[CompetitorKey, Value]:
+        """12.1: elsewhere the board count would favour the team that has scored less."""
+        points, values = self.field.on("GP").score, dict(self.values[-1])
+        for group in self.stages[-1]:
+            if len({points[key] for key in group}) > 1:
+                values |= dict.fromkeys(group)
+        return values
+
     def _places_by_encounter(self, code: Code) -> dict[CompetitorKey, Value]:
         places: dict[CompetitorKey, Value] = dict.fromkeys(self.field.matches)
         for group in self.stages[-1]:
             if len(group) > 1:
-                encounter = direct_encounter(self.field, group, code)
+                encounter = TIEBREAKS[code.system].order_group(self.field.on(code.score), group, code)
                 self.encounters[-1] |= dict.fromkeys(group, encounter)
                 if len(encounter.order) > 1:
                     places |= shared_places(encounter.order)

@@ -1,14 +1,15 @@
 """Every tie-break system. A new one is a function in its family's module and an entry here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.points import POINT
 from touchmove.core.scoring.competitors import CompetitorKey
-from touchmove.core.tiebreaks import buchholz, counts, progressive, rating
+from touchmove.core.tiebreaks import buchholz, counts, progressive, rating, teams
 from touchmove.core.tiebreaks.code import Code
+from touchmove.core.tiebreaks.encounter import Encounter, direct_encounter
 from touchmove.core.tiebreaks.field import Field
 from touchmove.core.tiebreaks.working import Working
 
@@ -20,6 +21,7 @@ class Family(Enum):
     PROGRESSIVE = mark("Progressive")
     RATING = mark("Rating")
     OTHER = mark("Other")
+    TEAMS = mark("Teams")
 
 
 class Tiebreak(NamedTuple):
@@ -28,11 +30,12 @@ class Tiebreak(NamedTuple):
     family: Family
     article: str  # of C.07; empty for a system outside it
     meaning: str
-    work_out: Callable[[Field, CompetitorKey, Code], Working] | None  # None: direct encounter, which ranks a group
+    work_out: Callable[[Field, CompetitorKey, Code], Working] | None  # None: it has no value, and orders a tied group
     unit: int = 1  # what a value of one is stored as
     variants: str = ""  # the modifiers that the catalogue lists; a code may use any of the same kinds
     lower_is_better: bool = False
     aliases: str = ""  # what people may type for it, besides its code and its English name
+    order_group: Callable[[Field, Sequence[CompetitorKey], Code], Encounter] = direct_encounter
 
 
 # fmt: off
@@ -107,8 +110,49 @@ TIEBREAKS = {tiebreak.code: tiebreak for tiebreak in (
     Tiebreak("OTHER_LOTS", mark("Drawing of lots"), Family.OTHER, "4.2",
              mark("An order drawn once and stored"),
              counts.lot, lower_is_better=True, aliases="lots"),
+    Tiebreak("MPvGP", mark("Secondary score"), Family.TEAMS, "13.1",
+             mark("Game points after match points, or the other way round"),
+             teams.secondary_score, POINT),
+    Tiebreak("MPTS", mark("Match points"), Family.TEAMS, "11.1",
+             mark("The points for matches won and drawn"),
+             teams.match_points, POINT, aliases="mp"),
+    Tiebreak("GPTS", mark("Game points"), Family.TEAMS, "11.1",
+             mark("The points of all the team's games"),
+             teams.game_points, POINT, aliases="gp boardpoints"),
+    *(Tiebreak(code, name, Family.TEAMS, "13.2", meaning, teams.extended_sonneborn_berger, POINT * POINT, "C1 C2 P")
+      for code, name, meaning in (
+        ("EMMSB", mark("Sonneborn-Berger MP × MP"), mark("Opponents' match points times the match points taken")),
+        ("EMGSB", mark("Sonneborn-Berger MP × GP"), mark("Opponents' match points times the game points taken")),
+        ("EGMSB", mark("Sonneborn-Berger GP × MP"), mark("Opponents' game points times the match points taken")),
+        ("EGGSB", mark("Sonneborn-Berger GP × GP"), mark("Opponents' game points times the game points taken")),
+    )),
+    *(Tiebreak(code, name, Family.TEAMS, "13.3", meaning,
+               None, variants="P", lower_is_better=True, order_group=teams.extended_encounter)
+      for code, name, meaning in (
+        ("EDE", mark("Extended direct encounter"), mark("The matches among the tied teams, on either score")),
+        ("EDEBT", mark("Encounter, board count, top boards"), mark("EDE, then BC and TBR of two teams' match")),
+        ("EDEBB", mark("Encounter, board count, bottom boards"), mark("EDE, then BC and BBE of two teams' match")),
+        ("EDET", mark("Encounter, top boards"), mark("EDE, then TBR of two teams' match")),
+        ("EDEB", mark("Encounter, bottom boards"), mark("EDE, then BBE of two teams' match")),
+    )),
+    Tiebreak("SSSC", mark("Scores and schedule strength"), Family.TEAMS, "13.4",
+             mark("The secondary score plus a share of Buchholz"),
+             teams.strength_of_schedule, POINT, "C1 C2 P F K1"),
+    Tiebreak("BC", mark("Board count"), Family.TEAMS, "12.1",
+             mark("Each board's number times its game points"),
+             teams.boards_counted, POINT, lower_is_better=True),
+    Tiebreak("TBR", mark("Top board results"), Family.TEAMS, "12.2",
+             mark("Game points on board 1, then on board 2, and so on"),
+             None, lower_is_better=True, order_group=teams.board_results),
+    Tiebreak("BBE", mark("Bottom board elimination"), Family.TEAMS, "12.3",
+             mark("Game points without the last board, then the last two, and so on"),
+             None, lower_is_better=True, order_group=teams.board_results),
 )}
 # fmt: on
+
+
+def is_for_teams(code: Code) -> bool:
+    return bool(code.score) or TIEBREAKS[code.system].family == Family.TEAMS
 
 
 def name_of(code: Code) -> str:
@@ -119,6 +163,12 @@ def name_of(code: Code) -> str:
         name = tr("{tiebreak} Cut-{cuts}", tiebreak=name, cuts=code.low)
     if code.limit:
         name = tr("{tiebreak} with the limit moved by {points}", tiebreak=name, points=f"{code.limit / 2:+g}")
+    if code.score == "MP":
+        name = tr("{tiebreak} on match points", tiebreak=name)
+    elif code.score:
+        name = tr("{tiebreak} on game points", tiebreak=name)
+    if code.divisor:
+        name = tr("{tiebreak} with the divisor {divisor}", tiebreak=name, divisor=code.divisor)
     if code.forfeits:
         name = tr("{tiebreak} with forfeits as played", tiebreak=name)
     if code.fore:

@@ -28,9 +28,9 @@ def test_codes_as_people_write_them(written, code):
 
 
 def test_every_code_reads_back_and_so_does_a_name_with_a_cut():
-    assert all(read_code(str(code)) == code for code in catalogue())
+    assert all(read_code(str(code)) == code for code in catalogue(for_teams=True))
     assert all(read_code(name_of(code)) == code for code in catalogue() if code.low)
-    assert all(read_order(Event(), [name]) == tuple(codes.split()) for name, codes in PRESETS.items())
+    assert all(read_order(Event(boards=4), [name]) == tuple(codes.split()) for name, codes in PRESETS.items())
 
 
 @pytest.mark.parametrize(
