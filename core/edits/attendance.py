@@ -15,16 +15,29 @@ from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
 
-def _are_named(keys: Sequence[PlayerKey]) -> bool:
-    """More than a few are only counted."""
-    return 0 < len(keys) < 4
+def _are_named(tournament: Tournament, keys: Sequence[PlayerKey]) -> bool:
+    """More than a few players are only counted."""
+    return 0 < len(keys) < 4 or (bool(keys) and tournament.has_teams)
 
 
 def _names(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    return listed(map(tournament.name, keys))
+    return listed(map(tournament.name, keys), most=3)
+
+
+def _insist_on_no_member(tournament: Tournament, keys: Sequence[PlayerKey]) -> None:
+    for key in keys:
+        if team := tournament.player(key).team:
+            raise Refused(
+                tr(
+                    "that is for a whole team; {player} is in {team}",
+                    player=tournament.name(key),
+                    team=tournament.name(team),
+                )
+            )
 
 
 def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = True) -> Change:
+    _insist_on_no_member(tournament, keys)
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
     summary = _checked_in if present else _checked_out
     return Change(changed, bilingual(lambda: summary(tournament, keys)))
@@ -32,7 +45,7 @@ def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = 
 
 def _checked_in(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
     count, round = len(keys), tournament.current + 1
-    if _are_named(keys):
+    if _are_named(tournament, keys):
         names = _names(tournament, keys)
         if tournament.rounds:
             return tr("{players} checked in, to play from round {round}", players=names, round=round)
@@ -48,7 +61,7 @@ def _checked_in(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
 
 
 def _checked_out(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    if _are_named(keys):
+    if _are_named(tournament, keys):
         return tr("{players} checked out", players=_names(tournament, keys))
     return trn("{count} player checked out", "{count} players checked out", len(keys))
 
@@ -57,6 +70,7 @@ def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye:
     """For rounds to come, or as the score of rounds missed. None cancels."""
     player = tournament.player(key)
     insist(why_not(tournament, Action.REQUEST_A_BYE))
+    _insist_on_no_member(tournament, [key])
     last = system_of(tournament).round_count if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
     for round in rounds:
         if not 1 <= round <= last:
@@ -98,7 +112,11 @@ def _bye_booked(player: str, rounds: Sequence[int], bye: Outcome | None) -> str:
 
 
 def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool = False) -> Change:
-    """A Swiss game already paired keeps its board; in the other formats it becomes a walkover."""
+    """A Swiss game already paired keeps its board; in the other formats it becomes a walkover.
+
+    A team's member leaves the line-ups of the rounds to come.
+    """
+    _insist_on_no_member(tournament, keys if expelled else ())
     changed = {}
     for key in keys:
         player, first = tournament.player(key), system_of(tournament).first_round_missed(key)
@@ -114,19 +132,24 @@ def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool =
 
 
 def _withdrawn(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    if _are_named(keys):
+    if _are_named(tournament, keys):
         return tr("{players} withdrawn", players=_names(tournament, keys))
     return trn("{count} player withdrawn", "{count} players withdrawn", len(keys))
 
 
 def _expelled(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    if _are_named(keys):
+    if _are_named(tournament, keys):
         return tr("{players} expelled", players=_names(tournament, keys))
     return trn("{count} player expelled", "{count} players expelled", len(keys))
 
 
 def _expel_question(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
-    if _are_named(keys):
+    if tournament.has_teams:
+        return tr(
+            "Expel {teams}? The matches stay for the opponents; the team leaves the standings.",
+            teams=_names(tournament, keys),
+        )
+    if _are_named(tournament, keys):
         return tr(
             "Expel {players}? The games stay for the opponents; the player leaves the standings.",
             players=_names(tournament, keys),
@@ -141,7 +164,7 @@ def _expel_question(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
 def after_unpairing(tournament: Tournament, last_unpaired: int) -> Tournament:
     """Whoever withdrew while a round stood paired has left, and is not there when it is paired again."""
     changed = {}
-    for key, player in tournament.players.items():
+    for key, player in tournament.everybody.items():
         if player.withdrawn_from:
             due = [round for round in range(tournament.current + 1, player.withdrawn_from) if not player.bye_in(round)]
             if due and due[-1] <= last_unpaired:

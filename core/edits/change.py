@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.edits.gate import admit, not_if_rated, rulings
+from touchmove.core.edits.reseating import following_the_rosters
 from touchmove.core.edits.summary import Summary, for_the_log
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.points import score_text
 from touchmove.core.model.records import Game, LogEntry, Tournament
 from touchmove.core.model.results import SHOWN
+from touchmove.core.scoring.team_matches import with_matches_summed_up
 from touchmove.core.systems.consistency import insist_consistent
 from touchmove.core.systems.registry import system_of
 
@@ -31,7 +34,7 @@ class Question(Refused):
 
 def game_line(tournament: Tournament, game: Game) -> str:
     white, black = tournament.name(game.white), tournament.name(game.black)
-    result = tr(SHOWN[game.result]) or "-"
+    result = score_text(game.score) if game.score else tr(SHOWN[game.result]) or "-"
     if game.unrated:
         return tr("{white} {result} (unrated) {black}", white=white, result=result, black=black)
     return f"{white} {result} {black}"
@@ -51,12 +54,17 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
         if broken := dict.fromkeys(f"  {ruling.reason}" for ruling in rulings(before, after) if ruling.refused):
             question = "\n".join([question, tr("It goes against these rules:"), *broken])
     else:
+        if after.members is not before.members:
+            after, summary = following_the_rosters(before, after, change.summary)
+            change = change._replace(summary=summary)
+        after = with_matches_summed_up(after)
         logged = bool(admit(before, after)) or logged
         after = system_of(system_of(after).with_consequences()).with_basis_noted(before)
     if lost := system_of(after).undone_games(change.tournament):
         question = "\n".join([question or change.summary, *_undone(before, lost)])
         logged = True
-    if after.players is not before.players or len(after.rounds) != len(before.rounds) or change.checkpoint:
+    has_other_players = after.players is not before.players or after.members is not before.members
+    if has_other_players or len(after.rounds) != len(before.rounds) or change.checkpoint:
         insist_consistent(after)
     if logged:
         round = max(before.current, after.current)
@@ -71,7 +79,7 @@ def _undone(tournament: Tournament, lost: list[tuple[int, Game]]) -> list[str]:
 
 
 def with_log_entry(tournament: Tournament, entry: LogEntry) -> Tournament:
-    return tournament._replace(log=(*tournament.log, entry._replace(what=entry.what[:2000])))
+    return tournament._replace(log=(*tournament.log, entry._replace(what=entry.what.replace("\n", ". ")[:2000])))
 
 
 def all_or_none(edits: list[Edit]) -> Edit:

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
-from touchmove.core.model.records import TITLES, Player
+from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
 from touchmove.core.model.typed import read_name, tidy, whole_number
-from touchmove.core.systems.registry import FORMATS
+from touchmove.core.systems.registry import FORMATS, has_setting
 
 _SWITCH = {False: mark("no"), True: mark("yes")}
 
@@ -84,6 +85,7 @@ _TYPED_SPECIALLY: Mapping[str, Callable[[str], Any]] = {
     "name": read_name,
     "federation": _federation,
     "unrated_rating": read_rating,
+    "board_colours": read_colours,
     "round_count": _number(mark("the rounds"), MOST_ROUNDS),
 }
 
@@ -99,8 +101,9 @@ def _setting(name: str) -> Detail:
 
 # fmt: off
 _SHOWN_FIRST = (
-    "name", "format", "round_count", "match_games", "playoff", "third_place", "check_in", "rating_order", "fide_rated",
-    "first_colour", "baku", "unrated_rating", "tiebreak_edition", "prize_sharing", "one_prize_each", "rating_list",
+    "name", "format", "boards", "primary_score", "round_count", "match_games", "playoff", "third_place", "check_in",
+    "rating_order", "fide_rated", "first_colour", "baku", "unrated_rating", "tiebreak_edition", "prize_sharing",
+    "one_prize_each", "rating_list",
 )
 SETTINGS = {name: _setting(name) for name in dict.fromkeys([*_SHOWN_FIRST, *OPTIONS]) if OPTIONS[name].label}
 
@@ -121,3 +124,17 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("fixed_board", mark("Fixed board"), mark("For a player who cannot move"), _number(mark("the board"), 9999)),
 )}
 # fmt: on
+TEAM_DETAILS = {
+    name: PLAYER_DETAILS[name] for name in ("name", "rating", "federation", "club", "tags", "fixed_board")
+} | {
+    "name": Detail("name", mark("Name"), "", read_name),
+    "rating": Detail("rating", mark("Rating"), mark("Empty takes the mean of the best players"), read_rating),
+    "fixed_board": PLAYER_DETAILS["fixed_board"]._replace(label=mark("Fixed table"), help=""),
+}
+
+
+def details_of(tournament: Tournament, key: PlayerKey) -> list[Detail]:
+    if key in tournament.members:
+        return [detail for name, detail in PLAYER_DETAILS.items() if name != "fixed_board"]
+    details = TEAM_DETAILS if tournament.has_teams else PLAYER_DETAILS
+    return [detail for name, detail in details.items() if has_setting(tournament, name)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import enter_players
+from touchmove.core.edits.rosters import enter_members
 from touchmove.core.edits.summary import bilingual
 from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
@@ -58,7 +59,7 @@ class _Known(NamedTuple):
 
 
 def sift(tournament: Tournament, players: Sequence[Player]) -> list[Verdict]:
-    entered, seen = _Known.of(list(tournament.players.values())), _Known.of([])
+    entered, seen = _Known.of(list(tournament.people.values())), _Known.of([])
     unclaimed = {name: list(alike) for name, alike in entered.by_name.items()}
     rows, verdicts = set(), []
     for player in players:
@@ -74,7 +75,7 @@ def sift(tournament: Tournament, players: Sequence[Player]) -> list[Verdict]:
         rows.add(row)
         seen.add(player)
     new = [player for player, verdict in zip(players, verdicts) if verdict == Verdict.NEW]
-    everybody = _Known.of([*tournament.players.values(), *new])
+    everybody = _Known.of([*tournament.people.values(), *new])
     for index, player in enumerate(players):
         holders = max(len(known.by_id.get(player.fide_id or 0, [])) for known in (everybody, seen))
         if verdicts[index] == Verdict.NEW and holders > 1:
@@ -101,12 +102,16 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
         for player, verdict in zip(players, verdicts)
         if verdict.is_new
     ]
-    change = enter_players(tournament, new) if new else Change(tournament, "")
-    return change._replace(summary=bilingual(lambda: _added(players, verdicts)), checkpoint=True)
+    enter = enter_members if tournament.has_teams else enter_players
+    change = enter(tournament, new) if new else Change(tournament, "")
+    teams = len(change.tournament.players) - len(tournament.players) if tournament.has_teams else 0
+    return change._replace(summary=bilingual(lambda: _added(players, verdicts, teams)), checkpoint=True)
 
 
-def _added(players: Sequence[Player], verdicts: list[Verdict]) -> str:
+def _added(players: Sequence[Player], verdicts: list[Verdict], teams: int) -> str:
     clauses = [trn("Added {count} player", "Added {count} players", sum(verdict.is_new for verdict in verdicts))]
+    if teams:
+        clauses.append(trn("{count} new team", "{count} new teams", teams))
     for kind in dict.fromkeys(verdicts):
         if kind != Verdict.NEW:
             clauses.append(_clause_on(kind, [p.name for p, verdict in zip(players, verdicts) if verdict == kind]))

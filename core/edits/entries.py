@@ -78,18 +78,23 @@ def enter_players(tournament: Tournament, players: Sequence[Player], missed: Out
             )
         )
     byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
-    everybody = dict(tournament.players)
+    everybody = dict(tournament.everybody)
     for player in players:
         present = player.checked_in or (bool(tournament.rounds) and tournament.event.check_in)
         everybody[new_key(player.name, everybody)] = player._replace(byes=byes, checked_in=present)
-    entered = tournament._replace(players=everybody)
+    entered = tournament.with_players(everybody)
     return Change(numbered(entered) if has_stored_numbers(tournament) else entered, "", logged=bool(tournament.rounds))
 
 
 def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
     name = tournament.name(key)
+    members = {other: member for other, member in tournament.members.items() if member.team != key}
     if any(key in round.players for round in tournament.rounds):
         raise Refused(tr("{player} has been paired, and can be withdrawn but not removed", player=name))
+    if tournament.has_teams and any(
+        key in (round.paired_order or list(numbers(tournament)))[:-1] for round in tournament.rounds
+    ):
+        raise Refused(tr("rounds were paired with {team} in its number; withdraw it instead", team=name))
     rounds = (
         round._replace(
             paired_order=tuple(other for other in round.paired_order if other != key),
@@ -100,12 +105,16 @@ def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
     groups = (rule._replace(players=tuple(k for k in rule.players if k != key)) for rule in tournament.forbidden)
     rest = tournament._replace(
         players={other: player for other, player in tournament.players.items() if other != key},
+        members=members,
         rounds=tuple(rounds),
         forbidden=tuple(rule for rule in groups if len(rule.players) > 1 or rule.club or rule.federation),
         adjustments=tuple(entry for entry in tournament.adjustments if entry.player != key),
     )
     rest = numbered(rest, list(numbers(rest))) if has_stored_numbers(rest) else rest
-    return Change(rest, bilingual(lambda: tr("Removed {player}", player=name)), logged=bool(tournament.rounds))
+    question = tr("Remove {team} with all its players?", team=name) if members != tournament.members else ""
+    return Change(
+        rest, bilingual(lambda: tr("Removed {player}", player=name)), question, logged=bool(tournament.rounds)
+    )
 
 
 def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[str, object]], summary: str) -> Change:

@@ -2,23 +2,26 @@
 
 import re
 from functools import partial
+from typing import cast
 
 from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
 from touchmove.core.edits.possible import insist, why_not
+from touchmove.core.edits.rosters import regrouped
 from touchmove.core.edits.summary import bilingual
 from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Event
+from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
 from touchmove.core.model.records import Forbidden, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import draw_colour
 from touchmove.core.players.numbering import find_player
-from touchmove.core.systems.registry import USUAL_FORMAT, has_setting, system_for, system_of
+from touchmove.core.scoring.team_scores import round_scoring
+from touchmove.core.systems.registry import SETTINGS_OF_TEAMS, USUAL_FORMAT, has_setting, system_for, system_of
 from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
@@ -34,7 +37,8 @@ _NOBODY_HAS = {
 
 
 def new_tournament(name: str, format: str = USUAL_FORMAT.code) -> Tournament:
-    return Tournament(Event(name, format, tiebreaks=default_order(format), first_colour=draw_colour()))
+    event = Event(name, format, first_colour=draw_colour())
+    return Tournament(event._replace(tiebreaks=default_order(event)))
 
 
 def why_fixed(tournament: Tournament, name: str) -> str:
@@ -44,16 +48,25 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     return tr(FIXED_AT_ROUND_1.get(name, "")) if tournament.rounds else ""
 
 
+def insist_on_setting(tournament: Tournament, name: str, label: str) -> None:
+    if name in SETTINGS_OF_TEAMS and not tournament.has_teams:
+        raise Refused(tr("'{setting}' is a setting of a team event; set its boards first", setting=tr(label)))
+    if not has_setting(tournament, name):
+        raise Refused(tr(system_of(tournament).not_its_setting, setting=tr(label)))
+
+
 def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     insist(why_fixed(tournament, name))
     detail, old = SETTINGS[name], tournament.event
-    if not has_setting(tournament, name):
-        raise Refused(tr(system_of(tournament).not_its_setting, setting=tr(detail.label)))
-    event = old._replace(**{name: value})  # type: ignore[arg-type]
+    if name == "boards":
+        tournament = regrouped(tournament, cast(int | None, value))
+    else:
+        insist_on_setting(tournament, name, detail.label)
+    event = tournament.event._replace(**{name: value})  # type: ignore[arg-type]
     if event.time_control != old.time_control:
         event = event._replace(time_control_code="")
-    if event.format != old.format:
-        tournament, event = _in_new_format(tournament, event)
+    if system_for(event) != system_for(old):
+        tournament, event = _in_new_format(tournament.with_event(old), event)
     changed = tournament.with_event(event)
     summary = bilingual(lambda: _setting_changed(changed, name, value))
     if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
@@ -77,9 +90,9 @@ def _setting_changed(changed: Tournament, name: str, value: object) -> str:
 def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Event]:
     """Keep the tie-breaks if the arbiter chose them and they still apply."""
     order = order_of(tournament.event)
-    if order == default_order(tournament.event.format) or any(objection_to(event, read_code(code)) for code in order):
-        event = event._replace(tiebreaks=default_order(event.format))
-    system = system_for(event.format)
+    if order == default_order(tournament.event) or any(objection_to(event, read_code(code)) for code in order):
+        event = event._replace(tiebreaks=default_order(event))
+    system = system_for(event)
     booked = [player.name for player in tournament.players.values() if player.byes]
     if booked and Action.REQUEST_A_BYE in system.refuses:
         raise Refused(tr("requested byes exist only in a Swiss; cancel those of {names} first", names=listed(booked)))
@@ -105,21 +118,49 @@ def scoring_text(scoring: Scoring) -> str:
     return "-".join(map(spoken, scoring[:3]))
 
 
-def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
-    bye = scoring.worth()[Outcome.PAIRING_BYE]
+def _insist_on_order(scoring: Scoring) -> None:
     if not 0 <= scoring.loss <= scoring.draw < scoring.win <= 100 * POINT:
         raise Refused(tr("a win must be worth more than a draw, and a draw at least as much as a loss"))
-    if 2 * scoring.draw > scoring.win + scoring.loss:
+
+
+def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
+    """Of games, or of team matches. A team's bye stays a drawn match, unless it has been set otherwise."""
+    old = tournament.scoring
+    if tournament.has_teams and scoring.bye == old.bye == old.draw:
+        scoring = scoring._replace(bye=scoring.draw)
+    bye = scoring.worth()[Outcome.PAIRING_BYE]
+    _insist_on_order(scoring)
+    if 2 * scoring.draw > scoring.win + scoring.loss and not tournament.has_teams:
         raise Refused(tr("two draws must not be worth more than a win and a loss"))
     if not 0 <= bye <= scoring.win:
         raise Refused(tr("the bye must be worth between nothing and a win"))
     if scoring[:3] == Scoring()[:3] and bye not in (0, HALF, POINT):
         forbid_if_rated(tournament, tr("the bye is worth 1, ½ or 0"))
-    changed = tournament._replace(scoring=scoring._replace(bye=None) if bye == scoring.win else scoring)
+    is_usual_bye = bye == scoring.win and not tournament.has_teams
+    changed = tournament._replace(scoring=scoring._replace(bye=None if is_usual_bye else bye))
     points = scoring_text(scoring)
     if system_of(tournament).allows(Action.SET_THE_BYE):
         return Change(changed, bilingual(lambda: tr("Scoring {points}, bye {bye}", points=points, bye=spoken(bye))))
     return Change(changed, bilingual(lambda: tr("Scoring {points}", points=points)))
+
+
+def set_game_scoring(tournament: Tournament, text: str) -> Change:
+    insist_on_setting(tournament, "game_scoring", mark("Game points"))
+    scoring = read_scoring(text, tournament.game_scoring)
+    _insist_on_order(scoring)
+    summary = bilingual(lambda: tr("Game points: {points}", points=scoring_text(scoring)))
+    return Change(tournament._replace(game_scoring=scoring), summary)
+
+
+def set_bye_game_points(tournament: Tournament, text: str) -> Change:
+    """C.04.6 1.4."""
+    insist_on_setting(tournament, "bye_game_points", mark("Bye, game points"))
+    points, match = hundredths(text), round_scoring(tournament, TeamScore.GAME_POINTS)
+    if not 0 <= points <= min(match.win, 100 * POINT):
+        raise Refused(tr("the bye must be worth between nothing and a win"))
+    scoring = tournament.game_scoring._replace(bye=None if points == match.draw else points)
+    summary = bilingual(lambda: tr("The bye brings {points} game points", points=spoken(points)))
+    return Change(tournament._replace(game_scoring=scoring), summary)
 
 
 def bye_text(scoring: Scoring) -> str:

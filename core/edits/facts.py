@@ -9,11 +9,22 @@ from collections.abc import Hashable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Game, Player, PlayerKey, Round, Tournament
+from touchmove.core.model.results import RESULT_OF
 from touchmove.core.pairing.comparing import colours_as_paired
 from touchmove.core.players.numbering import numbered, numbers
+from touchmove.core.scoring.team_matches import (
+    board_colours,
+    entered,
+    line_ups,
+    outcome_by_score,
+    unplayed_boards,
+    with_matches_summed_up,
+    without_result,
+)
 
 
 class About(StrEnum):
@@ -25,7 +36,8 @@ class About(StrEnum):
     ENTRY = auto()  # of a list, such as the prizes
     PAIRING = auto()
     OPENED = auto()
-    GAME = auto()  # all that is known of a game besides its pairing
+    GAME = auto()  # all that is known of a game besides its pairing; of a team match, besides its boards
+    LINE_UP = auto()  # of one team in one match
     MEMORY = auto()  # what a round was paired with, where that has changed since
 
 
@@ -74,11 +86,12 @@ def facts(tournament: Tournament, unlike: Tournament = _NOTHING) -> Facts:
             continue
         if part == "event":
             found |= {Subject(About.SETTING, field): value for field, value in _given(own)}
-        elif part == "players":
+        elif part in ("players", "members"):
             found |= _about_players(own, other)
         elif part == "rounds":
             for number, round in enumerate(own, 1):
-                found |= _about_round(number, round, other[number - 1] if number <= len(other) else None)
+                alike = other[number - 1] if number <= len(other) else None
+                found |= _about_round(number, round, alike, board_colours(tournament.event))
         elif part in LISTS:
             found |= _about_list(part, own)
         elif own != getattr(_NOTHING, part):
@@ -104,9 +117,9 @@ def _about_players(players: Mapping[PlayerKey, Player], unlike: Mapping[PlayerKe
             for field, value in _given(player):
                 if field == "byes":
                     found |= {Subject(About.BYE, player=key, round=round): bye for round, bye in value}
-                elif field != "number":
+                elif field != "number" or player.team:
                     found[Subject(About.PLAYER, field, key)] = value
-    if stored := sorted((player.number, key) for key, player in players.items() if player.number):
+    if stored := sorted((player.number, key) for key, player in players.items() if player.number and not player.team):
         found[NUMBERS] = tuple(stored)
     return found
 
@@ -117,7 +130,7 @@ def pairing_of(round: Round) -> Pairing:
     return Pairing(seats, round._replace(games=(), opened=True, paired_order=(), paired_knowing=()))
 
 
-def _about_round(number: int, round: Round, unlike: Round | None) -> Facts:
+def _about_round(number: int, round: Round, unlike: Round | None, colours: str) -> Facts:
     if round == unlike:
         return {}
     found: Facts = {Subject(About.PAIRING, round=number): pairing_of(round)}
@@ -125,10 +138,22 @@ def _about_round(number: int, round: Round, unlike: Round | None) -> Facts:
         found[Subject(About.OPENED, round=number)] = True
     found |= {Subject(About.MEMORY, field, round=number): own for field in _MEMORY if (own := getattr(round, field))}
     same = set(unlike.games) if unlike else ()
-    for game in round.games:
-        if game[3:] != _UNPLAYED and game not in same:
-            found[Subject(About.GAME, round=number, which=(game.board, frozenset(game.players)))] = game
+    for whole in (game for game in round.games if game not in same):
+        if whole.boards:
+            for team, line_up in zip(whole.players, line_ups(whole, colours)):
+                found[Subject(About.LINE_UP, player=team, round=number, which=whole.board)] = line_up
+        for game in _parts_of(whole, colours) if whole.boards else [whole]:
+            if game[3:] != _UNPLAYED:
+                found[Subject(About.GAME, round=number, which=(game.board, frozenset(game.players)))] = game
     return found
+
+
+def _parts_of(match: Game, colours: str) -> list[Game]:
+    """The match and each of its boards, without what merely follows from the others."""
+    bare, own = match._replace(boards=(), result=None, score=match.stated), entered(match, colours)
+    if score := match.stated:
+        bare = bare._replace(result=RESULT_OF[outcome_by_score(*score), outcome_by_score(*score[::-1])])
+    return [bare, *(board if board in own else without_result(board) for board in match.boards)]
 
 
 def _about_list(name: str, entries: tuple[Any, ...]) -> Facts:
@@ -151,13 +176,10 @@ def assembled(given: Facts) -> tuple[Tournament, list[Subject]]:
     parts = {subject.field: value for subject, value in groups[About.PART].items()}
     for name in LISTS:
         parts[name] = tuple(entry for subject, entry in groups[About.ENTRY].items() if subject.field == name)
-    tournament = Tournament(
-        event=Event(**{subject.field: value for subject, value in groups[About.SETTING].items()}),
-        players=_players(groups, homeless),
-        rounds=_rounds(groups, homeless),
-        **parts,
-    )
-    return _with_numbers(tournament, given.get(NUMBERS) or ()), homeless
+    event = Event(**{subject.field: value for subject, value in groups[About.SETTING].items()})
+    rounds = _rounds(groups, homeless, board_colours(event))
+    tournament = Tournament(event=event, rounds=rounds, **parts).with_players(_players(groups, homeless))
+    return with_matches_summed_up(_with_numbers(tournament, given.get(NUMBERS) or ())), homeless
 
 
 def _players(groups: dict[About, Facts], homeless: list[Subject]) -> dict[PlayerKey, Player]:
@@ -182,17 +204,21 @@ def _with_numbers(tournament: Tournament, stored: tuple[tuple[int, PlayerKey], .
     return tournament
 
 
-def _rounds(groups: dict[About, Facts], homeless: list[Subject]) -> tuple[Round, ...]:
+def _rounds(groups: dict[About, Facts], homeless: list[Subject], colours: str) -> tuple[Round, ...]:
     pairings: list[Pairing] = []
     while pairing := groups[About.PAIRING].get(Subject(About.PAIRING, round=len(pairings) + 1)):
         pairings.append(pairing)
     boards = [{seat[0]: Game(*seat) for seat in pairing.seats} for pairing in pairings]
     homeless += [each for each in groups[About.PAIRING] | groups[About.OPENED] if each.round > len(pairings)]
+    within = {each: game for each, game in groups[About.GAME].items() if isinstance(game.board, MatchBoard)}
     for subject, game in groups[About.GAME].items():
+        if subject in within:
+            continue
         if subject.round <= len(pairings) and _has_its_seat(game, boards[subject.round - 1].get(game.board)):
             boards[subject.round - 1][game.board] = game
         else:
             homeless.append(subject)
+    homeless += _fill_the_matches(boards, groups[About.LINE_UP], within, colours)
     rounds = []
     for number, (pairing, games) in enumerate(zip(pairings, boards), 1):
         memory = {field: groups[About.MEMORY].get(Subject(About.MEMORY, field, round=number), ()) for field in _MEMORY}
@@ -205,3 +231,18 @@ def _has_its_seat(game: Game, seat: Game | None) -> bool:
     if game.playoff:
         return seat is None
     return seat is not None and seat.players == colours_as_paired(game)
+
+
+def _fill_the_matches(rounds: list[dict[int, Game]], line_ups: Facts, games: Facts, colours: str) -> list[Subject]:
+    """Returns the line-ups and games that have no place."""
+    left = line_ups | games
+    for number, matches in enumerate(rounds if left else (), 1):
+        for match in matches.values():
+            sides = [Subject(About.LINE_UP, player=team, round=number, which=match.board) for team in match.players]
+            if all(side in left for side in sides):
+                boards = []
+                for seat in unplayed_boards(match, left.pop(sides[0]), left.pop(sides[1]), colours):
+                    game = Subject(About.GAME, round=number, which=(seat.board, frozenset(seat.players)))
+                    boards.append(left.pop(game) if game in left and _has_its_seat(left[game], seat) else seat)
+                matches[match.board] = match._replace(boards=tuple(boards))
+    return list(left)

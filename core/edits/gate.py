@@ -8,6 +8,7 @@ from typing import NamedTuple
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
@@ -25,6 +26,12 @@ FIXED_AT_ROUND_1 = {
     "playoff": mark("the play-off is fixed once the bracket is drawn"),
     "first_colour": mark("the first colour is fixed once round 1 is paired (C.04.3 5.1)"),
     "baku": mark("acceleration is announced beforehand, and fixed once round 1 is paired (C.04.2 1.1)"),
+    "boards": mark("the number of boards is fixed once round 1 is paired"),
+    "board_colours": mark("the colours of the boards are fixed once round 1 is paired"),
+    **dict.fromkeys(
+        ("primary_score", "colour_rule", "secondary_for_colours"),
+        mark("how teams are scored and coloured is announced beforehand, and fixed once round 1 is paired"),
+    ),
 }
 ANNOUNCED_BEFOREHAND = {
     "tiebreaks": mark("the order of tie-breaks is published before the start (C.07 4.1)"),
@@ -110,12 +117,14 @@ class _Step:
             yield Ruling(subject, "has_results", not_if_rated(reason))
         if not self.system.pairs_by_score or round >= self.standing:
             return
+        if self.after.has_teams:  # a board's result may pass to another player, and a match's score to its boards
+            new = next((game for game in _every_game(self.after, round) if game.board == old.board), None)
         if new is None or new.result is None:
             reason = tr(
                 "round {round} was paired with this result, so it can be corrected but not cleared", round=round + 1
             )
             yield Ruling(subject, "cleared", reason)
-        elif self.rated and is_too_late(self.before, round, old) and (old.white, old.result) != (new.white, new.result):
+        elif self.rated and is_too_late(self.before, round, old) and _as_counted(old) != _as_counted(new):
             reason = tr(
                 "round {round} has ended, so the recorded result and colours stand (C.04.2 4.3)", round=round + 1
             )
@@ -139,7 +148,7 @@ class _Step:
             yield from self._entry(subject, change)
         elif subject == NUMBERS:
             yield from self._numbers()
-        elif subject.field == "scoring":
+        elif subject.field in ("scoring", "game_scoring"):
             yield from self._scoring(subject)
         elif subject.field == "accelerations":
             yield Ruling(subject, "fixed", tr(FIXED_AT_ROUND_1["baku"]))
@@ -228,6 +237,14 @@ class _Step:
         return groups
 
 
+def _every_game(tournament: Tournament, round: int) -> list[Game]:
+    return [*tournament.round(round).games, *tournament.round(round).boards]
+
+
+def _as_counted(game: Game) -> object:
+    return game.white, game.score or game.result
+
+
 def _settings_at_odds(tournament: Tournament) -> Iterator[Ruling]:
     event, scoring = tournament.event, tournament.scoring
     for code in order_of(event):
@@ -240,3 +257,11 @@ def _settings_at_odds(tournament: Tournament) -> Iterator[Ruling]:
     if event.baku and not tournament.rounds and (scoring.win != 2 * scoring.draw or scoring.loss):
         reason = tr("Baku acceleration needs a win worth two draws and a loss worth nothing (C.04.7 1.1)")
         yield Ruling(Subject(About.SETTING, "baku"), "scoring", reason)
+    if event.baku and event.primary_score == TeamScore.GAME_POINTS:
+        reason = tr("Baku acceleration needs match points as the primary score (C.04.7 1.4.4)")
+        yield Ruling(Subject(About.SETTING, "baku"), "primary_score", reason)
+    if event.boards and len(event.board_colours) > event.boards:
+        reason = tr(
+            "the colours {colours} are for more than {boards} boards", colours=event.board_colours, boards=event.boards
+        )
+        yield Ruling(Subject(About.SETTING, "board_colours"), event.boards, reason)

@@ -8,6 +8,7 @@ from touchmove.core.edits.facts import NUMBERS, About, Facts, Subject, assembled
 from touchmove.core.edits.gate import rulings
 from touchmove.core.edits.summary import Summary
 from touchmove.core.language.messages import in_english, tr
+from touchmove.core.model.boards import match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.systems.consistency import contradictions
@@ -66,7 +67,9 @@ def _is_logged(before: Tournament, after: Tournament, lost: Facts) -> bool:
     changes = differences(before, after)
     lines = [change for subject, change in changes.items() if subject.field == "log"]
     repaired = {subject.round for subject in changes if subject.about in (About.PAIRING, About.OPENED)}
-    games = [subject for subject in lost if subject.about == About.GAME and subject.round not in repaired]
+    boards = [(each.round, old.board) for each, old in lost.items() if each.about == About.GAME and old]
+    # One line may account for several boards of a team match.
+    games = {(round, match_number(board)) for round, board in boards if round not in repaired}
     return all(line.old is None for line in lines) and len(lines) >= max(1, len(games))
 
 

@@ -92,7 +92,9 @@ class _Merger:
             led_by_theirs, theirs_drops = self._led_by(self.theirs, ours)
             clashes.append(Clash(WHO_LEADS, reasons[0], ours_drops, theirs_drops))
             tournament = led_by_theirs if prefers_theirs(WHO_LEADS) else led_by_ours
-        both = self.ours.tournament.players.keys() & self.theirs.tournament.players.keys() - self.base.players.keys()
+        both = (
+            self.ours.tournament.everybody.keys() & self.theirs.tournament.everybody.keys() - self.base.everybody.keys()
+        )
         return Merged(
             self._finished(tournament),
             tuple(clashes),
@@ -125,6 +127,8 @@ class _Merger:
         if lost := [subject for subject in homeless if subject in essential]:
             fact = self.wording.fact(lost[0], changes[lost[0]])
             return tournament, {lost[0]: tr("{fact}, but the other side has no place for it", fact=fact)}
+        if tournament.members and not tournament.has_teams:
+            return tournament, {"teams": tr("One side has teams, and the other has made the event individual")}
         if problems := contradictions(tournament):
             return tournament, {problem: problem.what for problem in problems}
         return tournament, self._against_the_rules(tournament, changes) | self._entered_twice(tournament)
@@ -140,11 +144,11 @@ class _Merger:
         return obstacles
 
     def _entered_twice(self, tournament: Tournament) -> Obstacles:
-        ours, theirs = self.ours.tournament.players, self.theirs.tournament.players
-        only_ours = [player for key, player in tournament.players.items() if key not in theirs]
+        ours, theirs = self.ours.tournament.everybody, self.theirs.tournament.everybody
+        only_ours = [player for key, player in tournament.everybody.items() if key not in theirs]
         return {
             key: tr("{player} was entered on each side", player=player.name)
-            for key, player in tournament.players.items()
+            for key, player in tournament.everybody.items()
             if key not in ours and has_a_double(player, only_ours)
         }
 

@@ -42,6 +42,6 @@ def why_no_explanation(tournament: Tournament) -> str:
 
 
 def why_no_tie_to_settle(tournament: Tournament) -> str:
-    if tournament.rounds and system_of(tournament).allows(Action.BREAK_TIES):
+    if tournament.rounds and not system_of(tournament).eliminates:
         return ""
     return tr("lots settle ties in the standings of a Swiss or round robin under way")

@@ -21,7 +21,7 @@ class Update(NamedTuple):
 def updates(tournament: Tournament, listed: Mapping[int, Player]) -> tuple[list[Update], list[str]]:
     """What the list would change, and the doubts that it raises. It never changes a name or a known birth year."""
     found, doubts = [], []
-    for key, own in tournament.players.items():
+    for key, own in tournament.people.items():
         if not own.fide_id:
             continue
         if (theirs := listed.get(own.fide_id)) is None:

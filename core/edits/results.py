@@ -2,13 +2,23 @@
 
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.gate import is_too_late
-from touchmove.core.edits.summary import bilingual
+from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr, trn
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff
+from touchmove.core.model.points import score_text
 from touchmove.core.model.records import Game, Tournament
-from touchmove.core.model.results import SHOWN, Result, is_played, mirrored
+from touchmove.core.model.results import SHOWN, Result, is_played
+from touchmove.core.scoring.team_matches import (
+    board_colours,
+    can_reach_its_score,
+    defaults,
+    entered,
+    turned,
+    with_matches_summed_up,
+)
 from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.registry import system_of
 
@@ -29,6 +39,22 @@ def evident_round(tournament: Tournament) -> int:
     return opened
 
 
+def awaited_boards(tournament: Tournament, round: int, last: int) -> set[int]:
+    """Those whose results are to be keyed, after that of the `last` board.
+
+    A match with a score waits for no board, unless its sheet is in hand. A board with an empty seat has a line on
+    that sheet like any other, and skipping it would put each result below on the wrong board.
+    """
+    awaited, colours = set(), board_colours(tournament.event)
+    for game in tournament.round(round).games:
+        is_in_hand = any(board.board == last for board in game.boards)
+        if game.result is None or is_in_hand:
+            awaited |= {board.board for board in game.boards or (game,) if board.result is None}
+            keyed = max([last, *(board.board for board in entered(game, colours))])
+            awaited |= {board.board for board in game.boards if board.board > keyed}
+    return awaited
+
+
 def record(
     tournament: Tournament,
     round: int,
@@ -38,7 +64,55 @@ def record(
     seen: Game | None = None,
 ) -> Change:
     """`seen` is the game as the arbiter's screen had it; someone else may have changed it since."""
-    old = _game(tournament, round, board, seen)
+    if not tournament.has_teams:
+        return _recorded(tournament, round, board, result, unrated, seen)
+    if not isinstance(board, MatchBoard):
+        raise Refused(
+            tr("{match} is a whole match; its first board is {match}.1", match=tournament.game(round, board).board)
+        )
+    match, colours = tournament.game(round, board.match), board_colours(tournament.event)
+    game_as_seen(tournament, round, board, seen)
+    default = defaults(match, colours)[board.place - 1]
+    if default and result not in (default, Result.DOUBLE_FORFEIT):
+        raise Refused(tr("board {board} has an empty seat, and is forfeited; change the line-up first", board=board))
+    change = with_score_checked(_recorded(tournament, round, board, result, unrated, seen), round, board.match)
+    if not (now := change.tournament.game(round, board.match)).result or now.score == match.score:
+        return change
+    score = bilingual(lambda: tr("Match {match}: {game}", match=now.board, game=game_line(tournament, now)))
+    return change._replace(summary=followed_by(change.summary, score))
+
+
+def with_score_checked(change: Change, round: int, number: int) -> Change:
+    """A score that was entered for the whole match gives way only to all of its boards."""
+    tournament = with_matches_summed_up(change.tournament)
+    match = tournament.game(round, number)
+    if not match.stated or can_reach_its_score(match, board_colours(tournament.event), tournament.game_scoring):
+        return change._replace(tournament=tournament)
+    values = {"match": number, "score": score_text(match.stated)}
+    by_boards = with_matches_summed_up(tournament.with_game(round, match._replace(stated=None)))
+    if not (match := by_boards.game(round, number)).result:
+        raise Refused(
+            tr("match {match} was entered as {score}, which its boards could not reach; correct that first", **values)
+        )
+    question = tr(
+        "Match {match} was entered as {score}. Its boards make it {game}. Go by the boards?",
+        game=game_line(by_boards, match),
+        **values,
+    )
+    return change._replace(
+        tournament=by_boards, question="\n".join(filter(None, [change.question, question])), logged=True
+    )
+
+
+def _recorded(
+    tournament: Tournament,
+    round: int,
+    board: int,
+    result: Result | None,
+    unrated: bool,
+    seen: Game | None,
+) -> Change:
+    old = game_as_seen(tournament, round, board, seen)
     if seen and not result and old.result not in (None, seen.result):
         raise Refused(
             tr("board {board} has just been entered elsewhere, as {game}", board=board, game=game_line(tournament, old))
@@ -67,18 +141,22 @@ def _for_rating_only(tournament: Tournament, round: int, old: Game, new: Game) -
 
 
 def _corrected(tournament: Tournament, round: int, old: Game, new: Game) -> Change:
-    corrected = tournament.with_game(round, new)
+    corrected = with_matches_summed_up(tournament.with_game(round, new))
     summary = bilingual(
         lambda: tr("{change} (was {old})", change=_entered(tournament, round, new), old=tr(SHOWN[old.result]))
     )
     if not new.result:
         return Change(corrected, summary, logged=True)
-    question = [_has(tournament, round, old), _change_it(new)]
-    if round < tournament.current:
-        question += _rank_changes(tournament, corrected)
-        if system_of(tournament).pairs_by_score:
-            question.append(tr("The rounds paired since stay as they are."))
+    question = [_has(tournament, round, old), _change_it(new), *later_effects(tournament, corrected, round)]
     return Change(corrected, summary, "\n".join(question), logged=True)
+
+
+def later_effects(before: Tournament, after: Tournament, round: int) -> list[str]:
+    """Of correcting a round that is past."""
+    if round >= before.current:
+        return []
+    stay = [tr("The rounds paired since stay as they are.")] if system_of(before).pairs_by_score else []
+    return [*_rank_changes(before, after), *stay]
 
 
 def _board(tournament: Tournament, round: int, game: Game) -> str:
@@ -112,7 +190,7 @@ def _change_it(game: Game) -> str:
     return tr("Change it to {result}?", result=tr(SHOWN[game.result]))
 
 
-def _game(tournament: Tournament, round: int, board: int, seen: Game | None) -> Game:
+def game_as_seen(tournament: Tournament, round: int, board: int, seen: Game | None) -> Game:
     game = tournament.game(round, board)
     if seen and game.players != seen.players:
         line = game_line(tournament, game)
@@ -144,15 +222,11 @@ def _rank_changes(before: Tournament, after: Tournament) -> list[str]:
 
 def swap_colours(tournament: Tournament, round: int, board: int, seen: Game | None = None) -> Change:
     """The two sat the other way round, or an Armageddon's colours are set. Each keeps the outcome."""
-    old = _game(tournament, round, board, seen)
+    old = game_as_seen(tournament, round, board, seen)
+    if isinstance(board, MatchBoard) and tournament.game(round, board.match).playoff == Playoff.ARMAGEDDON:
+        old = tournament.game(round, board.match)  # its one board is the whole match
     is_choice = old.playoff == Playoff.ARMAGEDDON and old.result is None
-    new = old._replace(
-        white=old.black,
-        black=old.white,
-        result=mirrored(old.result),
-        for_rating=old.for_rating and mirrored(old.for_rating),
-        swapped=not old.swapped and not is_choice,
-    )
+    new = turned(old)._replace(swapped=not old.swapped and not is_choice)
     summary = bilingual(
         lambda: tr(
             "Round {round}, board {board}: colours swapped, {player} has White",

@@ -13,6 +13,7 @@ from touchmove.core.pairing.faults import faults
 from touchmove.core.pairing.replay import engine_round
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import initial_order, numbers, unnumbered
+from touchmove.core.scoring.team_matches import result_count
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Proposal
 
@@ -109,7 +110,7 @@ def unpair(tournament: Tournament) -> Change:
     round = tournament.round(number)
     rounds = system_of(tournament).rounds_once_unpaired()
     lost = tournament.rounds if number == 1 else [round]
-    results = sum(bool(game.result) for each in lost for game in each.games)
+    results = sum(result_count(tournament, game) for each in lost for game in each.games)
     back = after_unpairing(tournament._replace(rounds=rounds), number)
     if number == 1:
         back = back.with_event(back.event._replace(automatic_rounds=None))

@@ -12,8 +12,9 @@ from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import slug
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import OPTIONS, Group
+from touchmove.core.model.event import OPTIONS, Group, TeamScore
 from touchmove.core.model.records import Tournament
+from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.systems.registry import has_setting
 from touchmove.core.systems.tiebreak_order import order_of
@@ -72,6 +73,11 @@ _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
                            lambda t: [event.scoring_text(t.scoring)], _scoring, Group.RANKING),
         "bye": Setting(mark("Bye"), mark("The odd player's points."),
                        lambda t: [event.bye_text(t.scoring)], event.set_bye, Group.RANKING),
+        "game_scoring": Setting(mark("Game points"), mark("For a win, a draw and a loss on one board."),
+                                lambda t: [event.scoring_text(t.game_scoring)], event.set_game_scoring, Group.RANKING),
+        "bye_game_points": Setting(mark("Bye, game points"), mark("The odd team's; usually those of a drawn match."),
+                                   lambda t: [event.bye_text(round_scoring(t, TeamScore.GAME_POINTS))],
+                                   event.set_bye_game_points, Group.RANKING),
     },
     "baku": {
         "apart": Setting(mark("Kept apart"), mark("Players, a club or a federation who must not meet."),
@@ -110,12 +116,27 @@ _OTHER_NAMES = {  # typed on the command line, and the same in every language
     "chief-arbiter": "arbiter",
     "web-pages-folder": "site",
     "commit-to-git": "auto_commit",
+    "match-points": "scoring",
+    "game-points": "game_scoring",
+    "bye-match-points": "bye",
+    "ranked-by": "primary_score",
+    "colour-preference": "colour_rule",
+}
+_FOR_TEAMS = {  # the label and the help
+    "scoring": (mark("Match points"), mark("For a match won, drawn and lost.")),
+    "bye": (mark("Bye, match points"), mark("The odd team's; usually those of a drawn match.")),
+    "apart": (mark("Kept apart"), mark("Teams, or those of a club or a federation, that must not meet.")),
+    "check_in": (mark("Check-in"), mark("Pair only the teams confirmed present.")),
 }
 _REMOVALS: Mapping[str, Typed] = {"not-apart": event.allow_typed, "no-category": prizes.remove_category}
 
 
 def settings_of(tournament: Tournament) -> dict[str, Setting]:
-    return {name: setting for name, setting in EVERY_SETTING.items() if has_setting(tournament, name)}
+    own = {name: setting for name, setting in EVERY_SETTING.items() if has_setting(tournament, name)}
+    for name, (label, help) in _FOR_TEAMS.items() if tournament.has_teams else ():
+        if name in own:
+            own[name] = own[name]._replace(label=label, help=help)
+    return own
 
 
 def change_by_name(name: str) -> Typed:

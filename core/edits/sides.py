@@ -10,7 +10,7 @@ from touchmove.core.players.numbering import has_stored_numbers, numbers
 from touchmove.core.systems.registry import system_of
 
 _SET_BY_ROUND_1 = ("automatic_rounds", "accelerations")
-_SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku")
+_SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku", "boards")
 
 
 class Side(NamedTuple):
@@ -71,6 +71,7 @@ class Topics:
     def __init__(self, base: Tournament, sides: Iterable[Side]) -> None:
         self.base, self.sides = base, list(sides)
         every = base, *(side.tournament for side in self.sides)
+        self._known = [each.everybody for each in every]
         self.is_table = any(each.rounds and system_of(each).lays_out_every_round for each in every)
         self.rewritten_lists = {name for name in LISTS if name != "log" and self._both_replaced_an_entry(name)}
 
@@ -78,6 +79,8 @@ class Topics:
         match subject.about:
             case About.PAIRING:
                 return Subject(About.OPENED, round=1 if self.is_table else subject.round)
+            case About.LINE_UP if self._changed(About.PAIRING, round=subject.round):
+                return self.of(Subject(About.PAIRING, round=subject.round))
             case About.GAME if any(self._went_with_its_round(side, subject) for side in self.sides):
                 return Subject(About.OPENED, round=subject.round)
             case About.PLAYER | About.BYE if self._is_removed_or_replaced(subject.player):
@@ -100,9 +103,9 @@ class Topics:
         return side.changes.get(game, game) is None and any(subject in side.changes for subject in with_it)
 
     def _is_removed_or_replaced(self, key: str) -> bool:
-        if (old := self.base.players.get(key)) is None:
+        if (old := self._known[0].get(key)) is None:
             return False
-        now = (side.tournament.players.get(key) for side in self.sides)
+        now = (known.get(key) for known in self._known[1:])
         return any(new is None or evidently_differ(old, new) for new in now)
 
     def _both_replaced_an_entry(self, name: str) -> bool:

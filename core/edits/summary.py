@@ -26,3 +26,7 @@ def bilingual(words: Callable[[], str]) -> Summary:
 
 def for_the_log(summary: str) -> str:
     return summary.english if isinstance(summary, Summary) else summary
+
+
+def followed_by(summary: str, more: str) -> Summary:
+    return Summary.of(f"{summary}. {more}", f"{for_the_log(summary)}. {for_the_log(more)}")

@@ -9,6 +9,7 @@ from touchmove.core.edits.event import forbidden_text, scoring_text
 from touchmove.core.edits.facts import About, Subject
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
 from touchmove.core.model.points import decimal, spoken
 from touchmove.core.model.records import Adjustment, Category, Forbidden, Player, Prize, Scoring, Tournament
@@ -22,6 +23,7 @@ _HEADINGS = {  # of the fields that are not among the `SETTINGS`
     "prizes": mark("Prize"),
     "tiebreaks": mark("Tie-breaks"),
     "scoring": mark("Scoring"),
+    "game_scoring": mark("Game points"),
     "accelerations": mark("Accelerations"),
     "log": mark("Log"),
     "automatic_rounds": mark("Automatic rounds"),
@@ -38,17 +40,25 @@ _WHEN_SET_AND_UNSET = {  # of a player's fields that are not among the `PLAYER_D
     "expelled": (mark("expelled"), mark("not expelled")),
     "playoff_place": (mark("playoff place {value}"), mark("not playoff place")),
     "lot": (mark("lot {value}"), mark("not lot")),
+    "team": (mark("in {value}"), mark("in no team")),
+    "place": (mark("place {value} in the roster"), mark("last in the roster")),
+    "number": (mark("starting rank {value}"), mark("no starting rank")),
 }
 
 
 class Wording:
     def __init__(self, *tournaments: Tournament) -> None:
         """Names are taken from the first of the tournaments that has the player."""
-        self.names = Tournament(players={k: p for each in reversed(tournaments) for k, p in each.players.items()})
+        self.names = Tournament(players={k: p for each in reversed(tournaments) for k, p in each.everybody.items()})
+        self.has_teams = any(each.has_teams for each in tournaments)
 
     def heading(self, subject: Subject) -> str:
         field = subject.field
         match subject.about, subject.which:
+            case About.GAME, (board, _) if self.has_teams and not isinstance(board, MatchBoard):
+                return tr("Round {round}, match {match}", round=subject.round, match=board)
+            case About.LINE_UP, _:
+                return tr("Round {round}, line-up of {team}", round=subject.round, team=self.names.name(subject.player))
             case About.GAME, (board, _):
                 return tr("Round {round}, board {board}", round=subject.round, board=board)
             case ((About.PAIRING | About.OPENED), _):
@@ -69,6 +79,10 @@ class Wording:
                 return game_line(self.names, value) if value else tr("no result")
             case About.PAIRING | About.OPENED:
                 return tr("paired") if value else tr("not paired")
+            case About.LINE_UP:
+                return listed(map(self.names.name, value)) if value else tr("none")
+            case About.PLAYER if subject.field == "team" and value:
+                return tr("in {team}", team=self.names.name(value))
             case About.BYE:
                 return _of_a_bye(value)
             case About.PLAYER:
@@ -80,7 +94,7 @@ class Wording:
                 return SETTINGS[subject.field].shown(given) or tr("none")
             case About.SETTING:
                 return " ".join(value) if isinstance(value, tuple) else str(value or tr("automatic"))
-        return self._of_an_entry(Scoring() if subject.field == "scoring" and value is None else value)
+        return self._of_an_entry(Scoring() if subject.field.endswith("scoring") and value is None else value)
 
     def _of_an_entry(self, entry: object) -> str:
         match entry:
@@ -121,6 +135,9 @@ class Wording:
             if subject.about == About.PAIRING:
                 if Subject(About.OPENED, round=subject.round) not in some:
                     told.append(tr("Round {round}: the pairing", round=subject.round))
+            elif subject.about == About.LINE_UP:
+                if Subject(About.PAIRING, round=subject.round) not in some:
+                    told.append(self.fact(subject, value))
             elif subject.about in (About.PLAYER, About.BYE):
                 if subject.field == "name" or Subject(About.PLAYER, "name", subject.player) not in some:
                     told.append(self.fact(subject, value))

@@ -2,7 +2,7 @@
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
-from touchmove.core.model.records import Round, Tournament
+from touchmove.core.model.records import Game, Round, Tournament
 from touchmove.core.players.numbering import unnumbered
 
 
@@ -12,7 +12,11 @@ def changes_in_words(before: Tournament | None, after: Tournament) -> str:
     told = [*_about_rounds(before, after), *_about_players(before, after)]
     if before.event._replace(automatic_rounds=None, first_colour=None) != after.event._replace(
         automatic_rounds=None, first_colour=None
-    ) or (before.scoring, before.forbidden) != (after.scoring, after.forbidden):
+    ) or (before.scoring, before.game_scoring, before.forbidden) != (
+        after.scoring,
+        after.game_scoring,
+        after.forbidden,
+    ):
         told.append(tr("Settings changed"))
     if (before.categories, before.prizes) != (after.categories, after.prizes):
         told.append(tr("Prizes changed"))
@@ -28,7 +32,7 @@ def is_milestone(before: Tournament, after: Tournament) -> bool:
 
 
 def _about_a_new_one(tournament: Tournament) -> str:
-    name, players = tournament.event.name or tr("Tournament"), len(tournament.players)
+    name, players = tournament.event.name or tr("Tournament"), len(tournament.people)
     if not tournament.rounds:
         return trn("{event}: {count} player", "{event}: {count} players", players, event=name)
     return trn(
@@ -40,14 +44,18 @@ def _about_a_new_one(tournament: Tournament) -> str:
     )
 
 
+def _with_results(round: Round) -> list[Game]:
+    return [*round.boards, *(match for match in round.games if match.stated)]
+
+
 def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
     told = [tr("Round {round} unpaired", round=number) for number in range(before.current, after.current, -1)]
     for number, new in enumerate(after.rounds, 1):
         old = before.rounds[number - 1] if number <= len(before.rounds) else Round(opened=False)
         if old is new:
             continue
-        then = {frozenset(game.players) | {str(game.board)}: game.result for game in old.games}
-        now = {frozenset(game.players) | {str(game.board)}: game.result for game in new.games}
+        then = {frozenset(game.players) | {str(game.board)}: game.result for game in _with_results(old)}
+        now = {frozenset(game.players) | {str(game.board)}: game.result for game in _with_results(new)}
         entered = sum(bool(result) and not then.get(game) for game, result in now.items())
         replaced = [result for game, result in now.items() if then.get(game) not in (None, result)]
         cleared = replaced.count(None)
@@ -59,7 +67,11 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
         elif new.opened and not old.opened:
             told.append(tr("Round {round} paired", round=number))
         elif then and then.keys() != now.keys():
-            told.append(tr("Round {round}: pairing changed", round=number))
+            is_alike = [game.players for game in old.games] == [game.players for game in new.games]
+            if is_alike and after.has_teams:
+                told.append(tr("Round {round}: line-up or score changed", round=number))
+            else:
+                told.append(tr("Round {round}: pairing changed", round=number))
         if corrected:
             told.append(
                 trn(
@@ -82,9 +94,9 @@ def _about_rounds(before: Tournament, after: Tournament) -> list[str]:
 
 
 def _about_players(before: Tournament, after: Tournament) -> list[str]:
-    if before.players is after.players:
+    if before.players is after.players and before.members is after.members:
         return []
-    old, new = unnumbered(before).players, unnumbered(after).players
+    old, new = unnumbered(before).everybody, unnumbered(after).everybody
     changed = [key for key in new if key in old and new[key] != old[key]]
     gone = [key for key in changed if new[key].withdrawn_from and not old[key].withdrawn_from]
     added = [new[key].name for key in new if key not in old]

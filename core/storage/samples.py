@@ -7,7 +7,12 @@ from touchmove.core.storage.disk import replace_file
 from touchmove.core.storage.home import data_folder
 from touchmove.core.storage.opening import naming_the_file
 
-SAMPLES = {"swiss": "harbour-open", "round-robin": "club-championship", "knockout": "winter-cup"}
+SAMPLES = {
+    "swiss": "harbour-open",
+    "round-robin": "club-championship",
+    "knockout": "winter-cup",
+    "teams": "river-league",
+}
 
 
 def sample_copy(format: str) -> Path:

@@ -3,13 +3,16 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
-from hypothesis import settings
+import pytest
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.helpers import event, loaded, propose, saved
+from tests.teams import finish, random_league, random_team_edit
 from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting, forbid
@@ -48,7 +51,7 @@ class AtTheDesk(RuleBasedStateMachine):
         for name, build in REPORTS.items():
             with suppress(Refused):
                 assert as_text(build(tournament, None)), name
-        for key in tournament.players:
+        for key in tournament.everybody:
             assert as_text(card(tournament, standings(tournament), key))
         if tournament.players:
             assert len(read_trf(write_trf(tournament)).tournament.players) == len(tournament.players)
@@ -154,8 +157,33 @@ class AtTheDesk(RuleBasedStateMachine):
         self.act(edits[what])
 
 
-def test_the_file_reloads_equal_and_undo_restores_it(how_many):
+class AtTheDeskWithTeams(AtTheDesk):
+    @initialize(seed=ANY)
+    def begin(self, seed):
+        self.folder = TemporaryDirectory()
+        self.desk = OpenEvent(saved(random_league(Random(seed)), Path(self.folder.name, "event.toml")))
+
+    @rule(salt=ANY)
+    def finish_and_pair(self, salt):
+        self.act(partial(finish, salt=salt))
+        self.pair()
+
+    @rule(seed=ANY)
+    def correct(self, seed):
+        random = Random(seed)
+        for _ in range(6):
+            if len(self.desk.tournament.players) > 1 and self.desk.tournament.members:
+                self.act(random_team_edit(random, self.desk.tournament))
+
+
+@pytest.mark.parametrize("machine", [AtTheDesk, AtTheDeskWithTeams])
+def test_the_file_reloads_equal_and_undo_restores_it(machine, how_many):
     rules = settings(
-        max_examples=how_many(60, 2000), stateful_step_count=25, deadline=None, derandomize=True, database=None
+        max_examples=how_many(60, 2000),
+        stateful_step_count=25,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        phases=[Phase.generate],
     )
-    run_state_machine_as_test(AtTheDesk, settings=rules)
+    run_state_machine_as_test(machine, settings=rules)
