@@ -7,7 +7,15 @@ from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.federations import federation_code
-from touchmove.core.formats.lists.headings import FIELDS, HEADER_WITHIN, NAME_FIELDS, Meaning, header_score, meaning_of
+from touchmove.core.formats.lists.headings import (
+    FIELDS,
+    HEADER_WITHIN,
+    NAME_FIELDS,
+    TEAM_FIELDS,
+    Meaning,
+    header_score,
+    meaning_of,
+)
 from touchmove.core.formats.lists.sheets import Sheet, column_letters
 from touchmove.core.formats.lists.values import fits, is_empty
 from touchmove.core.formats.lists.vocabulary import Idea
@@ -22,6 +30,9 @@ ELO_BESIDE_ID = "elo"
 """In place of a field: FIDE's rating for a player with a FIDE ID, and otherwise the club's."""
 
 _MOST_COLUMNS = 500
+_BOARD_HEADINGS = [
+    {word} for word in "board bo bd brett tabuleiro scacchiera tablero echiquier".split()
+]  # not translated
 READ_TOGETHER = ("tags", "born")
 
 
@@ -29,6 +40,7 @@ class Layout(NamedTuple):
     header: int  # the row of headings, from 0; -1 if there is none
     fields: tuple[str, ...]  # for each column; empty where it is not read
     dates: DayOrder | None = None  # None: as the dates themselves show
+    has_teams: bool = False
 
 
 class Column:
@@ -82,8 +94,14 @@ def find_layout(sheet: Sheet, event: Event, stated: Mapping[str, str] | None = N
             found.setdefault(field, []).append(column)
     _choose_names(found)
     _choose_ratings(found, event, taken)
+    if event.boards:
+        _choose_teams(found, [column for column in columns if column.index not in fixed], taken)
+    elif taken & set(TEAM_FIELDS):
+        raise Refused(tr("only a team event has teams and places in their rosters; set its boards first"))
     chosen = {column.index: field for field, twins in found.items() for column in _best(field, twins, event)}
-    return Layout(header, tuple((chosen | fixed).get(column.index, "") for column in columns))
+    return Layout(
+        header, tuple((chosen | fixed).get(column.index, "") for column in columns), has_teams=bool(event.boards)
+    )
 
 
 def read_mapping(assignments: list[str]) -> dict[str, str]:
@@ -92,7 +110,8 @@ def read_mapping(assignments: list[str]) -> dict[str, str]:
     for assignment in assignments:
         column, _, spelled = assignment.rpartition("=")
         field = "_".join(words(spelled)).replace("given_name", "given").replace("club_rating", "rating")
-        if not column.strip() or field not in ("none", *FIELDS):
+        field = "place" if field == "board" else field
+        if not column.strip() or field not in ("none", *FIELDS, *TEAM_FIELDS):
             known = ", ".join(field.replace("_", "-") for field in FIELDS)
             raise Refused(
                 tr("'{text}' must be a column, = and one of {fields} or none", text=assignment[:60], fields=known)
@@ -164,6 +183,19 @@ def _choose_names(found: dict[str, list[Column]]) -> None:
 def _holds(whole: Column, part: Column) -> bool:
     rows = whole.given.keys() & part.given.keys()
     return 2 * sum(set(words(part.given[row])) < set(words(whole.given[row])) for row in rows) > len(rows)
+
+
+def _choose_teams(found: dict[str, list[Column]], free: list[Column], taken: set[str]) -> None:
+    """A list without a Team column has its clubs or schools for teams."""
+    if "team" not in taken:
+        clubs = found.pop("club", []) or [
+            each for each in free if Idea.TEAM in each.meaning.ideas and each.meaning.fields
+        ]
+        teams = [column for column in clubs if Idea.TEAM in column.meaning.ideas]
+        found["team"] = teams or clubs
+        found["club"] = [column for column in clubs if column not in found["team"] and "club" not in taken]
+    if "place" not in taken:
+        found["place"] = [each for each in free if set(words(each.heading)) - {"no", "nr", "order"} in _BOARD_HEADINGS]
 
 
 def _choose_ratings(found: dict[str, list[Column]], event: Event, taken: set[str]) -> None:

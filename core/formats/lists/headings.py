@@ -15,6 +15,7 @@ FIELDS = (
     *NAME_FIELDS,
     *("title", "rating", "fide_rating", "fide_id", "national_id", "k", "federation", "club", "sex", "born", "tags"),
 )
+TEAM_FIELDS = ("team", "place")
 """Only these are ever read, so e-mail addresses and phone numbers cannot reach the tournament file."""
 
 _KINDS = {Idea.STANDARD: RatingKind.STANDARD, Idea.RAPID: RatingKind.RAPID, Idea.BLITZ: RatingKind.BLITZ}

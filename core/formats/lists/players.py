@@ -11,7 +11,7 @@ from touchmove.core.formats.lists.sheets import Sheet
 from touchmove.core.formats.lists.strays import Stray, why_no_player
 from touchmove.core.language.lists import joined_by_and, listed
 from touchmove.core.language.messages import tr, trn
-from touchmove.core.language.text import harmless
+from touchmove.core.language.text import folded, harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import MOST_PLAYERS, Player
 
@@ -57,6 +57,8 @@ class _Reader:
             self.problems.append(
                 tr("no column is headed Name, or Surname and Given name; add headings, or use --column")
             )
+        elif self.layout.has_teams and "team" not in fields:
+            self.problems.append(tr("no column is headed Team, Club or School; add the heading, or use --column"))
         elif len(body) > MOST_PLAYERS + 100:
             self.problems.append(
                 trn(
@@ -68,12 +70,40 @@ class _Reader:
             )
         else:
             self._check_twins()
-            found = ((index, self._player(index, is_near_the_end=index in body[-4:])) for index in body)
+            found = [(index, self._player(index, is_near_the_end=index in body[-4:])) for index in body]
+            found = self._each_with_a_team(found) if self.layout.has_teams else found
             entries = self._named([Entry(self.sheet.place(index), player) for index, player in found if player], lookup)
         if not entries and not self.problems:
             self.problems.append(tr("there are no players under the headings"))
         above = [self.sheet.place(index) for index in rows if index < self.layout.header]
         return Reading(entries, self._account(above), self._warnings(), self.problems)
+
+    def _each_with_a_team(self, found: list[tuple[int, Player | None]]) -> list[tuple[int, Player | None]]:
+        """Where each team is named just once, as in merged cells, its name holds for the rows below it."""
+        column, rows = self._of("team")[0], self.sheet.rows
+        is_named_once = len({folded(name) for name in column.given.values()}) == len(column.given)
+        placed, team, carried = [], "", 0
+        for index, player in found:
+            if player and not player.team:
+                if not (is_named_once and team):
+                    self.problems.append(
+                        tr("{place}: {player} has no team", place=self.sheet.place(index), player=player.name)
+                    )
+                player, carried = player._replace(team=team), carried + 1
+            elif player:
+                team = player.team
+            elif column.index < len(rows[index]) and rows[index] != self.headings:  # a caption above its players
+                team = harmless(values.without_contacts(rows[index][column.index][:200])) or team
+            placed.append((index, player))
+        if carried:
+            self.skipped.append(
+                trn(
+                    "{count} player with no team is in the one named above.",
+                    "{count} players with no team are in the one named above.",
+                    carried,
+                )
+            )
+        return placed
 
     def _check_twins(self) -> None:
         for field in dict.fromkeys(self.layout.fields):

@@ -36,6 +36,8 @@ FIELD_NAMES = {
     "sex": mark("sex"),
     "born": mark("birth date"),
     "tags": mark("group"),
+    "team": mark("team"),
+    "place": mark("board"),
 }
 
 
@@ -118,6 +120,12 @@ class RowReader:
                 return values.listed_rating(cell)
             case "k":
                 return read_whole(cell, mark("'{text}' is not a K factor"), 100)
+            case "place":  # whoever has none, as a reserve, comes last
+                return (
+                    None
+                    if re.fullmatch(r"(?i)(r|res|ris|sup|ers|sub)\w*\.? ?[0-9]?", cell)
+                    else read_whole(cell, mark("'{text}' is not a board"), 999)
+                )
             case "born":
                 return read_birth(cell, self.day_order)
             case "fide_id":

@@ -40,7 +40,7 @@ def _joined(place: Place, keys: tuple[str, ...], counts: dict[Place, int]) -> Pl
     for key in keys:
         if place in counts:
             place = (*place, counts[place] - 1)
-        place = (*place, key.lower() if place == ("players",) else plain_key(key))
+        place = (*place, key.lower() if place in (("players",), ("teams",)) else plain_key(key))
     return place
 
 

@@ -1,19 +1,33 @@
 """Reading the tournament file. Every problem is reported, with its line."""
 
 import re
+from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 import tomli
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.outline import entries
+from touchmove.core.formats.toml.team_lines import BoardLine, MatchLine, match_of
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Place, Problem, Refused
 from touchmove.core.model.event import MOST_ROUNDS, Event
-from touchmove.core.model.records import MOST_PLAYERS, EarlierFact, Game, Player, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.records import (
+    MATCH_POINTS,
+    MOST_PLAYERS,
+    EarlierFact,
+    Game,
+    Player,
+    PlayerKey,
+    Round,
+    Scoring,
+    Tournament,
+)
+from touchmove.core.scoring.team_matches import boards_in, with_matches_summed_up
 from touchmove.core.systems.consistency import contradictions
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import read_order
@@ -40,7 +54,10 @@ def read_toml(data: bytes) -> Document:
     # An entry that could not be read would only come back as a contradiction.
     unread = {problem.place[1] for problem in reader.problems if problem.place[0] == "players" and problem.place[1:]}
     stand_ins = {str(key): Player(str(key)) for key in unread if key not in tournament.players}
-    problems = reader.problems + contradictions(tournament.with_players(stand_ins) if stand_ins else tournament)
+    problems = reader.problems
+    if not (problems and reader.mentions_teams):
+        tournament = with_matches_summed_up(tournament)
+        problems += contradictions(tournament.with_players(stand_ins) if stand_ins else tournament)
     if problems:
         raise Refused(_with_lines(problems, text, reader))
     comments: Comments = {}
@@ -123,6 +140,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.boards: dict[Place, int] = {}
         self.records: dict[Place, Hashable] = {}
+        self.mentions_teams = False
 
     def boarded(self, place: Place) -> Place:
         """With a game's position in its array replaced by its board."""
@@ -132,8 +150,8 @@ class _Reader:
         return (place[0], self.records[place[:2]], *place[2:]) if place[:2] in self.records else self.boarded(place)
 
     def tournament(self, tables: dict[str, Any]) -> Tournament:
-        sections = ("version", "scoring", "players", "rounds", *schema.LISTS)
-        parts = {key.lower(): tables.pop(key) for key in list(tables) if key.lower() in sections}
+        sections = ("version", "scoring", "game_scoring", "teams", "players", "rounds", *schema.LISTS)
+        parts = {name: tables.pop(key) for key in list(tables) if (name := schema.plain_key(key)) in sections}
         if not re.fullmatch("[1-9][0-9]{0,5}", version := str(parts.get("version"))):
             raise Refused(tr("line 1: this is not a tournament file: it must start with version = 1"))
         if int(version) > schema.VERSION:
@@ -149,12 +167,33 @@ class _Reader:
             read = {(name, i): self._record(kind, t, (name, i)) for i, t in self._array(parts.get(name), (name,))}
             self.records |= {place: record for place, record in read.items() if record}
             lists[name] = tuple(filter(None, read.values()))
-        return Tournament(
-            self._event(tables, sections),
-            self._record(Scoring, parts.get("scoring", {}), ("scoring",)) or Scoring(),
-            self._players(parts.get("players", {})),
-            tuple(self._round(table, ("rounds", i)) for i, table in self._array(parts.get("rounds"), ("rounds",))),
-            **lists,
+        event, players = self._event(tables, sections), self._players(parts.get("players", {}), "players")
+        rounds = self._array(parts.get("rounds"), ("rounds",))
+        self.mentions_teams = bool(event.boards or parts.keys() & {"teams", "game_scoring"})
+        tournament = Tournament(
+            event,
+            self._scoring(parts, "scoring", MATCH_POINTS if event.boards else Scoring()),
+            players,
+            tuple(self._round(table, ("rounds", i), event) for i, table in rounds),
+            **lists,  # type: ignore[arg-type]
+        )
+        return self._with_teams(tournament, parts) if self.mentions_teams else tournament
+
+    def _scoring(self, parts: dict[str, Any], name: str, usual: Scoring) -> Scoring:
+        given = self._fields(Scoring, parts.get(name, {}), (name,))
+        scoring = usual._replace(**given)
+        return scoring if usual.bye is None or "bye" in given else scoring._replace(bye=scoring.draw)
+
+    def _with_teams(self, tournament: Tournament, parts: dict[str, Any]) -> Tournament:
+        if not tournament.has_teams:
+            self._complain(("boards",), tr("a team event needs the number of its boards, such as boards = 4"))
+        for key, member in tournament.players.items():
+            if not member.team:
+                self._complain(("players", key), _at(("players", key), tr("{key} is missing", key="team")))
+        return tournament._replace(
+            players=self._players(parts.get("teams", {}), "teams"),
+            members=tournament.players,
+            game_scoring=self._scoring(parts, "game_scoring", Scoring()),
         )
 
     def _event(self, table: dict[str, Any], sections: Iterable[str]) -> Event:
@@ -166,13 +205,13 @@ class _Reader:
                 self._complain(("tiebreaks",), f"tiebreaks: {error}")  # not translated: the key
         return event
 
-    def _players(self, tables: object) -> dict[PlayerKey, Player]:
+    def _players(self, tables: object, section: str) -> dict[PlayerKey, Player]:
         if not isinstance(tables, dict):
-            self._complain(("players",), tr("each player needs a table such as [players.almeida-r]"))
+            self._complain((section,), tr("each needs a table such as [{section}.almeida-r]", section=section))
             return {}
         players: dict[PlayerKey, Player] = {}
         for spelled, table in tables.items():
-            place = "players", spelled.lower()
+            place = section, spelled.lower()
             fields = self._fields(Player, table, place)
             try:
                 key = _unused_key(spelled, players)
@@ -184,22 +223,14 @@ class _Reader:
                 players[key] = player
         return players
 
-    def _round(self, table: object, place: Place) -> Round:
-        nested = ("games", "paired_knowing")
+    def _round(self, table: object, place: Place, event: Event) -> Round:
+        nested = ("games", "paired_knowing", "matches") if event.boards else ("games", "paired_knowing")
         arrays = {}
         if isinstance(table, dict):
             arrays = {
                 plain_key: table.pop(key) for key in list(table) if (plain_key := schema.plain_key(key)) in nested
             }
-        games = []
-        for index, entry in self._array(arrays.get("games"), (*place, "games")):
-            board = entry.get("board", index + 1) if isinstance(entry, dict) else None
-            board = board if type(board) is int else index + 1
-            fields = {"board": index + 1} | self._fields(Game, entry, (*place, "games", board))
-            self.boards[*place, "games", index] = fields["board"]
-            if game := self._built(Game, fields, entry, (*place, "games", board)):
-                games.append(game)
-        games.sort(key=lambda game: game.board)
+        games = self._matches(arrays, place, event) if event.boards else self._lines(Game, arrays, (*place, "games"))
         here = (*place, "paired_knowing")
         known = (
             self._record(EarlierFact, entry, (*here, i)) for i, entry in self._array(arrays.get("paired_knowing"), here)
@@ -209,6 +240,35 @@ class _Reader:
             paired_knowing=tuple(filter(None, known)),
             **self._fields(Round, table, place, nested),
         )
+
+    def _lines(self, kind: Any, arrays: dict[str, object], place: Place) -> list[Any]:
+        """In the order of their first field, the board or the match, which is their position unless it is given."""
+        lines, first = [], kind._fields[0]
+        for index, entry in self._array(arrays.get(str(place[-1])), place):
+            number = index + 1
+            with suppress(Refused, KeyError, TypeError):
+                number = schema.SPELLINGS[kind][first].read(entry[first])  # type: ignore[index]
+            self.boards[*place, index] = number
+            fields = ({} if kind is BoardLine else {first: number}) | self._fields(kind, entry, (*place, number))
+            lines.append(self._built(kind, fields, entry, (*place, number)))
+        return sorted(filter(None, lines), key=lambda line: line[0])
+
+    def _matches(self, arrays: dict[str, object], place: Place, event: Event) -> list[Game]:
+        """A match with no games at all gets the usual line-ups."""
+        known, boards = len(self.problems), defaultdict(list)
+        for board in self._lines(BoardLine, arrays, (*place, "games")):
+            boards[board.board.match].append(board)
+        matches = [match_of(line, boards[line.match]) for line in self._lines(MatchLine, arrays, (*place, "matches"))]
+        if len(self.problems) > known:
+            return matches
+        for number in boards.keys() - {match.board for match in matches}:
+            here = *place, "games", boards[number][0].board
+            self._complain(here, _at(here, tr("the round has no match {match}", match=number)))
+        for match in matches:
+            count, here = boards_in(event, match), (*place, "matches", match.board)
+            if [board.board.place for board in boards[match.board]] not in ([], list(range(1, count + 1))):
+                self._complain(here, _at(here, tr("it needs one game on each board from 1 to {last}", last=count)))
+        return matches
 
     def _array(self, value: object, place: Place) -> Iterable[tuple[int, object]]:
         if value is not None and not isinstance(value, list):
@@ -275,9 +335,11 @@ def _at(place: Place, problem: str) -> str:
     match place:
         case ("rounds", int(index), "games", board, *_):
             return tr("round {round}, board {board}: {problem}", round=index + 1, board=board, problem=problem)
+        case ("rounds", int(index), "matches", number, *_):
+            return tr("round {round}, match {match}: {problem}", round=index + 1, match=number, problem=problem)
         case ("rounds", int(index), *_):
             return tr("round {round}: {problem}", round=index + 1, problem=problem)
-        case ("players", key):
+        case ("players" | "teams", key):
             return f"{key}: {problem}"
         case _:
             return f"{place[0]}: {problem}" if place else problem

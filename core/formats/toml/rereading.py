@@ -11,6 +11,7 @@ from touchmove.core.formats.toml.reader import Document, read_parts, read_toml
 from touchmove.core.formats.toml.writer import game_line, sections_with_texts, write_toml
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Game, Round, Tournament
+from touchmove.core.scoring.team_matches import with_matches_summed_up
 from touchmove.core.systems.consistency import contradictions
 from touchmove.core.systems.registry import system_of
 
@@ -28,18 +29,19 @@ def _patched(text: str, old: Tournament) -> Tournament:
     known = {own.rstrip("\n"): section for section, own in sections_with_texts(old)}
     head, *tables = text.rstrip("\n").split("\n\n")
     replaced = known.keys() - set(tables)
-    games = {game_line(game): game for each in replaced for game in getattr(known[each].record, "games", ())}
+    rounds = (known[each].record for each in replaced if isinstance(known[each].record, Round))
+    games = {game_line(game): game for round in rounds for game in round.games if not game.boards}
     unknown = [table.split("\n") for table in tables if table not in known]
     fresh = read_parts("\n".join([head, *(line for lines in unknown for line in lines if line not in games)]).encode())
     fresh_records = {name: list(reversed(getattr(fresh, name))) for name in ("rounds", *schema.LISTS)}
     records: dict[str, list[Any]] = {name: [] for name in fresh_records}
-    players, scoring = dict(fresh.players), fresh.scoring
+    players, scorings = dict(fresh.everybody), {"scoring": fresh.scoring, "game_scoring": fresh.game_scoring}
     for table in tables:
         if section := known.get(table):
-            if section.anchor[:1] == ("players",):
+            if section.anchor[0] in ("players", "teams"):
                 players[str(section.anchor[1])] = section.record
-            elif section.anchor == ("scoring",):
-                scoring = section.record
+            elif section.anchor[0] in scorings:
+                scorings[str(section.anchor[0])] = section.record
             else:
                 records[str(section.anchor[0])].append(section.record)
         elif table.startswith("[["):
@@ -47,9 +49,8 @@ def _patched(text: str, old: Tournament) -> Tournament:
             record = fresh_records[name].pop()
             kept = [games[line] for line in table.split("\n") if line in games]
             records[name].append(_with_games(record, kept) if isinstance(record, Round) else record)
-    new = Tournament(
-        fresh.event, scoring, dict(sorted(players.items())), **{name: tuple(each) for name, each in records.items()}
-    )
+    parts: dict[str, Any] = scorings | {name: tuple(each) for name, each in records.items()}
+    new = with_matches_summed_up(Tournament(fresh.event, **parts).with_players(dict(sorted(players.items()))))
     return Tournament._make(was if was == now else now for was, now in zip(old, new))
 
 

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_sex, read_title
+from touchmove.core.formats.toml.team_lines import BoardLine, MatchLine
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model import records
+from touchmove.core.model.boards import MatchBoard, read_board, read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import OPTIONS, Event, Playoff, kind_of
 from touchmove.core.model.points import hundredths
@@ -18,10 +20,10 @@ from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_r
 from touchmove.core.model.typed import checked
 from touchmove.core.systems.registry import FORMATS
 
-VERSION = 2  # the newest that is read
+VERSION = 3  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
 _LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
-LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes"}  # than version 1
+LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes", "team", "place", "secondary_points"}  # than version 1
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -118,6 +120,18 @@ def _result(value: object) -> Result | None:
     return read_result(text) if (text := _text(value).strip()) else None
 
 
+def _board_of_a_match(value: object) -> int:
+    if type(value) is not str or not isinstance(board := read_board(value), MatchBoard):
+        raise Refused(tr('must be the match and its board in quotes, such as "3.2"'))
+    return board
+
+
+def _score(value: object) -> tuple[object, ...]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise Refused(tr("must be the game points of the two teams, such as [2.5, 1.5]"))
+    return tuple(map(_GAME_POINTS.read, value))
+
+
 TEXT, NAME, FLAG, KEY, DATE = (
     Spelling(_text),
     Spelling(_name),
@@ -128,7 +142,9 @@ TEXT, NAME, FLAG, KEY, DATE = (
 RESULT = Spelling(_result, str)
 ROUND, NUMBER = whole(1, 999), whole(1, 99999)
 RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
-POINTS = _amount(0, 100)
+POINTS, _GAME_POINTS = _amount(0, 100), _amount(0, 9999)
+SCORE = Spelling(_score, many(_GAME_POINTS).write)
+SEAT = Spelling(lambda value: records.NOBODY if value == "" else read_key(value))
 TITLE = _known(read_title, mark("must be a FIDE title"))
 SEX = _known(read_sex, mark('must be "m" or "w"'))
 
@@ -137,6 +153,7 @@ _SPELLED_SPECIALLY = {
     "format": _one_of({code: code for code in FORMATS}),
     "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
     "unrated_rating": RATING,
+    "board_colours": Spelling(lambda value: read_colours(_text(value))),
 }
 
 
@@ -154,7 +171,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     Event: {name: _of_a_setting(name) for name in Event._fields},
     records.Scoring: dict.fromkeys(records.Scoring._fields, POINTS),
     records.Player: {
-        "name": NAME, "number": whole(1, records.MOST_PLAYERS), "title": TITLE,
+        "name": NAME, "team": KEY, "place": NUMBER, "number": whole(1, records.MOST_PLAYERS), "title": TITLE,
         "rating": RATING, "fide_rating": RATING, "fide_id": whole(1, 10**11 - 1, zero_is_none=True),
         "national_id": TEXT, "k": whole(1, 100), "federation": TEXT, "club": TEXT, "sex": SEX,
         "born": Spelling(lambda value: read_birth(str(value))), "tags": many(TEXT), "checked_in": FLAG,
@@ -166,7 +183,16 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
         "playoff": _choice(Playoff), "for_rating": RESULT,
     },
-    records.EarlierFact: {"round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES)},
+    MatchLine: {
+        "match": NUMBER, "white": KEY, "black": KEY, "score": SCORE, "swapped": FLAG, "playoff": _choice(Playoff),
+    },
+    BoardLine: {
+        "board": Spelling(_board_of_a_match, str), "white": SEAT, "black": SEAT, "result": RESULT, "unrated": FLAG,
+        "swapped": FLAG, "for_rating": RESULT,
+    },
+    records.EarlierFact: {
+        "round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES), "score": SCORE,
+    },
     records.Acceleration: {
         "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND,
         "first_player": KEY, "last_player": KEY,
@@ -174,7 +200,9 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     records.Forbidden: {
         "players": many(KEY), "club": TEXT, "federation": TEXT, "first_round": ROUND, "last_round": ROUND,
     },
-    records.Adjustment: {"player": KEY, "round": ROUND, "points": _amount(-100, 100)},
+    records.Adjustment: {
+        "player": KEY, "round": ROUND, "points": _amount(-100, 100), "secondary_points": _amount(-100, 100),
+    },
     records.Category: {
         "name": NAME, "born_from": YEAR, "born_until": YEAR, "sex": SEX, "rating_from": RATING,
         "rating_until": RATING, "club": TEXT, "federation": TEXT, "tag": TEXT,

@@ -1,6 +1,6 @@
 """Writing the tournament file: the same tournament gives the same bytes, and a game takes one line."""
 
-from collections.abc import Container, Hashable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -8,6 +8,7 @@ import tomli_w
 
 from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.reader import Comments, Document
+from touchmove.core.formats.toml.team_lines import board_lines, match_lines
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Game, Player, PlayerKey, Round, Scoring, Tournament
 
@@ -32,7 +33,7 @@ def write_toml(document: Document) -> bytes:
     by_section: dict[int, Comments] = {}
     at_end = []
     for anchor, (above, beside) in comments.items():
-        home = anchor[:2] if anchor[:2] in index_of else anchor[:1] if anchor[:1] == ("scoring",) else ()
+        home = anchor[:2] if anchor[:2] in index_of else anchor[:1] if anchor[:1] in index_of else ()
         if anchor and (home or anchor[0] in ("version", *tournament.event._fields)):
             by_section.setdefault(index_of[home], {})[anchor[len(home) :]] = above, beside
         else:  # its entry is gone, or it stood at the end already
@@ -47,14 +48,17 @@ def write_toml(document: Document) -> bytes:
 def sections_with_texts(tournament: Tournament, with_scoring: bool = False) -> list[tuple[Section, str]]:
     """In the order of the file, without comments."""
     first = [Section((), f"version = {schema.version_of(tournament)}", tournament.event)]  # not translated
-    if with_scoring or tournament.scoring != Scoring():
+    if with_scoring or tournament.scoring != Scoring() or tournament.has_teams:
         first.append(Section(("scoring",), "[scoring]", tournament.scoring))
+    if tournament.has_teams:
+        first.append(Section(("game_scoring",), "[game_scoring]", tournament.game_scoring))
     for name in schema.LISTS:
         if name != "log":
             first += (Section((name, record), f"[[{name}]]", record) for record in getattr(tournament, name))
     return [
         *map(_with_text, first),
-        *_players(tournament.players),
+        *(_players("teams", tournament.players) if tournament.has_teams else ()),
+        *_players("players", tournament.people),
         *(_round(index, round) for index, round in enumerate(tournament.rounds)),
         *(_with_text(Section(("log", entry), "[[log]]", entry)) for entry in tournament.log),
     ]
@@ -65,8 +69,8 @@ def _with_text(section: Section) -> tuple[Section, str]:
 
 
 @by_identity
-def _players(players: Mapping[PlayerKey, Player]) -> list[tuple[Section, str]]:
-    return [_with_text(Section(("players", key), _player_header(key), players[key])) for key in sorted(players)]
+def _players(table: str, players: Mapping[PlayerKey, Player]) -> list[tuple[Section, str]]:
+    return [_with_text(Section((table, key), _player_header(table, key), players[key])) for key in sorted(players)]
 
 
 @partial(by_identity, calls=32)
@@ -79,8 +83,8 @@ def game_line(game: Game) -> str:
 
 
 @lru_cache(maxsize=16384)
-def _player_header(key: str) -> str:
-    return tomli_w.dumps({"players": {key: {}}}).strip()
+def _player_header(table: str, key: str) -> str:
+    return tomli_w.dumps({table: {key: {}}}).strip()
 
 
 @lru_cache(maxsize=16384, typed=True)
@@ -115,11 +119,19 @@ def _lines(record: Any, commented: Container[Anchor]) -> Iterator[tuple[Anchor, 
             line = tomli_w.dumps({name: value}).rstrip()
         yield (name,), line
     if isinstance(record, Round):
-        for name, entries in ("paired_knowing", record.paired_knowing), ("games", record.games):
+        for name, entries in _arrays(record).items():
             if entries:
                 yield (name,), f"{name} = ["
-                yield from (((name, getattr(e, "board", i)), _inline(e)) for i, e in enumerate(entries))
+                is_numbered = name != "paired_knowing"  # by its first field, the board or the match
+                yield from (((name, e[0] if is_numbered else i), _inline(e)) for i, e in enumerate(entries))
                 yield (name, "]"), "]"
+
+
+def _arrays(round: Round) -> dict[str, Sequence[Any]]:
+    if round.games and round.games[0].boards:
+        matches, boards = match_lines(round.games), board_lines(round.games)
+        return {"paired_knowing": round.paired_knowing, "matches": matches, "games": boards}
+    return {"paired_knowing": round.paired_knowing, "games": round.games}
 
 
 @lru_cache(maxsize=65536, typed=True)

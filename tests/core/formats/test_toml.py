@@ -10,7 +10,7 @@ from touchmove.core.formats.toml import schema
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Player, Round
+from touchmove.core.model.records import Game, Player, Round
 
 EVERY_KEY = Path(__file__).with_name("version-1.toml")
 PAIRED = text_of(enter(pair(event(4)), "1/2"))
@@ -38,6 +38,7 @@ def test_a_file_of_version_1_is_read_whole_and_written_back_the_same(path):
 
 def test_every_field_of_the_model_has_a_spelling():
     apart = {Player: {"byes", *schema.BYE_KEYS}, Round: {"games", "paired_knowing"}}
+    apart[Game] = {"stated", "boards", "score"}  # of a team match, which has lines of its own
     for kind, spellings in schema.SPELLINGS.items():
         assert set(kind._fields) ^ set(spellings) == apart.get(kind, set())
 
@@ -139,7 +140,7 @@ def test_every_contradiction_is_listed_with_its_place():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (PAIRED.replace("version = 1", "version = 3"), "newer touchmove"),
+        (PAIRED.replace("version = 1", "version = 4"), "newer touchmove"),
         ('[project]\nname = "x"', "not a tournament file"),
         (PAIRED.replace('"Test"', "Test"), "line 2, column 8: this is not valid TOML"),
         (PAIRED.replace("format", "<<<<<<< HEAD\nformat"), "line 3: git left a conflict marker"),
