@@ -1,6 +1,7 @@
 """The headers of a round's games, ready for the moves."""
 
 from touchmove.core.formats.trf.ratings import fide_ratings
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
 from touchmove.core.model.records import Game, PlayerKey, Tournament
 from touchmove.core.model.results import Result, is_forfeit
@@ -16,7 +17,8 @@ _RESULTS: dict[Result | None, str] = {
 
 def write_pgn(tournament: Tournament, round: int) -> str:
     elo = fide_ratings(tournament)
-    return "".join(_game(tournament, round, game, elo) for game in tournament.round(round).games)
+    games = (game for game in tournament.round(round).boards if all(game.players))
+    return "".join(_game(tournament, round, game, elo) for game in games)
 
 
 def _date(event: Event, round: int) -> str:
@@ -43,16 +45,17 @@ def _game(tournament: Tournament, round: int, game: Game, elo: dict[PlayerKey, i
         "White": tournament.name(game.white),
         "Black": tournament.name(game.black),
         "Result": result,
-        "Board": game.board,
+        "Board": game.board.place if isinstance(game.board, MatchBoard) else game.board,
         "Termination": "forfeit" if is_forfeit(true_result) else "",
     }
     for side, key in zip(("White", "Black"), game.players):  # not translated
-        player = tournament.players[key]
+        player = tournament.player(key)
         # not translated
         tags |= {
             f"{side}Elo": elo[key],
             f"{side}Title": player.title,
             f"{side}FideId": player.fide_id,
+            f"{side}Team": player.team and tournament.name(player.team),
         }
     escaped = {name: str(value).replace("\\", "\\\\").replace('"', '\\"') for name, value in tags.items() if value}
     return "".join(f'[{name} "{value}"]\n' for name, value in escaped.items()) + f"\n{result}\n\n"

@@ -7,11 +7,13 @@ from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import MOST_PLAYERS, Game, Player, PlayerKey, Scoring, Tournament
+from touchmove.core.model.records import MOST_PLAYERS, NOBODY, Game, Player, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome, Result
 from touchmove.core.pairing.round_limits import most_rounds
 from touchmove.core.players.keys import new_key
+from touchmove.core.players.rosters import roster
 from touchmove.core.scoring.rating_tables import expected_score
+from touchmove.core.scoring.team_matches import board_colours, forfeited, with_line_up
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
@@ -44,7 +46,8 @@ def simulate(
     random = Random(seed)
     for attempt in range(_ATTEMPTS):
         event = event._replace(first_colour=random.choice(list(Colour)))
-        start = Tournament(event, scoring, random_field(players, random))
+        field = random_teams(players, event.boards, random) if event.boards else random_field(players, random)
+        start = Tournament(event, scoring).with_players(field)
         if played := _played(start, random, chances if attempt < _ATTEMPTS // 2 else Chances(0, 0, 0), progress):
             return played
     raise NoAnswer(
@@ -61,6 +64,8 @@ def _insist_on_sense(event: Event, players: int, chances: Chances) -> None:
         raise Refused(tr("a percentage must be from 0 to 100"))
     if not 2 <= players <= MOST_PLAYERS:
         raise Refused(tr("the number of players must be from 2 to {most}", most=MOST_PLAYERS))
+    if event.boards and players * (event.boards + 2) > MOST_PLAYERS:
+        raise Refused(tr("there are more players than the limit of {limit}", limit=MOST_PLAYERS))
     if (event.round_count or 0) > (most := most_rounds(players)):
         raise Refused(
             trn(
@@ -81,6 +86,20 @@ def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:
     return field
 
 
+def random_teams(size: int, boards: int, random: Random) -> dict[PlayerKey, Player]:
+    """With their members, among them up to two reserves each."""
+    sizes = [boards + random.randrange(3) for _ in range(size)]
+    players = list(random_field(sum(sizes), random).items())
+    players.sort(key=lambda player: random.gauss(player[1].fide_rating or 0, 150))
+    field: dict[PlayerKey, Player] = {}
+    for count in sizes:
+        name = "".join(random.choices(_SYLLABLES, k=3)).capitalize()
+        field[team := new_key(name, field)] = Player(name)
+        members = sorted((players.pop() for _ in range(count)), key=lambda player: -(player[1].fide_rating or 0))
+        field |= {key: player._replace(team=team, place=place) for place, (key, player) in enumerate(members, 1)}
+    return field
+
+
 def _played(tournament: Tournament, random: Random, chances: Chances, progress: Progress | None) -> Tournament | None:
     while tournament.current < system_of(tournament).round_count:
         number = tournament.current + 1
@@ -96,7 +115,7 @@ def _played(tournament: Tournament, random: Random, chances: Chances, progress: 
             return None
         tournament = proposal.paired
         while (round := tournament.round(number)).open_games:
-            games = (g if g.result else g._replace(result=_result(tournament, g, random, chances)) for g in round.games)
+            games = (game if game.result else _finished(tournament, game, random, chances) for game in round.games)
             tournament = system_of(
                 tournament.with_round(number, round._replace(games=tuple(games)))
             ).with_consequences()
@@ -117,10 +136,32 @@ def _with_absences(tournament: Tournament, round: int, random: Random, chances: 
     return tournament.with_players(changed)
 
 
+def _finished(tournament: Tournament, game: Game, random: Random, chances: Chances) -> Game:
+    """A team match is forfeited, and a board left empty, half as often as a game is forfeited."""
+    if not game.boards:
+        return game._replace(result=_result(tournament, game, random, chances))
+    colours, count = board_colours(tournament.event), len(game.boards)
+    if 200 * random.random() < chances.forfeit:
+        return forfeited(game, _forfeit(random), colours)
+    short = random.choice(game.players) if count > 1 and 200 * random.random() < chances.forfeit * count else ""
+    for team in game.players:
+        members = roster(tournament, team)
+        seats = sorted(random.sample(members, count), key=members.index)
+        if team == short:
+            seats[random.randrange(count)] = NOBODY
+        game = with_line_up(game, team, tuple(seats), colours)
+    boards = (_finished(tournament, board, random, chances) if all(board.players) else board for board in game.boards)
+    return game._replace(boards=tuple(boards))
+
+
+def _forfeit(random: Random) -> Result:
+    return random.choices([Result.WHITE_BY_FORFEIT, Result.BLACK_BY_FORFEIT, Result.DOUBLE_FORFEIT], [4, 4, 1])[0]
+
+
 def _result(tournament: Tournament, game: Game, random: Random, chances: Chances) -> Result:
     if 100 * random.random() < chances.forfeit:
-        return random.choices([Result.WHITE_BY_FORFEIT, Result.BLACK_BY_FORFEIT, Result.DOUBLE_FORFEIT], [4, 4, 1])[0]
-    white, black = (tournament.players[key].fide_rating or 0 for key in game.players)
+        return _forfeit(random)
+    white, black = (tournament.player(key).fide_rating or 0 for key in game.players)
     expected = expected_score(white - black)
     draw = 0.6 * min(expected, 100 - expected)
     weights = [expected - draw / 2, draw, 100 - expected - draw / 2]

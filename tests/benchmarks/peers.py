@@ -7,8 +7,9 @@ from random import Random
 from tests.benchmarks.measure import TOUCHMOVE, as_report, before_round, heading, played, row, timed
 from tests.helpers import finish_round, pair
 from tests.oracles.gacrux import CODES
-from touchmove.core.model.records import Forbidden
-from touchmove.core.simulation.events import Chances
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import MATCH_POINTS, Forbidden
+from touchmove.core.simulation.events import Chances, simulate
 
 
 def pairs(run):
@@ -78,3 +79,21 @@ def tiebreaks(seed, _):
     for player in json.loads(ours.output):
         assert [player["tiebreaks"][code] or 0 for code in codes] == list(map(float, figures[player["number"]]))
     row(f"{ours.cpu:.2f} s", f"{theirs.cpu:.2f} s ({theirs.cpu / ours.cpu:.1f}x)")
+
+
+def teams(seed, _):
+    heading(
+        "Pairing a round of teams on four boards: CPU time of the whole process",
+        "Teams",
+        "Round",
+        "touchmove",
+        "Gacrux",
+    )
+    for size in 40, 200:
+        tournament = simulate(Event("Benchmark", round_count=9, boards=4), size, seed, scoring=MATCH_POINTS)
+        for round in 1, 2, 5, 9:
+            path = as_report(before_round(tournament, round))
+            ours = timed(TOUCHMOVE, "pair", path)
+            theirs = timed(sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-p", "-dT", "-n", round)
+            assert pairs(theirs) == pairs(ours), f"the pairings differ: {size} teams, round {round}"
+            row(size, round, f"{ours.cpu:.3f} s", f"{theirs.cpu:.2f} s ({theirs.cpu / ours.cpu:.1f}x)")

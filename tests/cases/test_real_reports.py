@@ -26,7 +26,8 @@ def test_each_report_imports_with_the_points_that_it_states_and_survives_an_expo
     for path in [*cases.glob("real/*.trf"), *cases.glob("published/*.trf"), *cases.glob("*.trf")]:
         status, notes, error = run("import", path, "-o", saved := tmp_path / f"{path.stem}.toml")
         if path.name == "team-event.trf":
-            assert (status, "team event" in error, saved.exists()) == (2, True, False)
+            # Its records contradict each other, and Gacrux refuses it too.
+            assert (status, "line 30" in error, saved.exists()) == (2, True, False)
             continue
         text = path.read_bytes().decode("utf-8" if "eight-bit" not in path.name else "cp1252")
         stated = {int(line[4:8]): float(line[80:84]) for line in re.findall(r"^001.*", text, re.MULTILINE)}

@@ -10,6 +10,7 @@ from touchmove.core.formats.trf.lines import (
     OWN_NOTE,
     ROUND,
     STARTING_RANK,
+    Line,
     Records,
 )
 from touchmove.core.formats.trf.players import Row, key_of
@@ -31,22 +32,24 @@ def _modest(points: Points) -> Points:
     return points
 
 
-def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[PlayerKey, int, Outcome]]:
+def booked_byes(records: Records, rows: dict[int, Row], paired: int) -> list[tuple[Line, PlayerKey, int, Outcome]]:
     booked = []
     for line in records["XXZ"]:
         with line.naming_the_line():
-            booked += [(key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
+            booked += [(line, key_of(rows, number), paired + 1, Outcome.ZERO_BYE) for number in line.numbers_from(5)]
     for line in records["240"]:
         with line.naming_the_line():
             kind = line.field(5, 5).upper()
             if kind not in ("F", "H", "Z"):
                 raise Refused(tr("column 5 must hold F, H or Z, not '{text}'", text=kind))
             round = line.whole(7, 9, ROUND, 1, 4 * MOST_ROUNDS)
-            booked += [(key_of(rows, number), round, Outcome(kind)) for number in line.numbers_from(10)]
+            booked += [(line, key_of(rows, number), round, Outcome(kind)) for number in line.numbers_from(10)]
     return booked
 
 
-def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> tuple[Acceleration, ...]:
+def accelerations(
+    records: Records, rows: dict[int, Row], order: list[Row], by_match_points: bool
+) -> tuple[Acceleration, ...]:
     """`order` is that of the pairing numbers. The records name players by their starting ranks."""
     runs = []
     place, covered = {row.key: index for index, row in enumerate(order)}, 0
@@ -63,8 +66,9 @@ def accelerations(records: Records, rows: dict[int, Row], order: list[Row]) -> t
                     tr("the accelerations name more than the limit of {limit:,} players in all", limit=_MOST_NAMED)
                 )
             places = sorted(place[rows[number].key] for number in range(first, last + 1) if number in rows)
+            amount = line.points(5, 8) if by_match_points and line.field(5, 8) else line.points(10, 13)
             for _, unbroken in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
-                runs.append((line.points(10, 13), *rounds, [order[index].key for _, index in unbroken]))
+                runs.append((amount, *rounds, [order[index].key for _, index in unbroken]))
     virtual = {}
     for line in records["XXA"]:
         with line.naming_the_line():

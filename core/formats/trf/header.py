@@ -4,7 +4,6 @@ import re
 
 from touchmove.core.formats.trf.event_dates import read_dates
 from touchmove.core.formats.trf.lines import Records
-from touchmove.core.formats.trf.systems import code_to_keep
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, Colour, Event, RatingOrder
@@ -65,7 +64,6 @@ def read_event(records: Records, system: type[System], notes: list[str]) -> Even
         rating_order=RATING_METHODS.get(method, RatingOrder.CLUB_THEN_FIDE),
         first_colour=_first_colour(records, notes),
         baku=records.text("192").upper().endswith("_BAKU"),
-        system_code=code_to_keep(records, system),
         time_control_code=text.get("222", ""),
     )
 

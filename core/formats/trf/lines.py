@@ -30,13 +30,15 @@ _MOST_LINES = 200_000
 _LONGEST_LINE = 100_000  # twice what a record that names every player takes
 # The lines and characters that one kind of record may take. No real event comes near, and more would take minutes.
 _ROOM = dict.fromkeys(("240", "XXZ", "260", "XXP", "299"), (10_000, 400_000)) | {
+    **dict.fromkeys(("310", "013", "330", "802"), (10_000, 2_000_000)),
+    "300": (50_000, 4_000_000),
     "250": (10_000, 400_000),
     "XXA": (MOST_PLAYERS, 500_000),
     OWN_NOTE: (50_000, 2_000_000),
 }
-_ROOM |= dict.fromkeys("012 022 032 102 112 122 132 142 162 222".split(), (100, 50_000))
+_ROOM |= dict.fromkeys("012 022 032 102 112 122 132 142 162 222 320 352 362".split(), (100, 50_000))
 _ROOM |= dict.fromkeys("202 212 XXR XXC XXS BBW BBD BBL BBZ BBF BBU".split(), (100, 2_000))  # not translated
-_NOT_NEEDED = ("072", "082", "182", "###")  # counts, the program's name, comments
+_NOT_NEEDED = ("072", "082", "182", "801", "###")  # counts, the program's name, a summary of teams, comments
 _DISPLACED_PLAYER = re.compile(r"\W{1,20}001 [ 0-9]{4} ")
 _POINTS_IN_PLACE = re.compile(r".{80}[ 0-9]{2}[.,][0-9]")
 

@@ -1,6 +1,6 @@
 """Comment lines for what changes ranks or pairings but has no record in the standard. Other programs skip them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, named_key
@@ -9,7 +9,8 @@ from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, rou
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff, RatingOrder
-from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
+from touchmove.core.model.points import decimal, hundredths
+from touchmove.core.model.records import NOBODY, Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
 from touchmove.core.players.numbering import numbers
@@ -24,8 +25,8 @@ _PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 9
 _PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)
 
 
-def own_notes(tournament: Tournament, reported: Sequence[Round]) -> Iterator[str]:
-    """`reported` are the rounds as the player records count them."""
+def own_notes(tournament: Tournament, reported: Sequence[Round], people: Mapping[PlayerKey, int]) -> Iterator[str]:
+    """`reported` are the rounds as the player records count them, and `people` their starting ranks."""
     number = numbers(tournament)
     notes = ["report", *_about_the_event(tournament), *_about_players(tournament)]
     for index, round in enumerate(reported, 1):
@@ -35,7 +36,20 @@ def own_notes(tournament: Tournament, reported: Sequence[Round]) -> Iterator[str
             if game.playoff:
                 # not translated
                 notes.append(f"game {stage} {game.playoff} {_ranks(game.players, number)} {game.result or ''}")
+                notes += _about_a_playoff_match(game, people)
+    for key, member in tournament.members.items():
+        if member.withdrawn_from:
+            notes.append(f"member {people[key]} withdrawn_from {member.withdrawn_from}")  # not translated
     return (f"{OWN_NOTE} {note}" for note in notes)
+
+
+def _about_a_playoff_match(match: Game, people: Mapping[PlayerKey, int]) -> Iterator[str]:
+    """These follow the match's own note."""
+    if match.stated:
+        yield f"score {' '.join(map(decimal, match.stated))}"  # not translated
+    for board in match.boards:
+        seats = " ".join(str(people.get(key, 0)) for key in board.players)
+        yield f"board {seats} {'swapped' if board.swapped else 'as-paired'} {board.result or ''}"  # not translated
 
 
 def _about_the_event(tournament: Tournament) -> Iterator[str]:
@@ -72,8 +86,10 @@ def _ranks(keys: Iterable[PlayerKey], number: dict[PlayerKey, int]) -> str:
 class OwnNotes:
     """What the comments of a report say. A report of another program has none."""
 
-    def __init__(self, records: Records, rows: dict[int, Row]) -> None:
-        self.rows = rows
+    def __init__(self, records: Records, rows: dict[int, Row], people: dict[int, Row]) -> None:
+        """In a team event the `rows` are the teams'."""
+        self.rows, self.people = rows, people
+        self._last_playoffs: list[Game] = []  # of the stage that the notes are at
         self.opened: int | None = None  # the rounds or stages
         self.passing: tuple[PlayerKey, ...] | None = None  # who rests in round 1, or passes the first stage
         self._event: dict[str, object] = {}
@@ -113,21 +129,37 @@ class OwnNotes:
             case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
                 one, other = named_key(self.rows, white), named_key(self.rows, black)
                 game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
-                self.playoffs.setdefault(whole_number(stage, tr("the stage")), []).append(game)
+                self._last_playoffs = self.playoffs.setdefault(whole_number(stage, tr("the stage")), [])
+                self._last_playoffs.append(game)
+            case ["score" | "board" | "member", *_] if self.rows is not self.people:
+                self._read_of_teams(words)
+            case _:
+                raise Refused(tr(UNKNOWN_NOTE))
+
+    def _read_of_teams(self, words: list[str]) -> None:
+        match words, self._last_playoffs:
+            case ["member", number, "withdrawn_from" as name, value], _:
+                self._players[named_key(self.people, number)] = dict(_setting(name, value))
+            case ["score", first, second], [*_, last]:
+                self._last_playoffs[-1] = last._replace(stated=(hundredths(first), hundredths(second)))
+            case ["board", white, black, colours, *result], [*_, last]:
+                one, other = (NOBODY if number == "0" else named_key(self.people, number) for number in (white, black))
+                board = Game(0, one, other, read_result(result[0]) if result else None, swapped=colours == "swapped")
+                self._last_playoffs[-1] = last._replace(boards=(*last.boards, board))
             case _:
                 raise Refused(tr(UNKNOWN_NOTE))
 
     def applied(self, tournament: Tournament) -> Tournament:
         event = tournament.event._replace(**self._event)  # type: ignore[arg-type]
-        players = dict(tournament.players)
+        players = dict(tournament.everybody)
         for key, details in self._players.items():
-            players[key] = players[key]._replace(**details)  # type: ignore[arg-type]
+            players[key] = tournament.player(key)._replace(**details)  # type: ignore[arg-type]
         for key in self._unconfirmed:  # their absence was written for other programs, and ends with checking in
             absence = tournament.current + 1, Outcome.ZERO_BYE
             players[key] = players[key]._replace(byes=tuple(bye for bye in players[key].byes if bye != absence))
         if self._club_ratings:
             players |= {key: player._replace(fide_rating=None) for key, player in players.items() if player.rating}
-        return tournament._replace(event=event, players=players, rounds=self._noted(tournament.rounds))
+        return tournament._replace(event=event, rounds=self._noted(tournament.rounds)).with_players(players)
 
     def _noted(self, stated: tuple[Round, ...]) -> tuple[Round, ...]:
         rounds = [NotedRound(round, self.rows) for round in stated]

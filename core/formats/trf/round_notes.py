@@ -1,11 +1,12 @@
 """The comments about single rounds: how each was paired, and results that differ for rating."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from touchmove.core.formats.trf.players import Row, named_key
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.points import decimal, hundredths
 from touchmove.core.model.records import EarlierFact, Game, PlayerKey, Round
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import whole_number
@@ -13,18 +14,22 @@ from touchmove.core.model.typed import whole_number
 UNKNOWN_NOTE = mark("this note is not one that touchmove writes")
 
 
-def round_notes(round: Round, number: dict[PlayerKey, int]) -> Iterator[str]:
+def round_notes(round: Round, number: Mapping[PlayerKey, int]) -> Iterator[str]:
     if round.by_hand:
         yield "by_hand"
     if order := [str(number[key]) for key in round.paired_order if key in number]:
         yield f"order {' '.join(order)}"  # not translated
-    for earlier, key, result, bye in round.paired_knowing:
-        yield f"knew {earlier} {number[key]} {f'bye {bye}' if bye else result or 'open'}"  # not translated
+    for earlier, key, result, bye, score in round.paired_knowing:
+        what = f"bye {bye}" if bye else result or "open"  # not translated
+        yield f"knew {earlier} {number[key]} {what} {' '.join(map(decimal, score or ()))}"  # not translated
     for game in round.games:
         if game.swapped:
             yield f"swapped {number[game.white]}"  # not translated
         if game.for_rating and game.result:  # the player records have the result for rating (C.04.2 4.3)
             yield f"counts {number[game.white]} {game.result}"  # not translated
+        for place, board in enumerate(game.boards, 1):
+            if board.for_rating and board.result:
+                yield f"counts {number[game.white]} {board.result} on {place}"  # not translated
 
 
 class NotedRound:
@@ -55,6 +60,11 @@ class NotedRound:
             case ["counts", white, result]:
                 game = self._game_of(white)
                 self._by_white[game.white] = game._replace(result=read_result(result), for_rating=game.result)
+            case ["counts", white, result, "on", place]:
+                match = self._game_of(white)
+                boards, index = list(match.boards), whole_number(place, tr("the board"), 1, len(match.boards)) - 1
+                boards[index] = boards[index]._replace(result=read_result(result), for_rating=boards[index].result)
+                self._by_white[match.white] = match._replace(boards=tuple(boards))
             case _:
                 raise Refused(tr(UNKNOWN_NOTE))
 
@@ -72,4 +82,6 @@ def _with_outcome(known: EarlierFact, words: Sequence[str]) -> EarlierFact:
             return known
         case [result]:
             return known._replace(result=read_result(result))
+        case [result, first, second]:
+            return _with_outcome(known, [result])._replace(score=(hundredths(first), hundredths(second)))
     raise Refused(tr(UNKNOWN_NOTE))

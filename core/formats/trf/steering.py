@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from touchmove.core.formats.trf.lines import points_field
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import accelerated_numbers, accelerations_in_force, forbidden_groups
@@ -16,7 +17,10 @@ def steering_records(tournament: Tournament) -> Iterator[str]:
     for acceleration in accelerations_in_force(tournament):
         run = accelerated_numbers(acceleration, number)
         rounds = f"{acceleration.first_round:3} {acceleration.last_round:3}"
-        yield f"250{'':6}{points_field(acceleration.points)} {rounds} {_ranks([run.start, run.stop - 1])}"
+        points = points_field(acceleration.points)
+        is_in_match_points = tournament.has_teams and tournament.event.primary_score == TeamScore.MATCH_POINTS
+        both = f"{points} {'':4}" if is_in_match_points else f"{'':4} {points}"
+        yield f"250 {both} {rounds} {_ranks([run.start, run.stop - 1])}"
     for first, last, keys in forbidden_groups(tournament):
         if len(keys) > 1 and first <= last_round:
             yield _forbidden_record(first, min(last, last_round), _ranks(number[key] for key in keys))

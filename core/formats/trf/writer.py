@@ -10,14 +10,17 @@ from touchmove.core.formats.trf.own_notes import own_notes
 from touchmove.core.formats.trf.ratings import club_ratings_stand_in, fide_ratings
 from touchmove.core.formats.trf.steering import javafo_steering_records, steering_records
 from touchmove.core.formats.trf.systems import kind_of
+from touchmove.core.formats.trf.team_writer import TeamRecords, team_adjustment_records, team_rules
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Colour
-from touchmove.core.model.records import PlayerKey, Round, Scoring, Tournament
-from touchmove.core.model.results import Outcome
-from touchmove.core.players.numbering import numbers, ratings
+from touchmove.core.model.event import Colour, TeamScore
+from touchmove.core.model.records import Game, PlayerKey, Round, Scoring, Tournament
+from touchmove.core.model.results import Outcome, is_forfeit, is_played
+from touchmove.core.players.numbering import numbered, numbers, ratings
 from touchmove.core.scoring.matches import history
+from touchmove.core.scoring.team_matches import with_matches_summed_up
+from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.standings.ranks import latest_round, standings
 from touchmove.core.systems.registry import has_setting, system_of
 from touchmove.core.systems.system import unfinished_games
@@ -28,7 +31,11 @@ _WEB_ADDRESS = re.compile(r"://|\bwww\.|\w\.(com|org|net|info|[a-z]{2})(/|\s|$)"
 
 
 def missing_for_rating(tournament: Tournament) -> list[str]:
-    return [*_missing_of_the_event(tournament), *_missing_of_players(tournament), *_missing_of_play(tournament)]
+    return [
+        *_missing_of_the_event(tournament),
+        *_missing_of_players(individuals(tournament)),
+        *_missing_of_play(tournament),
+    ]
 
 
 def _missing_of_the_event(tournament: Tournament) -> Iterator[str]:
@@ -83,6 +90,19 @@ def _missing_of_players(tournament: Tournament) -> Iterator[str]:
 
 
 def _missing_of_play(tournament: Tournament) -> Iterator[str]:
+    played = (
+        match for round in tournament.rounds for match in round.games if match.result and not is_forfeit(match.result)
+    )
+    if unknown := sum(
+        not board.result or (is_played(board.result) and not all(board.players))
+        for match in played
+        for board in match.boards
+    ):
+        yield trn(
+            "{count} game of a finished match lacks its result or a player, and cannot be rated.",
+            "{count} games of finished matches lack their result or a player, and cannot be rated.",
+            unknown,
+        )
     if unfinished := unfinished_games(tournament.rounds[: latest_round(tournament)]):
         yield trn(
             "{count} game without a final result, so this is an interim report.",
@@ -101,15 +121,34 @@ def insist_on_players(tournament: Tournament) -> None:
 def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
     insist_on_players(tournament)
+    if tournament.has_teams:  # record 013 numbers them by their lines
+        tournament = numbered(tournament, list(numbers(tournament)))
     rounds = _as_rounds(tournament)
     lines = [*_header(tournament), *(_rules(tournament) if edition >= 2026 else _javafo_rules(tournament))]
     lines += _rules_of_either_edition(tournament)
-    lines += _players(tournament, tuple(map(_for_rating, rounds)))
+    for_rating = tuple(map(_for_rating, rounds))
+    people = individuals(tournament._replace(rounds=for_rating)) if tournament.has_teams else tournament
+    lines += _of_teams(tournament, rounds, people, edition) if tournament.has_teams else _players(people, for_rating)
     if system_of(tournament).pairs_by_score:
-        lines += steering_records(tournament) if edition >= 2026 else javafo_steering_records(tournament)
-    for key, round, points in tournament.adjustments:
-        lines.append(f"299{'':10}{points_field(points)}  {round:03} {numbers(tournament)[key]:4}")
-    return "".join(f"{line.rstrip()}\r\n" for line in [*lines, *own_notes(tournament, rounds)])
+        is_new = edition >= 2026 or tournament.has_teams
+        lines += steering_records(tournament) if is_new else javafo_steering_records(tournament)
+    lines += team_adjustment_records(tournament) if tournament.has_teams else _adjustments(tournament)
+    return "".join(f"{line.rstrip()}\r\n" for line in [*lines, *own_notes(tournament, rounds, numbers(people))])
+
+
+def _of_teams(tournament: Tournament, rounds: tuple[Round, ...], people: Tournament, edition: int) -> Iterator[str]:
+    """The teams' totals go with the players' records, and so count a result that was corrected for rating."""
+    for_rating = with_matches_summed_up(tournament._replace(rounds=tuple(map(_for_rating, rounds)))).rounds
+    records = TeamRecords(tournament, for_rating, numbers(people))
+    yield from team_rules(tournament)
+    yield from _players(people, people.rounds)
+    yield from records.teams(_ranks(tournament)) if edition >= 2026 else records.older_teams()
+    yield from (*records.byes(), *records.matches_of_note(), *records.summaries())
+
+
+def _adjustments(tournament: Tournament) -> Iterator[str]:
+    for key, round, points, _ in tournament.adjustments:
+        yield f"299{'':10}{points_field(points)}  {round:03} {numbers(tournament)[key]:4}"
 
 
 def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
@@ -118,7 +157,11 @@ def _as_rounds(tournament: Tournament) -> tuple[Round, ...]:
 
 def _for_rating(round: Round) -> Round:
     """With the true results, even those found too late to count (C.04.2 4.3)."""
-    return round._replace(games=tuple(game._replace(result=game.for_rating or game.result) for game in round.games))
+    return round._replace(games=tuple(map(_true_result, round.games)))
+
+
+def _true_result(game: Game) -> Game:
+    return game._replace(result=game.for_rating or game.result, boards=tuple(map(_true_result, game.boards)))
 
 
 def _round_dates(tournament: Tournament) -> list[str]:
@@ -134,8 +177,9 @@ def _header(tournament: Tournament) -> Iterator[str]:
         ("032", federation_code(event.federation)),
         ("042", event.start and f"{event.start:%Y/%m/%d}"),
         ("052", event.end and f"{event.end:%Y/%m/%d}"),
-        ("062", len(tournament.players)),
-        ("072", str(sum(map(bool, _listed_ratings(tournament).values())))),
+        ("062", len(tournament.people)),
+        ("072", str(sum(map(bool, _listed_ratings(individuals(tournament)).values())))),
+        ("082", tournament.has_teams and len(tournament.players)),
         ("092", kind_of(event)[0]),
         ("102", event.arbiter),
         *(("112", deputy) for deputy in event.deputies),
@@ -148,7 +192,7 @@ def _header(tournament: Tournament) -> Iterator[str]:
 
 
 def _rules(tournament: Tournament) -> Iterator[str]:
-    event, scoring = tournament.event, tournament.scoring
+    event, scoring = tournament.event, individuals(tournament).scoring
     yield f"142 {system_of(tournament).round_count * system_of(tournament).games_a_match}"
     if event.first_colour and has_setting(tournament, "first_colour"):
         yield f"152 {'W' if event.first_colour == Colour.WHITE else 'B'}"
@@ -166,14 +210,14 @@ def _javafo_rules(tournament: Tournament) -> Iterator[str]:
     yield f"XXR {system_of(tournament).round_count * system_of(tournament).games_a_match}"
     if event.first_colour and has_setting(tournament, "first_colour"):
         yield f"XXC {event.first_colour}1"
-    if tournament.scoring != Scoring():
-        scoring = tournament.scoring._replace(bye=tournament.scoring.worth()[Outcome.PAIRING_BYE])
+    if (scoring := individuals(tournament).scoring) != Scoring():
+        scoring = scoring._replace(bye=scoring.worth()[Outcome.PAIRING_BYE])
         value = {name: points_field(points) for name, points in scoring._asdict().items()}
         pairs = (f"{code}={value[name].strip()}" for name, codes in JAVAFO_CODES.items() for code in codes.split())
         yield f"XXS {' '.join(pairs)}"
         for symbol, name in zip("WDLUZF", ("win", "draw", "loss", "bye", "absence", "absence")):
             yield f"BB{symbol} {value[name]}"
-    if event.system_code:
+    if event.system_code or tournament.has_teams:
         yield f"192 {kind_of(event)[1]}"
 
 
@@ -184,14 +228,15 @@ def _rules_of_either_edition(tournament: Tournament) -> Iterator[str]:
         method = next(name for name, order in RATING_METHODS.items() if order == event.rating_order)
         yield f"172 {_national_code(tournament)} {method}"
     if has_setting(tournament, "tiebreaks"):
-        yield f"212 {','.join(['PTS', *order_of(event)])}"
+        is_unsaid = event.primary_score == TeamScore.GAME_POINTS and "_GP" not in kind_of(event)[1]
+        yield f"212 {','.join(['GPTS' if is_unsaid else 'PTS', *order_of(event)])}"
     if event.time_control_code:
         yield f"222 {event.time_control_code}"
 
 
 def _national(tournament: Tournament) -> bool:
     """A FIDE-rated event keeps the club ratings apart. Any other reports the rating that it goes by."""
-    return tournament.event.fide_rated and any(player.rating for player in tournament.players.values())
+    return tournament.event.fide_rated and any(player.rating for player in tournament.people.values())
 
 
 def _national_code(tournament: Tournament) -> str:

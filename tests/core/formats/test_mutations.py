@@ -1,13 +1,15 @@
 """A damaged file is read or refused. It never gives a traceback, and what is read can be used and saved."""
 
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.core.formats.test_toml import EVERY_KEY
 from tests.core.formats.test_trf import REPORT
-from tests.helpers import enter, event, pair, play, propose, text_of
+from tests.helpers import enter, event, loaded, pair, play, propose, text_of
+from tests.teams import league, sheets
 from touchmove.core.formats.files import decoded
 from touchmove.core.formats.toml.outline import entries
 from touchmove.core.formats.toml.reader import Document, read_toml
@@ -21,6 +23,8 @@ from touchmove.core.reports.check import pairing_differences
 EVENTS = [
     pair(play(event(5, "round-robin"), 2)),
     enter(pair(play(event(6, "knockout", third_place=True), 1)), "1/2", "1-0", "0-1"),
+    loaded(Path(__file__).with_name("version-3.toml")),
+    sheets(pair(league(3, "knockout", boards=2)), "==", "1"),
 ]
 EXTRA = "240 H 003    6\n250       1.0   1   2    1    4\n260 001 003    1    2\n299          -0.5    2    2\nXXA    1  1.0\n"
 EXTRA += "162  W 1.0    D 0.5\n212 PTS,BH/C1,ARO\n172 IRL FIDON\nIRL    7\nXXC rank\nXXS W=1\nXXZ 3\n132 27/03/05\n"

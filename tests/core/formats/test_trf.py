@@ -139,7 +139,7 @@ def test_a_round_in_progress_is_carried_on():
         (REPORT.replace("2310", "23x0"), "line 6: '23x0' is not a rating"),
         (REPORT.replace("001    2", "001    1"), "line 7: starting rank 1 is also on line 6"),
         (REPORT.replace("Tom", "\x1b[m"), "line 10: .* control character"),
-        (REPORT + "013 Porto", "team event"),
+        (REPORT.replace("Individual", "Team") + "192 FIDE_TEAM", "no team record"),
         ("Name,Rating", "not a FIDE report"),
         ("\n" * 300_000, "over 200,000 lines"),
     ],
