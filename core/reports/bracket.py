@@ -7,6 +7,7 @@ from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNFINISHED, is_forfeit
 from touchmove.core.pairing import knockout
 from touchmove.core.pairing.bracket import BracketMatch
+from touchmove.core.pairing.level_matches import decision
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, whole
@@ -20,8 +21,8 @@ _LEGEND = {
 }
 
 
-def score_of(match: BracketMatch, key: PlayerKey) -> str:
-    """`1 (1) A`: the regular games, the rapid games, and a won Armageddon."""
+def score_of(tournament: Tournament, match: BracketMatch, key: PlayerKey) -> str:
+    """`1 (1) A`: the regular games, the rapid games, and a won Armageddon. A team may win by a board tie-break."""
     finished = [game for game in match.games if game.result not in UNFINISHED]
     if not finished:
         return ""
@@ -33,6 +34,9 @@ def score_of(match: BracketMatch, key: PlayerKey) -> str:
         score += f" ({spoken(knockout.score_in(match, key, Playoff.RAPID))})"
     if Playoff.ARMAGEDDON in kinds and key == match.winner:
         return tr("{score} A", score=score)
+    if tournament.has_teams and key == match.winner:
+        last_legs = [game for game in finished if game.playoff == finished[-1].playoff]
+        return f"{score} {decision(tournament, last_legs, key)[1]}".rstrip()
     return score
 
 
@@ -80,7 +84,7 @@ def _sheet(tournament: Tournament) -> Sheet:
             # not translated: CSV
             cells = ["third place" if match.for_third else stage_name(stage, len(stages)), whole(number)]
             for key in match.sides:
-                cells += *player_cells(tournament, key), score_of(match, key) if key else ""
+                cells += *player_cells(tournament, key), score_of(tournament, match, key) if key else ""
             won = match.winner
             rows.append([*cells, *((whole(numbers(tournament)[won]), tournament.name(won)) if won else ("", ""))])
     sides = *qualified("First"), "First Score", *qualified("Second"), "Second Score"  # not translated: CSV
@@ -99,7 +103,7 @@ def _draw(
             entry = "", cell(tr("bye") if match.decided else "…", "faint"), ""
         else:
             tone: Tone = "" if not match.decided else "strong" if key == match.winner else "faint"
-            score = cell(f" {score_of(match, key)} ", tone)
+            score = cell(f" {score_of(tournament, match, key)} ", tone)
             entry = f" {numbers(tournament)[key]} ", cell(tournament.name(key), tone), score
         grid[line][left : left + 4] = *entry, corner
     return {line: key for line, key in lines.items() if key}

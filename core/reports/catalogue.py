@@ -1,12 +1,13 @@
 """The reports by name, for the command line and the web pages. A new one is a function and two lines here."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.records import Tournament
-from touchmove.core.reports import pairings, players
+from touchmove.core.reports import pairings, players, team_pairings, teams
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.prizes import prize_list
@@ -34,22 +35,46 @@ def _bracket(tournament: Tournament, round: int | None) -> Report:
     return bracket(tournament)
 
 
-# Each takes the tournament and a round; None is the latest.
-REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
-    "pairings": lambda t, round: pairings.by_board(t, round or system_of(t).round_in_play),
-    "pairings-by-name": lambda t, round: pairings.by_name(t, round or system_of(t).round_in_play),
-    "slips": lambda t, round: pairings.slips(t, round or system_of(t).round_in_play),
+Build: TypeAlias = Callable[[Tournament, int | None], Report]
+"""Given a round; None is the latest."""
+
+
+def _of_a_round(
+    for_players: Callable[[Tournament, int], Report], for_teams: Callable[[Tournament, int], Report]
+) -> Build:
+    return lambda t, round: (for_teams if t.has_teams else for_players)(t, round or system_of(t).round_in_play)
+
+
+def _of_teams(build: Build) -> Build:
+    def insisting(tournament: Tournament, round: int | None) -> Report:
+        if not tournament.has_teams:
+            raise Refused(tr("only a team event has that report"))
+        return build(tournament, round)
+
+    return insisting
+
+
+_TEAM_REPORTS: dict[str, Build] = {
+    "matches": _of_a_round(pairings.by_board, pairings.by_board),
+    "team-sheets": lambda t, round: teams.team_sheets(t, standings(t, round)),
+    "board-prizes": lambda t, round: teams.board_prizes(t, standings(t, round)),
+}
+REPORTS: dict[str, Build] = {
+    "pairings": _of_a_round(pairings.by_board, team_pairings.by_match),
+    "pairings-by-name": _of_a_round(pairings.by_name, team_pairings.by_name),
+    "slips": _of_a_round(pairings.slips, team_pairings.match_sheets),
     "schedule": lambda t, round: pairings.schedule(t),
     "bracket": _bracket,
     "standings": _standings,
     "crosstable": lambda t, round: crosstable(t, standings(t, round)),
     "prizes": lambda t, round: prize_list(t, standings(t, round)),
-    "start-list": lambda t, round: players.start_list(t),
+    "start-list": lambda t, round: teams.rosters_list(t) if t.has_teams else players.start_list(t),
     "ratings": lambda t, round: players.rating_changes(t),
     "fide-ratings": lambda t, round: players.rating_changes(t, RatingOrder.FIDE),
     "club-ratings": lambda t, round: players.rating_changes(t, RatingOrder.CLUB),
     "tiebreaks": lambda t, round: players.announcement(t),
     "log": lambda t, round: players.log(t),
+    **{name: _of_teams(build) for name, build in _TEAM_REPORTS.items()},
 }
 REPORT_NAMES = {
     "pairings": mark("Pairings"),
@@ -66,4 +91,14 @@ REPORT_NAMES = {
     "club-ratings": mark("Club ratings"),
     "tiebreaks": mark("Tie-breaks"),
     "log": mark("Log"),
+    "matches": mark("Matches"),
+    "team-sheets": mark("Team sheets"),
+    "board-prizes": mark("Board prizes"),
 }
+
+
+def report_names(tournament: Tournament) -> dict[str, str]:
+    """Those to offer, with their marked names."""
+    if tournament.has_teams:
+        return REPORT_NAMES | {"slips": mark("Match sheets")}
+    return {name: label for name, label in REPORT_NAMES.items() if name not in _TEAM_REPORTS}

@@ -13,7 +13,7 @@ _WIDEST = 16
 def with_clubs(tournament: Tournament, table: Table, players_in: Callable[[Row], Sequence[PlayerKey]]) -> Table:
     """A column after each column of names, for as many players as a row is about."""
     short = {club: fitted(club, _WIDEST).rstrip() for club in {player.club for player in tournament.players.values()}}
-    if not any(short) or not table.rows:
+    if not any(short) or not table.rows or tournament.has_teams:
         return table
     players = [players_in(row) for row in table.rows]
     names = [index for index, column in enumerate(table.columns) if column.elastic][: max(map(len, players))]

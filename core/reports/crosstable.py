@@ -3,8 +3,8 @@
 from touchmove.core.language.messages import tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import Outcome
-from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
+from touchmove.core.model.results import FORFEITS, Outcome
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.standings import (
     name_cell,
     notes_on,
@@ -13,6 +13,7 @@ from touchmove.core.reports.standings import (
     tiebreak_cells,
     tiebreak_columns,
     title_of,
+    with_secondary_named,
 )
 from touchmove.core.reports.table import (
     Column,
@@ -40,21 +41,27 @@ _TONES: dict[Outcome, Tone] = {
 }
 
 
-def match_cell(match: Match, text: str = "") -> str:
-    return cell(text + _SIGNS.get(match.outcome, match.outcome), _TONES.get(match.outcome, ""))
+def match_cell(match: Match, of_teams: bool, text: str = "") -> str:
+    """Teams have their game points in place of the outcome."""
+    sign = _SIGNS.get(match.outcome, match.outcome)
+    if of_teams and match.outcome != Outcome.OPEN:
+        sign = spoken(match.points) + (sign if match.outcome in FORFEITS else "")
+    return cell(text + sign, _TONES.get(match.outcome, ""))
 
 
 def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
     if not table.ranking:
         return standings_list(tournament, table)
-    matches, row_of = table.ranking.field.matches, {key: row for row, key in enumerate(table.ranks, 1)}
+    matches, row_of = table.ranking.field.on("GP").matches, {key: row for row, key in enumerate(table.ranks, 1)}
     grid = system_of(tournament).lays_out_every_round
-    values = tiebreak_cells(table)
+    values, of_teams = tiebreak_cells(table), tournament.has_teams
     rows = []
     for key, rank in rank_cells(table.ranks).items():
         games = (
-            _grid_cells(key, matches[key], row_of) if grid else [_round_cell(match, row_of) for match in matches[key]]
+            _grid_cells(key, matches[key], row_of, of_teams)
+            if grid
+            else [_round_cell(match, row_of, of_teams) for match in matches[key]]
         )
         player = (
             whole(row_of[key]),
@@ -64,13 +71,15 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
         )
         rows.append(Row((*player, *games, *values[key]), key))
     notes = notes_on(tournament, table)
-    if not grid:
+    if not grid and of_teams:
+        notes.append(tr("12w3: 3 game points with White against row 12. + and -: forfeits. In brackets: byes."))
+    elif not grid:
         notes.append(tr("12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."))
     columns = [
         Column("#", tone="faint"),
         Column(tr("Rk"), tone="accent"),
         name_column(),
-        *_score_columns(tournament, table),
+        *with_secondary_named(tournament, _score_columns(tournament, table)),
     ]
     listing = Table(columns, rows, notes=notes, frozen=4)
     title = tr("{standings}, crosstable", standings=title_of(tournament, table))
@@ -83,7 +92,7 @@ def _score_columns(tournament: Tournament, table: Standings) -> list[Column]:
         games = [Column(str(row), "^", least=2, square=True) for row in range(1, len(table.ranks) + 1)]
     else:
         games = [Column(tr("R{round}", round=number)) for number in range(1, table.round + 1)]
-    return [Column(tr("Pts"), tone="strong"), *games, *tiebreak_columns(table)]
+    return [Column(points_heading(tournament), tone="strong"), *games, *tiebreak_columns(table)]
 
 
 def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
@@ -92,22 +101,26 @@ def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
     rows = []
     for index, (key, row) in enumerate(zip(table.ranks, listing.rows)):
         number, rank, _, points, *rest = row.cells
-        rest[:squares] = ["" if other == index else " ".join(games) for other, games in enumerate(rest[:squares])]
+        rest[:squares] = [
+            "" if other == index else games if tournament.has_teams else " ".join(games)
+            for other, games in enumerate(rest[:squares])
+        ]
         rows.append([number, rank, *player_cells(tournament, key, table.round), points, *rest])
     scores = (column.heading for column in _score_columns(tournament, table))
     return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *scores], rows)  # not translated: CSV
 
 
-def _round_cell(match: Match, row_of: dict[PlayerKey, int]) -> str:
+def _round_cell(match: Match, row_of: dict[PlayerKey, int], of_teams: bool) -> str:
     if match.opponent:
-        return match_cell(match, f"{row_of.get(match.opponent, 'x')}{match.colour}")
+        return match_cell(match, of_teams, f"{row_of.get(match.opponent, 'x')}{match.colour}")
     return cell(f"({spoken(match.points)})", "faint")
 
 
-def _grid_cells(key: PlayerKey, matches: list[Match], row_of: dict[PlayerKey, int]) -> list[str]:
+def _grid_cells(key: PlayerKey, matches: list[Match], row_of: dict[PlayerKey, int], of_teams: bool) -> list[str]:
     cells = {other: cell("■", "faint") if other == key else "" for other in row_of}
     for match in matches:
         if match.opponent in cells:
             earlier = cells[match.opponent]
-            cells[match.opponent] = earlier + match_cell(match) if earlier else match_cell(match)
+            own = match_cell(match, of_teams)
+            cells[match.opponent] = f"{earlier}{' ' if of_teams else ''}{own}" if earlier else own
     return list(cells.values())

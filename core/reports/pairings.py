@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
-from touchmove.core.model.event import Playoff
+from touchmove.core.model.event import Playoff, TeamScore
 from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import score_text
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.players.numbering import numbers, ratings
-from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, qualified
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading, qualified
 from touchmove.core.reports.table import (
     Column,
     Report,
@@ -24,6 +25,7 @@ from touchmove.core.reports.table import (
     whole,
 )
 from touchmove.core.scoring.matches import up_to_round
+from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
@@ -38,6 +40,10 @@ OUTCOME_NAMES = UNPLAYED_NAMES | {
 }
 
 
+def _board_column(tournament: Tournament) -> Column:
+    return Column(tr("Match") if tournament.has_teams else tr("Bd"), tone="accent")
+
+
 def _result_column() -> Column:
     return Column(tr("Result"), "^", least=6, waiting=True)
 
@@ -47,6 +53,10 @@ def _tone_of(game: Game) -> Tone:
 
 
 def result_cell(game: Game) -> str:
+    """Of a team match, the score so far."""
+    if game.score:
+        forfeit = "F" if is_forfeit(game.result) else ""
+        return cell(score_text(game.score) + forfeit, _tone_of(game) if game.result else "good")
     marks = ("u" if game.unrated else "") + ("*" if game.for_rating else "")
     return cell(tr(SHOWN[game.result]) + marks, _tone_of(game))
 
@@ -61,7 +71,7 @@ def _own_outcome(game: Game, key: PlayerKey) -> str:
     return outcome_name(game, key) if game.result else ""
 
 
-def _outcome_cell(game: Game, key: PlayerKey) -> str:
+def outcome_cell(game: Game, key: PlayerKey) -> str:
     outcome = _own_outcome(game, key)
     if game.unrated:
         outcome = tr("{outcome}, unrated", outcome=outcome)
@@ -88,12 +98,16 @@ def _bye_name(tournament: Tournament) -> str:
 
 
 def _standing_heading(tournament: Tournament) -> str:
-    return tr("Seed") if system_of(tournament).eliminates else tr("Pts")
+    return tr("Seed") if system_of(tournament).eliminates else points_heading(tournament)
 
 
 def _bye_points(tournament: Tournament) -> str:
     is_worth_points = system_of(tournament).allows(Action.SET_THE_BYE)
-    return points_cell(tournament.scoring.worth()[Outcome.PAIRING_BYE]) if is_worth_points else ""
+    return (
+        points_cell(round_scoring(tournament, TeamScore.GAME_POINTS).worth()[Outcome.PAIRING_BYE])
+        if is_worth_points
+        else ""
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -103,6 +117,7 @@ def _board_row(game: Game, white: tuple[str, ...], black: tuple[str, ...], langu
 
 
 def by_board(tournament: Tournament, number: int) -> Report:
+    """In a team event, a line for each match."""
     round, seats, kinds = (
         tournament.round(number),
         _seats_before(tournament, number),
@@ -111,7 +126,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
     standing, adjourned = _standing_heading(tournament), tr(SHOWN[Result.ADJOURNED])
     side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing, tone="faint")
     columns = [
-        Column(tr("Bd"), tone="accent"),
+        _board_column(tournament),
         name_column(tr("White")),
         *side,
         _result_column(),
@@ -167,7 +182,12 @@ def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, l
         return cells if system_of(tournament).eliminates else [*cells, seats[key][2] if key else ""]
 
     for game in round.games:
-        cells = [*side(game.white), SHOWN[game.result], *side(game.black), _remarks(game, kinds)]
+        cells = [
+            *side(game.white),
+            score_text(game.score) if game.score else SHOWN[game.result],
+            *side(game.black),
+            _remarks(game, kinds),
+        ]
         yield game.board, [whole(number), whole(game.board), *cells]
     worth = _bye_points(tournament)
     for key in round.byes:
@@ -205,14 +225,14 @@ def _own_games(tournament: Tournament, number: int) -> Iterator[tuple[PlayerKey,
             yield key, own_game
 
 
-def _why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
+def why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
     if key in tournament.round(number).byes:
         return cell(_bye_name(tournament), "notice")
     player = tournament.players[key]
     return tr("withdrawn") if player.gone_by(number) else tr(UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE])
 
 
-def _seat(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
+def seat_of(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
     """The player's colour and opponent."""
     return (tr("White"), game.black) if key == game.white else (tr("Black"), game.white)
 
@@ -221,11 +241,11 @@ def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
     seats, kinds, rows = _seats_before(tournament, number), system_of(tournament).game_kinds(number), []
     for key, game in _own_games(tournament, number):
         if game:
-            colour, other = _seat(game, key)
+            colour, other = seat_of(game, key)
             seat = [whole(game.board), colour, *player_cells(tournament, other)]
             seat += _own_outcome(game, key), _remarks(game, kinds)
         else:
-            seat = ["", "", *player_cells(tournament, None), "", _why_no_game(tournament, number, key)]
+            seat = ["", "", *player_cells(tournament, None), "", why_no_game(tournament, number, key)]
         rows.append([*player_cells(tournament, key), seats[key][2], *seat])
     standing = _standing_heading(tournament)
     # not translated: CSV
@@ -237,10 +257,10 @@ def by_name(tournament: Tournament, number: int) -> Report:
     round, seats, rows = tournament.round(number), _seats_before(tournament, number), []
     for key, game in _own_games(tournament, number):
         if game:
-            colour, other = _seat(game, key)
-            seat = whole(game.board), colour, seats[other][0], _outcome_cell(game, key)
+            colour, other = seat_of(game, key)
+            seat = whole(game.board), colour, seats[other][0], outcome_cell(game, key)
         else:
-            seat = "", "", _why_no_game(tournament, number, key), ""
+            seat = "", "", why_no_game(tournament, number, key), ""
         rows.append(
             Row((tournament.name(key), seats[key][2], *seat), key, "" if game or key in round.byes else "faint")
         )
@@ -265,7 +285,7 @@ def schedule(tournament: Tournament) -> Report:
     """Every round at once."""
     columns = [
         Column(tr("Round"), tone="strong"),
-        Column(tr("Bd"), tone="accent"),
+        _board_column(tournament),
         name_column(tr("White")),
         _result_column(),
         name_column(tr("Black")),

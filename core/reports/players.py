@@ -18,6 +18,7 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
+from touchmove.core.scoring.team_scores import individuals, round_scoring
 from touchmove.core.standings.rating_change import estimates, rated_by
 from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.core.tiebreaks.field import edition
@@ -38,7 +39,7 @@ _FAR_APART = {
 def status_of(tournament: Tournament, player: Player) -> str:
     if player.withdrawn_from:
         return cell(tr("expelled") if player.expelled else tr("withdrawn"), "bad")
-    worth = tournament.scoring.worth()
+    worth = round_scoring(tournament).worth()
     marks = [
         tr("R{round} bye {points}", round=round, points=spoken(worth[bye]))
         for round, bye in player.byes
@@ -74,10 +75,10 @@ def start_list(tournament: Tournament) -> Report:
             )
         )
     title = trn("Start list, {count} player", "Start list, {count} players", len(rows))
-    return Report(title, [Table(columns, rows)], tournament.event.name, sheet=lambda _: _start_sheet(tournament))
+    return Report(title, [Table(columns, rows)], tournament.event.name, sheet=lambda _: start_sheet(tournament))
 
 
-def _start_sheet(tournament: Tournament) -> Sheet:
+def start_sheet(tournament: Tournament) -> Sheet:
     """All that a list can import. No other report holds a birth date."""
     rows = []
     for key in numbers(tournament):
@@ -87,6 +88,7 @@ def _start_sheet(tournament: Tournament) -> Sheet:
 
 
 def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> Report:
+    tournament = individuals(tournament)
     headings = mark("Rating"), mark("Games"), mark("Pts"), mark("Opp."), mark("Perf."), mark("K"), mark("Change")
     rows = []
     for key, estimate in estimates(tournament, order).items():
@@ -133,6 +135,13 @@ def announcement(tournament: Tournament) -> Report:
         unrated or tr("If an unrated player plays a game, the tie-breaks that use ratings are left out."),
         tr("Players still level share the place, unless a play-off or lots decide it."),
     ]
+    if tournament.has_teams:
+        notes = [
+            tr(
+                "Teams that are level go by this order, under FIDE's tie-break rules (C.07) of {year}.",
+                year=edition(event),
+            )
+        ]
     return Report(tr("Order of tie-breaks"), [Table(columns, rows, notes=notes)], event.name)
 
 

@@ -6,10 +6,10 @@ from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.reports.standings import value_cell
+from touchmove.core.reports.standings import tiebreak_name, value_cell
 from touchmove.core.standings.ranks import Standings
 from touchmove.core.tiebreaks.ranking import Ranking, is_dropped
-from touchmove.core.tiebreaks.registry import name_of
+from touchmove.core.tiebreaks.registry import TIEBREAKS
 
 
 class _Wording(NamedTuple):
@@ -56,13 +56,13 @@ def separation(tournament: Tournament, table: Standings, key: PlayerKey, other: 
     if stage > len(table.codes):
         return tr(wording.playoff if stage == len(table.codes) + 1 else wording.lot, rival=rival)
     code, values = table.codes[stage - 1], ranking.values[stage - 1]
-    if code.system == "DE":
+    if not TIEBREAKS[code.system].work_out:
         message = wording.encounter
         ours, theirs = (place_name(int(values[player] or 0)) for player in (key, other))
     else:
         message = wording.tiebreak
         ours, theirs = (value_cell(values[player], code.system) or tr("no value") for player in (key, other))
-    verdict = tr(message, rival=rival, tiebreak=name_of(code), ours=ours, theirs=theirs)
+    verdict = tr(message, rival=rival, tiebreak=tiebreak_name(tournament, code), ours=ours, theirs=theirs)
     return f"{verdict} {_level_before(ranking, stage)}"
 
 

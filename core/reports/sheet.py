@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from touchmove.core.language.messages import tr
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.table import Report, Sheet, whole
@@ -13,6 +15,12 @@ PLAYER_HEADINGS = (  # not translated: CSV
     *("No", "Title", "Name", "Club rating", "FIDE rating"),
     *("FIDE ID", "National ID", "Federation", "Club", "Status"),
 )
+
+
+def points_heading(tournament: Tournament, by: TeamScore | None = None) -> str:
+    if not tournament.has_teams:
+        return tr("Pts")
+    return tr("MP") if (by or tournament.event.primary_score) == TeamScore.MATCH_POINTS else tr("GP")
 
 
 def qualified(side: str) -> list[str]:

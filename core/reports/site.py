@@ -9,11 +9,14 @@ from touchmove.core.systems.system import Action
 
 _LABELS = {
     "pairings": mark("Pairings"),
+    "matches": mark("Matches"),
     "pairings-by-name": mark("By name"),
     "standings": mark("Standings"),
     "crosstable": mark("Crosstable"),
     "bracket": mark("Bracket"),
     "schedule": mark("All rounds"),
+    "team-sheets": mark("Teams"),
+    "board-prizes": mark("Board prizes"),
     "prizes": mark("Prizes"),
     "start-list": mark("Players"),
     "tiebreaks": mark("Tie-breaks"),
@@ -27,6 +30,7 @@ def public_reports(tournament: Tournament) -> list[str]:
     shown = {"start-list", "tiebreaks"} if system.allows(Action.BREAK_TIES) else {"start-list"}
     if tournament.rounds:
         shown.update(system.round_views, system.standings_views, ["prizes"] if tournament.prizes else [])
+        shown.update(["team-sheets"] if tournament.has_teams else [])
     return [name for name in _LABELS if name in shown]
 
 

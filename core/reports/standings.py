@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
+from touchmove.core.model.event import TeamScore
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers, ratings
-from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
+from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.table import (
     Column,
     Report,
@@ -22,12 +23,17 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
+from touchmove.core.scoring.team_scores import secondary_score
 from touchmove.core.standings.categories import category_named, ranks_in
-from touchmove.core.standings.ranks import Standings, movers, standings
+from touchmove.core.standings.ranks import Standings, movers, standings, team_points
 from touchmove.core.systems.registry import system_of
+from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.ranking import is_dropped
-from touchmove.core.tiebreaks.registry import TIEBREAKS
+from touchmove.core.tiebreaks.registry import TIEBREAKS, name_of
 from touchmove.core.tiebreaks.working import Value
+
+_SECONDARY = "MPvGP"
+_FRACTIONS = ("AOB", "SSSC")
 
 
 @lru_cache(maxsize=65536)
@@ -38,10 +44,10 @@ def value_cell(value: Value, system: str) -> str:
         return ""
     if unit == 1:
         return whole(int(value))
-    if system == "AOB":  # compared exactly, shown to two places
+    if system in _FRACTIONS:  # compared exactly, shown to two places
         value = half_up(value.numerator, value.denominator)
     whole_part, _, decimals = f"{int(value) / unit:.4f}".rstrip("0").partition(".")
-    text = f"{whole_part}.{decimals.ljust(2 if unit > POINT or system == 'AOB' else 1, '0')}"
+    text = f"{whole_part}.{decimals.ljust(2 if unit > POINT or system in _FRACTIONS else 1, '0')}"
     return cell(text, number=text)
 
 
@@ -55,12 +61,22 @@ def title_of(tournament: Tournament, table: Standings) -> str:
 
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
     notes = []
-    if table.unfinished:
+    if table.unfinished and tournament.has_teams:
+        notes.append(
+            trn(
+                "{count} match still open, and not counted.",
+                "{count} matches still open, and not counted.",
+                table.unfinished,
+            )
+        )
+    elif table.unfinished:
         notes.append(trn("{count} game still open.", "{count} games still open.", table.unfinished))
     if ranking := table.ranking:
         field = ranking.field
         if dropped := [str(code) for code in table.codes if is_dropped(field, code)]:
             notes.append(_dropped_note(dropped, len(field.unrated)))
+        if any(code.system == "SSSC" and None in own.values() for code, own in zip(table.codes, ranking.values)):
+            notes.append(tr("SSSC is left out: with so few rounds its divisor is 0. SSSC/K1 sets one."))
         if field.struck_out:
             names = listed(map(tournament.name, field.struck_out))
             notes.append(tr("Not counted, having left before half the games (C.05 6.6): {players}.", players=names))
@@ -97,6 +113,18 @@ def tiebreak_columns(table: Standings) -> list[Column]:
     return [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
 
 
+def tiebreak_name(tournament: Tournament, code: Code) -> str:
+    """The secondary score by its own name."""
+    by_match_points = secondary_score(tournament) == TeamScore.MATCH_POINTS
+    return name_of(Code("MPTS" if by_match_points else "GPTS") if code.system == _SECONDARY else code)
+
+
+def with_secondary_named(tournament: Tournament, columns: list[Column]) -> list[Column]:
+    """GP says more than MPvGP."""
+    heading = points_heading(tournament, secondary_score(tournament))
+    return [column._replace(heading=heading) if column.heading == _SECONDARY else column for column in columns]
+
+
 def tiebreak_cells(table: Standings) -> dict[PlayerKey, tuple[str, ...]]:
     if not (ranking := table.ranking):
         return dict.fromkeys(table.ranks, ())
@@ -129,14 +157,29 @@ def standings_list(
         Column(tr("Seed") if table.runs else tr("No"), tone="faint", spare=True),
         Column(tr("Rtg"), tone="faint", spare=True),
     )
-    columns += Column(tr("Pts"), tone="strong"), *value_columns
+    other, secondary = secondary_score(tournament), {}
+    columns += Column(points_heading(tournament), tone="strong"), *with_secondary_named(tournament, value_columns)
+    if tournament.has_teams and _SECONDARY not in (column.heading for column in value_columns):
+        columns.append(Column(points_heading(tournament, other), tone="faint"))
+        secondary = {key: (points_cell(points),) for key, points in team_points(tournament, table, other).items()}
     if table.runs:
         columns.append(Column(tr("Run"), "<"))
     rows = []
     for key, rank in rank_cells(ranks).items():
         player = rank, movement(gains.get(key, 0)), name_cell(tournament, key, table.round)
         figures = whole(number[key]), whole(rating[key]), points_cell(table.points[key])
-        rows.append(Row((*player, *figures, *values[key], *([str(table.runs[key])] if table.runs else ())), key))
+        rows.append(
+            Row(
+                (
+                    *player,
+                    *figures,
+                    *values[key],
+                    *secondary.get(key, ()),
+                    *([str(table.runs[key])] if table.runs else ()),
+                ),
+                key,
+            )
+        )
     title = title_of(tournament, table)
     if category:
         title = tr("{standings}, {category}", standings=title, category=category_named(tournament, category).name)
@@ -159,10 +202,13 @@ def standings_sheet(
     # not translated: CSV
     headings = ["Rk", *PLAYER_HEADINGS, "Pts", *(column.heading for column in value_columns)]
     headings += ["Run"] if table.runs else []  # not translated: CSV
+    both = [team_points(tournament, table, by) for by in TeamScore] if tournament.has_teams else []
+    headings += ["MP", "GP"] if both else []
     rows = []
     for key, rank in ranks.items():
         cells = [whole(rank), *player_cells(tournament, key, table.round), points_cell(table.points[key]), *values[key]]
         cells += [str(table.runs[key])] if table.runs else []
+        cells += [points_cell(points[key]) for points in both]
         rows.append([*cells, *(whole(own.get(key)) for own in within)])
     return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)  # not translated: CSV
 
@@ -176,6 +222,7 @@ def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, in
     values = table.ranking.values if table.ranking else [dict.fromkeys(ranks)] * len(table.codes)
     named = [(str(code), code.system, own) for code, own in zip(table.codes, values)]
     number = numbers(tournament)
+    both = {by.name.lower(): team_points(tournament, table, by) for by in TeamScore if tournament.has_teams}
     return [
         {
             "rank": rank,
@@ -184,6 +231,7 @@ def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, in
             "points": table.points[key] / POINT,
             "tiebreaks": {name: _plain_value(own[key], system) for name, system, own in named},
         }
+        | {name: points[key] / POINT for name, points in both.items()}
         | ({"run": str(table.runs[key])} if table.runs else {})
         for key, rank in ranks.items()
     ]

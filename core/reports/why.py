@@ -6,13 +6,16 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.pairing.comparing import colours_as_paired
-from touchmove.core.pairing.dutch.entrant import DOWN, UP, Entrant, Strength, colour_of_higher
+from touchmove.core.pairing.dutch.entrant import DOWN, UP, Entrant, Strength
 from touchmove.core.pairing.dutch.objection import objection
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.faults import COLOUR_NAMES, faults
 from touchmove.core.pairing.matching.bitset import members
 from touchmove.core.pairing.replay import pool_when_paired
+from touchmove.core.pairing.teams.objection import objection as objection_for_teams
+from touchmove.core.pairing.teams.pool import TeamPool
 from touchmove.core.players.numbering import numbers
+from touchmove.core.reports import why_teams
 from touchmove.core.reports.table import COLOUR_LETTERS, Column, Report, Row, Table, name_column, paragraph
 from touchmove.core.systems.registry import system_of
 
@@ -45,9 +48,11 @@ def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: Pla
     pair = [pool.entrants[pool.vertex[player]] for player in (colours_as_paired(game) if game else [key])]
     tables = [_facts(tournament, pool, pair)]
     if instead:
-        verdict = objection(pool, key, instead) or tr("The engine pairs exactly these two.")
+        verdict = (
+            objection_for_teams(pool, key, instead) if isinstance(pool, TeamPool) else objection(pool, key, instead)
+        )
         question = tr("Why not {player} against {opponent}?", player=name(key), opponent=name(instead))
-        tables.insert(0, paragraph(question, verdict))
+        tables.insert(0, paragraph(question, verdict or tr("The engine pairs exactly these two.")))
     if game:
         tables.append(paragraph("", *_reasons(tournament, pool, pair)))
     if round.by_hand:
@@ -57,7 +62,9 @@ def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: Pla
             )
         )
     tables += [_bye(tournament, pool, holder) for holder in round.byes]
-    if game:
+    if game and tournament.has_teams:
+        title = tr("Why this pairing? Round {round}, match {match}", round=number, match=game.board)
+    elif game:
         title = tr("Why this pairing? Round {round}, board {board}", round=number, board=game.board)
     else:
         title = tr("Why this pairing? Round {round}, the bye", round=number)
@@ -76,8 +83,8 @@ def _colours(entrant: Entrant) -> str:
     return " ".join(tr(COLOUR_LETTERS[colour]) for colour in entrant.colours) or tr("none yet")
 
 
-def _preference(entrant: Entrant) -> str:
-    colour, strength, _ = entrant.preference
+def _preference(pool: Pool, entrant: Entrant) -> str:
+    colour, strength, _ = pool.preference_of(entrant)
     return tr(_PREFERENCES[strength], colour=tr(COLOUR_NAMES[colour])) if colour else tr("none")
 
 
@@ -87,7 +94,7 @@ def _facts(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> Table:
         (tr("Number"), [str(number[entrant.key]) for entrant in pair]),
         (tr("Score group"), [_score_group(pool, entrant) for entrant in pair]),
         (tr("Colours"), list(map(_colours, pair))),
-        (tr("Preference"), list(map(_preference, pair))),
+        (tr("Preference"), [_preference(pool, entrant) for entrant in pair]),
         (tr("Floats"), [" ".join(entrant.floats.translate(_ARROWS)) for entrant in pair]),
         (tr("Has met"), [" ".join(str(number[other]) for other in entrant.met) for entrant in pair]),
     ]
@@ -99,9 +106,10 @@ def _facts(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> Table:
 
 
 def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[str]:
-    higher, lower = sorted(pair, key=lambda entrant: pool.vertex[entrant.key])
-    colour, article = colour_of_higher(higher, lower, pool.first_colour)
-    white = higher if colour == "w" else lower
+    if isinstance(pool, TeamPool):
+        return why_teams.reasons(tournament, pool, pair)
+    higher, lower = sorted(pair, key=pool.order_of)
+    white, _, article = pool.colours_of(higher, lower)
     if higher.score == lower.score:
         scores = tr(
             "Both are on {score}: top half meets bottom half, as far as the criteria allow.", score=spoken(higher.score)
@@ -123,6 +131,8 @@ def _reasons(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> list[st
 
 
 def _bye(tournament: Tournament, pool: Pool, holder: PlayerKey) -> Table:
+    if isinstance(pool, TeamPool):
+        return why_teams.the_bye(tournament, pool, holder)
     score = pool.entrants[pool.vertex[holder]].score
     low = [entrant for entrant in reversed(pool.entrants) if entrant.score <= score]
     eligible = [

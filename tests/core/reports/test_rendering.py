@@ -9,7 +9,7 @@ from tests.helpers import SAMPLES, event, loaded, pair, play, with_player
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.bracket import bracket
-from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.catalogue import REPORTS, report_names
 from touchmove.core.reports.html import as_html
 from touchmove.core.reports.render import as_csv, as_json, as_text
 from touchmove.core.storage.site import write_site
@@ -24,7 +24,8 @@ def named(*names):
 
 @pytest.mark.parametrize("name", REPORTS)
 def test_every_report_renders_in_every_format(name):
-    report = REPORTS[name](loaded(SAMPLES / ("winter-cup.toml" if name == "bracket" else "harbour-open.toml")), None)
+    players, cup, teams = (loaded(SAMPLES / f"{each}.toml") for each in ("harbour-open", "winter-cup", "river-league"))
+    report = REPORTS[name](cup if name == "bracket" else players if name in report_names(players) else teams, None)
     assert report.title in as_text(report) and report.event in as_html([report])
     assert json.loads(as_json(report)) and as_csv(report).strip()
 

@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import SAMPLES, do, event, from_rows, loaded, play, with_player
 from touchmove.core.edits.prizes import add_category, set_prizes
 from touchmove.core.reports.card import card
-from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.catalogue import REPORTS, report_names
 from touchmove.core.reports.prizes import comparison
 from touchmove.core.reports.render import as_csv
 from touchmove.core.reports.why import why_paired
@@ -39,11 +39,13 @@ def tournament():
     return do(do(tournament, add_category, "Women"), set_prizes, "Women", "12.5")
 
 
-@pytest.mark.parametrize("sample", ["harbour-open", "club-championship", "winter-cup"])
+@pytest.mark.parametrize("sample", ["harbour-open", "club-championship", "winter-cup", "river-league"])
 def test_every_csv_is_one_table_with_every_column_headed(sample):
     tournament = loaded(SAMPLES / f"{sample}.toml")
     table, key = standings(tournament), tournament.round(tournament.current).players[0]
-    reports = [build(tournament, None) for name, build in REPORTS.items() if name != "bracket" or "cup" in sample]
+    reports = [
+        REPORTS[name](tournament, None) for name in report_names(tournament) if name != "bracket" or "cup" in sample
+    ]
     reports += card(tournament, table, key), why_paired(tournament, tournament.current, key)
     for report in *reports, comparison(tournament, table, table):
         headings, *rows = csv.reader(io.StringIO(as_csv(report)))
