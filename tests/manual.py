@@ -17,7 +17,11 @@ KEYS_INTRODUCTION = """# Keys
 
 `?` shows the keys of the screen in view. In a prompt or a menu every printable key is text. The names are for
 [your own keys](running.md#your-own-keys)."""
-SCREENSHOTS = {"standings.svg": ("f5 down", (132, 32)), "results.svg": ("=", (80, 24))}
+SCREENSHOTS = {
+    "teams.svg": ("", (80, 24), "river-league"),
+    "standings.svg": ("f5 down", (132, 32)),
+    "results.svg": ("=", (80, 24)),
+}
 
 
 def spelled(keys):
@@ -40,10 +44,10 @@ def keys_page():
     return "\n".join(lines) + "\n"
 
 
-async def screenshot(keys, size):
+async def screenshot(keys, size, sample="harbour-open"):
     with TemporaryDirectory() as folder:
         os.environ |= {"TOUCHMOVE_HOME": folder, "LC_ALL": "C.UTF-8", "TERM": "xterm-256color"}
-        path = Path(folder, "harbour-open.toml")
+        path = Path(folder, f"{sample}.toml")
         path.write_bytes((SAMPLES / path.name).read_bytes())
         app = Touchmove(OpenEvent(path))
         async with app.run_test(size=size) as pilot:
@@ -57,5 +61,5 @@ async def screenshot(keys, size):
 
 if __name__ == "__main__":
     (ROOT / "docs/keys.md").write_text(keys_page(), "utf-8")
-    for name, (keys, size) in SCREENSHOTS.items():
-        (ROOT / "docs" / name).write_text(asyncio.run(screenshot(keys, size)), "utf-8")
+    for name, scene in SCREENSHOTS.items():
+        (ROOT / "docs" / name).write_text(asyncio.run(screenshot(*scene)), "utf-8")

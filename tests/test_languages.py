@@ -147,6 +147,38 @@ def escaped(text):
     return set(LATIN_WORD.findall(re.sub(f"{CATEGORY_RULE}|{FROM_PYTHON}", "", text))) - TYPED_WORDS
 
 
+TEAM_DAY = """
+new ε.toml --boards 2 --players λ.csv --system {format}
+add ε.toml --team Ωμέγα "Λάμδα 1500" "Μι 1400"
+add ε.toml "Νι 1500"
+set ε.toml ranked-by=game-points board-colours=WW
+pair ε.toml
+line-up ε.toml 1 2 1
+line-up ε.toml 2 --rest 1
+line-up ε.toml 2 ωω
+result ε.toml 1.1 1/2
+result ε.toml 1.2 1/2
+result ε.toml 2 3-0
+result ε.toml 2 1F-0F
+result ε.toml 2 clear
+pair ε.toml
+explain ε.toml Λάμδα
+explain ε.toml 1 --tiebreaks EDEBT,TBR,BC,EMGSB/C1,MPvGP
+export ε.toml --to trf -o ε.trf
+import ε.trf -o ζ.toml
+"""
+
+
+@pytest.mark.parametrize("format", ["swiss", "round-robin", "knockout"])
+def test_team_commands_in_another_language(run, format):
+    rows = (f"{NAMES[n % 4]}ς,{name},{2300 - 50 * n}\n" for n, name in enumerate(NAMES))
+    Path("λ.csv").write_text("Team,Name,Rating\n" + "".join(rows), "utf-8")
+    with spoken(PseudoLanguage()) as language:
+        said = [run(*shlex.split(line)) for line in [*lines(TEAM_DAY.format(format=format)), *READING]]
+    shown = [line for _, out, error in said for line in (out + error).replace("'Team'", "").splitlines()]
+    assert language.unknown == set() and [line for line in shown if escaped(line)] == []
+
+
 def test_english_is_found_where_it_escapes():
     assert escaped("‹раунд 3› has 2 results") == {"has", "results"} and not escaped("ε.toml BH/C1 --yes 1-0")
 

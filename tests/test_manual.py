@@ -16,7 +16,9 @@ PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *so
 BLOCK = re.compile(r"^```(\w+) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "file.md", "importing.md", "reports.md", "ssh-and-git.md"])
+@pytest.mark.parametrize(
+    "page", ["command-line.md", "file.md", "importing.md", "reports.md", "ssh-and-git.md", "teams.md"]
+)
 def test_the_commands_on_a_page_work_on_its_sample_files(run, page):
     for language, name, body in BLOCK.findall(PAGES[page]):
         if name:
@@ -33,7 +35,10 @@ def test_the_table_of_keys_comes_from_the_bindings():
 
 
 def test_every_system_preset_key_and_command_is_in_the_manual():
-    assert all(f"| `{code}` | {system.name} |" in PAGES["tiebreaks.md"] for code, system in TIEBREAKS.items())
+    assert all(
+        f"| `{code}` | {system.name} |" in PAGES["tiebreaks.md"] + PAGES["teams.md"]
+        for code, system in TIEBREAKS.items()
+    )
     assert all(re.search(f"`{name}`.* {codes} ", PAGES["tiebreaks.md"]) for name, codes in PRESETS.items())
     assert not [key for keys in schema.SPELLINGS.values() for key in keys if f"`{key}`" not in PAGES["file.md"]]
     assert [name for name in COMMANDS if f"| `{name}" not in PAGES["command-line.md"]] == ["merge-driver"]

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from touchmove.core.language.messages import tr
 from touchmove.core.players.finding import answers_to, closeness
-from touchmove.core.reports.catalogue import REPORT_NAMES
+from touchmove.core.reports.catalogue import REPORT_NAMES, report_names
 from touchmove.tui.bindings import declared, in_force, keys_of, name_of, spelled
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.exporting import export_named
@@ -69,7 +69,7 @@ def _elsewhere(desk: Desk, tabs: Sequence[EventScreen], go: Go) -> Iterator[Entr
             await desk.run_action(action, tab)
 
     for tab in tabs:
-        for binding in declared(type(tab)):
+        for binding in (each for each in declared(type(tab)) if tab.offers(each.action)):
             where = f"{tr(tab.heading)}: {spelled(keys_of(binding, desk.keymap))}".removesuffix(": ")
             is_result = name_of(binding.action) == _ONLY_IN_VIEW
             yield Entry(
@@ -90,7 +90,7 @@ def _settings_and_reports(desk: Desk, standings: StandingsScreen, go: Go) -> Ite
     if not desk.required_event.read_only:
         for name, line in setting_lines(desk.tournament).items():
             yield Entry(tr("Setting: {setting}", setting=line.label), partial(change, name), line.value, name)
-    for name, label in REPORT_NAMES.items():
+    for name, label in report_names(desk.tournament).items():
         yield Entry(tr("Print: {report}", report=tr(label)), partial(export_named, desk, name, 0), name=name)
 
 

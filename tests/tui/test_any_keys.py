@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from tests.helpers import SAMPLES, event, loaded, play, with_player
+from tests.helpers import SAMPLES, event, loaded, pair, play, with_player
+from tests.teams import league
 from tests.tui.driver import key_event
 
 NAMED = (
@@ -25,6 +26,8 @@ KEYS = [
 STARTS = [
     *map(loaded, sorted(SAMPLES.glob("*.toml"))),
     event(0),
+    league(4, "knockout", boards=2),
+    pair(league(3, "round-robin", boards=2, reserves=-1)),
     event(5, check_in=True),
     event(3, "knockout", third_place=True),
     play(with_player(event(4, round_count=5), "p1", name="[/]李明🙂" * 12), 2),

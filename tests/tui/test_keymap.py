@@ -11,11 +11,11 @@ def with_keys(console, text):
 
 @pytest.mark.parametrize(
     "text",
-    ['draw = "r F6"', 'Draw = ["r", "f6"]\r\n', '\ufeff# mine\n\ndraw = "r, f6"', "draw = 'r,f6'"],
+    ['draw = "z F6"', 'Draw = ["z", "f6"]\r\n', '\ufeff# mine\n\ndraw = "z, f6"', "draw = 'z,f6'"],
 )
 def test_own_keys_act_and_are_shown(console, text):
     desk = with_keys(console, text)
-    assert "r Draw" in desk.screen() and "r F6" in desk.press("r f6 ?")
+    assert "z Draw" in desk.screen() and "z F6" in desk.press("z f6 ?")
     assert "does nothing here" in desk.press("escape =") and desk.results() == ["1/2", "1/2", None, None]
 
 

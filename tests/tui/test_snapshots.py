@@ -13,6 +13,7 @@ from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 
 HARBOUR, CLUB, CUP = (loaded(SAMPLES / f"{name}.toml") for name in ("harbour-open", "club-championship", "winter-cup"))
+LEAGUE = loaded(SAMPLES / "river-league.toml")
 UNSTARTED = HARBOUR._replace(
     rounds=(), players={k: p._replace(byes=(), withdrawn_from=None) for k, p in HARBOUR.players.items()}
 )
@@ -60,6 +61,15 @@ PICTURES = {  # the tournament, the keys, and the size or the theme if not the u
     "help": (HARBOUR, "?"),
     "manual": (HARBOUR, "? m enter"),
     "palette": (HARBOUR, "ctrl+p b y e"),
+    "team-setup": (LEAGUE, "f2"),
+    "team-adding": (LEAGUE, "f2 a"),
+    "team-rounds-wide": (LEAGUE, "f3", WIDE),
+    "team-results": (LEAGUE, ""),
+    "team-line-up": (LEAGUE, "r"),
+    "team-forfeit": (LEAGUE, "f"),
+    "team-standings": (LEAGUE, "f5 left"),
+    "team-card": (LEAGUE, "f5 left down enter"),
+    "team-board-prizes": (LEAGUE, "f5 v v"),
     "too-small": (HARBOUR, "", (36, 10)),
 }
 

@@ -43,12 +43,13 @@ _TIEBREAKS = _option("--tiebreaks", metavar="CODES", help=mark("such as BH/C1,BH
 _UNRATED = _number("--unrated", mark("the rating that unrated players count as"), metavar="RATING")
 _RULES = [
     _SYSTEM,
+    _number("--boards", mark("makes it a team event")),
     _TIEBREAKS,
-    _option("--scoring", metavar="W-D-L", help=mark("such as 3-1-0")),
+    _option("--scoring", metavar="W-D-L", help=mark("such as 3-1-0; for teams, the match points")),
     _switch("--baku", mark("Baku acceleration")),
 ]
 _ITS_DEFAULT = mark("default: %(default)s")  # argparse fills it in
-_RESULTS = mark("1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear")
+_RESULTS = mark("1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear; for a whole match, 2.5-1.5")
 
 # fmt: off
 _OF_A_LIST = [
@@ -60,7 +61,7 @@ _OF_A_LIST = [
 ]
 _WITHOUT_A_COMMAND = [
     _option("file", nargs="?", type=Path, metavar="FILE", help=mark("a tournament file, or a .trf to read")),
-    _option("--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout"),
+    _option("--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout", "teams"),
             help=mark("open a sample")),
     _ENCODING,
     _switch("--version", mark("show the version")),
@@ -73,6 +74,7 @@ COMMANDS = {
     "add": Command("entering:add", mark("add players"), [
         _FILE, _option("entries", nargs="*", metavar="PLAYER", help=mark("a name and a rating, or a FIDE ID")),
         _option("--players", type=Path, metavar="LIST", help=mark("adds those not yet entered")),
+        _option("--team", metavar="NAME", help=mark("the players' team, which is entered if it is new")),
         *_OF_A_LIST, _ENCODING, _YES]),
     "set": Command("settings:set_", mark("show or change the event's settings"), [
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
@@ -81,6 +83,13 @@ COMMANDS = {
         _option("action", choices=("check-in", "check-out", "half-bye", "zero-bye", "full-bye", "no-bye", "withdraw",
                                    "return", "expel")),
         _number("--round", mark("of a bye; default: the next")), _YES]),
+    "line-up": Command("playing:line_up", mark("show or change a team's line-up"), [
+        _FILE, _option("team", metavar="TEAM", help=mark("a number, or part of a name")),
+        _option("players", nargs="*", metavar="PLAYER",
+                help=mark("from board 1: a place in the roster, part of a name, or 0 for an empty board")),
+        _option("--rest", metavar="PLAYER", help=mark("the others move up, and a reserve comes in")),
+        _switch("--roster", mark("these players become the top of the roster, for every round to come")),
+        _ROUND, _YES]),
     "import": Command("entering:import_", mark("convert a FIDE report"), [
         _option("source", type=Path, metavar="SOURCE.trf"), _OUTPUT, _ENCODING,
         _number("--rounds", mark("of a Swiss still in play, if the report does not state them"))]),
@@ -90,7 +99,8 @@ COMMANDS = {
     "pairings": Command("reading:pairings", mark("show a round"), [
         *_READABLE, _ROUND, _switch("--by-name", mark("a line for each player")), _FORMAT]),
     "result": Command("playing:result", mark("enter a result"), [
-        _FILE, _option("board", type=int, metavar="BOARD"), _option("result", metavar="RESULT", help=_RESULTS),
+        _FILE, _option("board", metavar="BOARD", help=mark("for teams, 3.2 is board 2 of match 3, and 3 the match")),
+        _option("result", metavar="RESULT", help=_RESULTS),
         _ROUND, _switch("--unrated", mark("the game does not count for rating")), _YES]),
     "standings": Command("reading:standings_", mark("show the standings"), [
         *_READABLE, _TIEBREAKS, _ROUND, _UNRATED, _option("--category", metavar="NAME"),
@@ -116,7 +126,8 @@ COMMANDS = {
         _option("--report", help=mark("as for the command report; default: standings, or for html everything")),
         _ROUND, _YES]),
     "simulate": Command("checking:simulate_", mark("play a random tournament"), [
-        _OUTPUT, _number("--players", _ITS_DEFAULT, default=40), _number("--rounds", mark("default: automatic")),
+        _OUTPUT, _number("--players", mark("or teams; default: %(default)s"), default=40),
+        _number("--rounds", mark("default: automatic")),
         _number("--seed", _ITS_DEFAULT, default=1, metavar="S"), *_RULES,
         *(_option(f"--{name}", type=float, default=chance, metavar="PERCENT", help=_ITS_DEFAULT)
           for name, chance in (("forfeits", 2), ("byes", 2), ("withdrawals", 0.5)))]),
@@ -140,6 +151,7 @@ _EXAMPLES = {
     "add": 'touchmove add open.toml "Almeida, Rita 2310" --players late.csv',
     "set": "touchmove set open.toml check-in=yes city=Porto",
     "player": "touchmove player open.toml almeida half-bye --round 3",
+    "line-up": "touchmove line-up league.toml north 1 2 4 5",
     "import": "touchmove import report.trf -o open.toml",
     "pair": "touchmove pair open.toml",
     "unpair": "touchmove unpair open.toml",

@@ -55,7 +55,7 @@ def simulate_(options: Namespace) -> None:
     from touchmove.core.formats.trf.writer import write_trf
     from touchmove.core.simulation.events import Chances, simulate
     from touchmove.core.storage.creating import create, create_file
-    from touchmove.tui.cli.entering import say_created, with_rules
+    from touchmove.tui.cli.entering import field_facts, say_created, with_rules
 
     blank = with_rules(f"Simulation {options.seed}", options)  # not translated: a seed always gives the same file
     chances = Chances(options.forfeits, options.byes, options.withdrawals)
@@ -68,5 +68,4 @@ def simulate_(options: Namespace) -> None:
         create_file(options.output, write_trf(tournament).encode())
     else:
         create(options.output, tournament)
-    players = trn("{count} player", "{count} players", options.players)
-    say_created(options.output, [players, trn("{count} round", "{count} rounds", tournament.current)])
+    say_created(options.output, [*field_facts(tournament), trn("{count} round", "{count} rounds", tournament.current)])

@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from touchmove.core.edits import attendance, entries
+from touchmove.core.edits import attendance, entries, rosters
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.enrolment import add_list
@@ -16,8 +16,8 @@ from touchmove.core.language.text import harmless, name_from_file
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import REQUESTED_BYES
-from touchmove.core.model.typed import tidy
-from touchmove.core.players.numbering import find_player
+from touchmove.core.model.typed import read_name, tidy
+from touchmove.core.players.numbering import find_anybody, find_player
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.looking_up import typed_player
 from touchmove.core.systems.registry import system_of
@@ -28,6 +28,8 @@ from touchmove.tui.cli.terminal import make, opened, warn
 def with_rules(name: str, options: Namespace) -> Tournament:
     """A new tournament under the options that `new` and `simulate` share."""
     blank = tournament = new_tournament(name, options.system)
+    if options.boards is not None:
+        tournament = change_setting(tournament, "boards", SETTINGS["boards"].read(str(options.boards))).tournament
     if options.rounds is not None:
         tournament = change_setting(
             tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))
@@ -35,16 +37,21 @@ def with_rules(name: str, options: Namespace) -> Tournament:
     if options.tiebreaks is not None:
         tournament = set_tiebreaks(tournament, options.tiebreaks.split(",")).tournament
     if options.scoring:
-        tournament = set_scoring(tournament, read_scoring(options.scoring)).tournament
+        tournament = set_scoring(tournament, read_scoring(options.scoring, tournament.scoring)).tournament
     if options.baku:
         tournament = change_setting(tournament, "baku", True).tournament
     admit(blank, tournament)
     return tournament
 
 
+def field_facts(tournament: Tournament) -> list[str]:
+    teams = [trn("{count} team", "{count} teams", len(tournament.players))] if tournament.has_teams else []
+    return [*teams, trn("{count} player", "{count} players", len(tournament.people))]
+
+
 def _facts(tournament: Tournament) -> list[str]:
     system = system_of(tournament)
-    facts = [tr(system.label), trn("{count} player", "{count} players", len(tournament.players))]
+    facts = [tr(system.label), *field_facts(tournament)]
     return [*facts, system.length_text()] if tournament.players else facts
 
 
@@ -62,10 +69,26 @@ def new(options: Namespace) -> None:
         warn(tr("Note: {warning}.", warning=warning))
 
 
+def _typed_entries(tournament: Tournament, options: Namespace) -> list[Edit]:
+    if options.team is None:
+        if tournament.has_teams and options.entries:
+            raise Refused(tr("name the players' team with --team"))
+        return [partial(entries.add_player, player=typed_player(tournament.event, line)) for line in options.entries]
+    if not tournament.has_teams or options.players:
+        raise Refused(tr("--team is for players typed into a team event"))
+    team = (
+        tournament.name(find_player(tournament, options.team)) if options.team.isdecimal() else read_name(options.team)
+    )
+    members = [typed_player(tournament.event, line)._replace(team=team) for line in options.entries]
+    if len(members) > 1 and not rosters.team_called(tournament, team):  # together, for the new team's rating
+        return [partial(add_list, players=members)]
+    edits: list[Edit] = [partial(rosters.add_member, player=member) for member in members]
+    return edits or [partial(rosters.add_team, name=team)]
+
+
 def add(options: Namespace) -> None:
     open_event = opened(options.file)
-    typed = [typed_player(open_event.tournament.event, line) for line in options.entries]
-    edits: list[Edit] = [partial(entries.add_player, player=player) for player in typed]
+    edits = _typed_entries(open_event.tournament, options)
     edits += [partial(add_list, players=listed_players(options, open_event.tournament))] if options.players else []
     if not edits:
         raise Refused(tr("name a player, or a list with --players"))
@@ -74,7 +97,7 @@ def add(options: Namespace) -> None:
 
 def player(options: Namespace) -> None:
     def edit(tournament: Tournament) -> Change:
-        key = find_player(tournament, options.player)
+        key = find_anybody(tournament, options.player)
         match options.action.split("-"):
             case ["check", way]:
                 return attendance.check_in(tournament, [key], way == "in")

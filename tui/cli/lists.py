@@ -47,19 +47,19 @@ def fide_list(options: Namespace) -> None:
 def refresh(options: Namespace) -> None:
     from touchmove.core.edits import refresh as edits
     from touchmove.core.edits.details import PLAYER_DETAILS
-    from touchmove.core.players.numbering import find_player
+    from touchmove.core.players.numbering import find_anybody
     from touchmove.core.storage.rating_index import RatingList
     from touchmove.tui.cli.terminal import insist_on_agreement
 
     open_event = opened(options.file)
     tournament = open_event.tournament
     ratings = RatingList(tournament.event.rating_list)
-    named = {find_player(tournament, wanted) for wanted in options.players}
-    found, doubts = edits.updates(tournament, ratings.by_id(player.fide_id for player in tournament.players.values()))
+    named = {find_anybody(tournament, wanted) for wanted in options.players}
+    found, doubts = edits.updates(tournament, ratings.by_id(player.fide_id for player in tournament.people.values()))
     accepted = [update for update in found if (update.player in named if named else not update.held_back)]
     warn(tr("From {rating_list}:", rating_list=ratings), *doubts)
     for key, name, value, _ in accepted:
-        print(PLAYER_DETAILS[name].change_text(tournament.players[key], value))
+        print(PLAYER_DETAILS[name].change_text(tournament.player(key), value))
     if not accepted:
         print(tr("There is nothing to change."))
         return

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
-from touchmove.core.model.errors import NoAnswer
+from touchmove.core.model.boards import MatchBoard, read_board
+from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import read_result
-from touchmove.core.players.numbering import numbers
+from touchmove.core.players.numbering import find_member, find_player, numbers
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import make, opened, progress_bar, show, warn
 
 if TYPE_CHECKING:
+    from touchmove.core.reports.table import Report
     from touchmove.core.systems.system import Proposal
 
 
@@ -22,7 +24,6 @@ def pair(options: Namespace) -> None:
         _pair_report(options)
         return
     from touchmove.core.edits.rounds import publish
-    from touchmove.core.reports.pairings import by_board
 
     open_event = opened(options.file)
     proposal = _proposed(open_event.tournament, options)
@@ -32,7 +33,18 @@ def pair(options: Namespace) -> None:
     _warn_of_the_unconfirmed(proposal)
     if proposal.number == 1 and (warning := system_of(proposal.paired).round_count_warning()):
         warn(tr("Note: {warning}.", warning=warning))
-    show(lambda: by_board(proposal.paired, proposal.number), options.format)
+    show(lambda: _pairings(proposal.paired, proposal.number), options.format)
+
+
+def _pairings(tournament: Tournament, round: int) -> "Report":
+    """Not through the catalogue, which would bring every other report with it."""
+    if tournament.has_teams:
+        from touchmove.core.reports.team_pairings import by_match
+
+        return by_match(tournament, round)
+    from touchmove.core.reports.pairings import by_board
+
+    return by_board(tournament, round)
 
 
 def _pair_report(options: Namespace) -> None:
@@ -45,10 +57,8 @@ def _pair_report(options: Namespace) -> None:
     if options.format == "text":
         print(_as_javafo(paired))
     else:
-        from touchmove.core.reports.pairings import by_board
-
         warn(report.caution)
-        show(lambda: by_board(paired, proposal.number), options.format)
+        show(lambda: _pairings(paired, proposal.number), options.format)
 
 
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
@@ -83,13 +93,41 @@ def result(options: Namespace) -> None:
     from touchmove.core.edits.change import Change
     from touchmove.core.edits.results import evident_round, record
 
-    with naming_the_file(options.file):
-        typed = None if options.result.lower() == "clear" else read_result(options.result)
     open_event = opened(options.file)
     with naming_the_file(options.file):
+        board = read_board(options.board)
         round = evident_round(open_event.tournament) if options.round is None else options.round
 
     def edit(tournament: Tournament) -> Change:
-        return record(tournament, round, options.board, typed, options.unrated)
+        if tournament.has_teams and not isinstance(board, MatchBoard) and not options.unrated:
+            from touchmove.core.edits.team_results import record_typed
+
+            return record_typed(tournament, round, board, options.result)
+        typed = None if options.result.lower() == "clear" else read_result(options.result)
+        return record(tournament, round, board, typed, options.unrated)
 
     print(make(open_event, edit, options.yes).summary)
+
+
+def line_up(options: Namespace) -> None:
+    from touchmove.core.edits import line_ups, rosters
+    from touchmove.core.edits.change import Change
+
+    def edit(tournament: Tournament) -> Change:
+        if not tournament.has_teams:
+            raise Refused(tr("only a team event has line-ups"))
+        team = find_player(tournament, options.team)
+        seats = [find_member(tournament, team, wanted) for wanted in options.players]
+        if options.roster:
+            return rosters.put_first(tournament, team, seats)
+        round = system_of(tournament).round_in_play if options.round is None else options.round
+        match = line_ups.match_of(tournament, round, team)
+        if options.rest:
+            return line_ups.rest(tournament, round, match.board, find_member(tournament, team, options.rest))
+        if not seats:
+            return Change(tournament, line_ups.in_words(tournament, team, line_ups.line_up_of(tournament, match, team)))
+        return line_ups.set_line_up(tournament, round, match.board, team, seats)
+
+    if options.rest and (options.players or options.roster):
+        raise Refused(tr("give the line-up or --rest, not both"))
+    print(make(opened(options.file), edit, options.yes).summary)

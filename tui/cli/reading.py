@@ -7,7 +7,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.typed import whole_number
-from touchmove.core.players.numbering import find_player, numbers
+from touchmove.core.players.numbering import find_anybody, find_player, numbers
 from touchmove.core.reports import pairings as pairing_reports
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
@@ -28,6 +28,10 @@ def _read(options: Namespace) -> Tournament:
 def pairings(options: Namespace) -> None:
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
+    if tournament.has_teams:
+        from touchmove.core.reports import team_pairings
+
+        build = team_pairings.by_name if options.by_name else team_pairings.by_match
     with naming_the_file(options.file):
         round = system_of(tournament).round_in_play if options.round is None else options.round
         show(lambda: build(tournament, round), options.format)
@@ -74,11 +78,11 @@ def explain(options: Namespace) -> None:
         key = (
             tournament.game(round, options.board).white
             if options.player is None
-            else find_player(tournament, options.player)
+            else find_anybody(tournament, options.player)
         )
         other = options.against and find_player(tournament, options.against)
         if options.pairing or options.board is not None:
-            show(lambda: why_paired(tournament, round, key, other), options.format)
+            show(lambda: why_paired(tournament, round, tournament.player(key).team or key, other), options.format)
         else:
             show(lambda: card(tournament, standings(tournament, options.round), key, other), options.format)
 

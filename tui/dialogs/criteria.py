@@ -19,8 +19,8 @@ from touchmove.core.reports.table import Column, Report, Row, Table, whole
 from touchmove.core.standings.prizes import awards, changed_hands
 from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.system import Action
-from touchmove.core.systems.tiebreak_order import objection_to, order_of, read_order, with_one_more
-from touchmove.core.tiebreaks.order import PRESETS, catalogue, read_code
+from touchmove.core.systems.tiebreak_order import objection_to, order_of, presets_for, read_order, with_one_more
+from touchmove.core.tiebreaks.order import catalogue, read_code
 from touchmove.core.tiebreaks.ranking import is_dropped
 from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
 from touchmove.tui.bindings import key, unless
@@ -183,7 +183,7 @@ class Criteria(View[None]):
                 tr(TIEBREAKS[code.system].family.value),
                 help=objection_to(self.tournament.event, code) or f"{meaning_of(code)} ({article_of(code)}).",
             )
-            for code in catalogue()
+            for code in catalogue(for_teams=self.tournament.has_teams)
         ]
         code = await choose(self.app, tr("Add a tie-break"), items)
         await self._set(with_one_more(self.order, code), len(self.order))
@@ -194,7 +194,7 @@ class Criteria(View[None]):
         await self._set([code for place, code in enumerate(self.order) if place != here], here)
 
     async def action_preset(self) -> None:
-        items = [Item(name, codes.split(), codes) for name, codes in PRESETS.items()]
+        items = [Item(name, codes.split(), codes) for name, codes in presets_for(self.tournament.event).items()]
         await self._set(await choose(self.app, tr("Presets"), items), 0)
 
     @unless(lambda panel: "" if panel.is_what_if else tr("play has not begun"))

@@ -7,7 +7,7 @@ from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.language.messages import in_english, tr
 from touchmove.core.language.text import slug
-from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
+from touchmove.core.reports.catalogue import REPORTS, report_names
 from touchmove.core.reports.render import as_text
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
@@ -27,13 +27,21 @@ async def export(desk: Desk, in_view: Callable[[], Report | None], round: int) -
 
     async def another() -> None:
         await export_named(
-            desk, await choose(desk, tr("Reports"), [Item(tr(REPORT_NAMES[n]), n) for n in REPORTS]), round
+            desk,
+            await choose(
+                desk, tr("Reports"), [Item(tr(label), name) for name, label in report_names(tournament).items()]
+            ),
+            round,
         )
 
     title = on_paper().title
     items: list[Item[Errand]] = [
         *(_ways_out(desk, on_paper) if title else []),
-        Item(tr("Result slips…"), partial(export_named, desk, "slips", round), key="s"),
+        Item(
+            tr("Match sheets…") if tournament.has_teams else tr("Result slips…"),
+            partial(export_named, desk, "slips", round),
+            key="s",
+        ),
         Item(tr("Another report…"), another, key="r"),
         Item(
             tr("PGN headers"),

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from touchmove.core.edits import enrolment
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, READ_TOGETHER, columns_of, find_layout
-from touchmove.core.formats.lists.headings import FIELDS
+from touchmove.core.formats.lists.headings import FIELDS, TEAM_FIELDS
 from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.reading import sheets_with_players
 from touchmove.core.formats.lists.rows import FIELD_NAMES
@@ -34,16 +34,18 @@ from touchmove.tui.widgets.view import Dialog
 _LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
-async def paste_list(desk: Desk, text: str) -> None:
-    """Lines such as one types are added at once. A table gets the preview."""
+async def paste_list(desk: Desk, text: str, team: str = "") -> None:
+    """Lines such as one types are added at once, to the team if one is named. A table gets the preview."""
     sheet, event = text_sheet(text), desk.tournament.event
     if find_layout(sheet, event).header >= 0 or max(map(len, sheet.rows), default=0) > 2:
         desk.push_screen(ListPreview(tr("Pasted list"), Source([sheet], [])))
         return
+    if event.boards and not team:
+        raise Refused(tr("nobody was added. Paste a table with a Team column, or press a on a team first"))
     players = []
     for number, line in enumerate(text.replace(";", " ").splitlines(), 1):
         try:
-            players += [typed_player(event, line)] if line.strip() else []
+            players += [typed_player(event, line)._replace(team=team)] if line.strip() else []
         except Refused as error:
             raise Refused(tr("nobody was added. Line {line}: {problem}", line=number, problem=error)) from None
     await make(desk, partial(enrolment.add_list, players=players))
@@ -136,11 +138,15 @@ class ListPreview(Dialog[None]):
         remarks = {verdict: tr(name) for verdict, name in enrolment.VERDICT_NAMES.items()}
         remarked_first = sorted(zip(self.players, verdicts), key=lambda pair: pair[1] == enrolment.Verdict.NEW)
         shown = [
-            Row((p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.club, remarks[verdict]))
+            Row((p.titled_name, whole(p.rating), whole(p.fide_rating), p.born, p.team or p.club, remarks[verdict]))
             for p, verdict in remarked_first
         ]
         columns = [name_column(), *(Column(heading, spare=True, least=4) for heading in (tr("Rating"), "FIDE"))]
-        columns += Column(tr("Born"), "<", spare=True), Column(tr("Club"), "<", spare=True), Column("", "<", "notice")
+        columns += (
+            Column(tr("Born"), "<", spare=True),
+            Column(tr("Team") if self.tournament.has_teams else tr("Club"), "<", spare=True),
+            Column("", "<", "notice"),
+        )
         self.preview.show(Table(columns, shown))
         entitle(self.preview, tr("{new} new of {count}", new=sum(each.is_new for each in verdicts), count=len(shown)))
 
@@ -151,7 +157,8 @@ class ListPreview(Dialog[None]):
 
     @unless(lambda preview: "" if preview.mapping.row else tr("the list is empty"))
     async def action_change_column(self) -> None:
-        items = [Item(tr("not read"), ""), *(Item(tr(FIELD_NAMES[field]), field) for field in FIELDS)]
+        known = [*TEAM_FIELDS, *FIELDS] if self.tournament.has_teams else FIELDS
+        items = [Item(tr("not read"), ""), *(Item(tr(FIELD_NAMES[field]), field) for field in known)]
         field = await choose(self.app, tr("This column holds"), items)
         fields = ["" if own == field and field not in READ_TOGETHER else own for own in self.reading_as.fields]
         fields[self.mapping.cursor] = field

@@ -3,25 +3,24 @@
 import re
 from functools import partial
 
-from touchmove.core.edits import attendance, entries
-from touchmove.core.edits.details import PLAYER_DETAILS, Detail
+from touchmove.core.edits import attendance, entries, rosters
+from touchmove.core.edits.details import Detail, details_of
 from touchmove.core.language.messages import tr
 from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column
-from touchmove.core.systems.registry import has_setting
 from touchmove.tui.desk import Desk
-from touchmove.tui.dialogs.choosing import ask_for
+from touchmove.tui.dialogs.choosing import ask_for, choose_player
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose
 from touchmove.tui.dialogs.prompt import ask_text
 
 
 def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, object]]:
-    player = tournament.players.get(key)
-    return [(d, getattr(player, d.name)) for d in PLAYER_DETAILS.values() if player and has_setting(tournament, d.name)]
+    player = tournament.everybody.get(key)
+    return [(detail, getattr(player, detail.name)) for detail in details_of(tournament, key) if player]
 
 
 def details_report(tournament: Tournament, key: PlayerKey) -> Report:
@@ -31,7 +30,8 @@ def details_report(tournament: Tournament, key: PlayerKey) -> Report:
     rows += [
         Row((tr("Round {round}", round=round), tr(UNPLAYED_NAMES[bye]))) for round, bye in tournament.player(key).byes
     ]
-    return Report(tr("Player"), [Table([Column("", "<", "faint"), name_column("")], rows)])
+    title = tr("Team") if tournament.has_teams and key in tournament.players else tr("Player")
+    return Report(title, [Table([Column("", "<", "faint"), name_column("")], rows)])
 
 
 async def offer_renumbering(desk: Desk) -> None:
@@ -50,11 +50,18 @@ def edit_details(desk: Desk, key: PlayerKey) -> None:
         if detail.name in entries.RANKING_DATA:
             await offer_renumbering(desk)
 
+    async def transfer() -> None:
+        team = await choose_player(desk, tr("Move to the team"), desk.tournament.players)
+        await make(desk, partial(rosters.transfer, key=key, team=team))
+
     def items() -> list[Item[Errand]]:
-        return [
+        member = desk.tournament.members.get(key)
+        team: list[Item[Errand]] = [Item(tr("Team"), transfer, desk.tournament.name(member.team))] if member else []
+        details: list[Item[Errand]] = [
             Item(tr(detail.label), partial(correct, detail, value), detail.shown(value))
             for detail, value in _details(desk.tournament, key)
         ]
+        return details + team
 
     desk.push_screen(LiveMenu(desk.tournament.name(key), items))
 

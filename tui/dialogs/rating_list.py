@@ -57,7 +57,7 @@ async def _refresh(desk: Desk) -> None:
 
     tournament = desk.tournament
     ratings = RatingList(tournament.event.rating_list)
-    listed = ratings.by_id(player.fide_id for player in tournament.players.values())
+    listed = ratings.by_id(player.fide_id for player in tournament.people.values())
     found, doubts = refresh.updates(tournament, listed)
     if found:
         accepted = await desk.ask(Differences(tr("Differences from {list}", list=ratings), found, doubts))
@@ -100,7 +100,7 @@ class Differences(Dialog[list[refresh.Update]]):
     def _lay_out(self) -> None:
         rows = []
         for update in self.updates:
-            own, detail = self.as_opened.players[update.player], PLAYER_DETAILS[update.detail]
+            own, detail = self.as_opened.people[update.player], PLAYER_DETAILS[update.detail]
             values = (detail.shown(value) if value else "" for value in (getattr(own, update.detail), update.value))
             tick = "✓" if update in self.accepted else cell("·", "faint")
             remark = tr("held back") if update.held_back else ""

@@ -8,13 +8,15 @@ from touchmove.core.edits import event as edits
 from touchmove.core.edits import prizes
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS
+from touchmove.core.edits.possible import insist
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
 from touchmove.core.language.messages import capitalised, tr
-from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Group
+from touchmove.core.model.event import Group, TeamScore
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
+from touchmove.core.scoring.team_matches import board_colours
+from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
 from touchmove.core.standings.prizes import money
@@ -24,7 +26,7 @@ from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu
+from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose
 from touchmove.tui.dialogs.prompt import ask_text
 
 
@@ -43,6 +45,10 @@ def setting_lines(tournament: Tournament) -> dict[str, SettingLine]:
         "tiebreaks": " ".join(order_of(tournament.event)) or tr("none"),
         "scoring": edits.scoring_text(tournament.scoring),
         "bye": spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]),
+        "game_scoring": edits.scoring_text(tournament.game_scoring),
+        "bye_game_points": spoken(round_scoring(tournament, TeamScore.GAME_POINTS).worth()[Outcome.PAIRING_BYE]),
+        "board_colours": board_colours(tournament.event),
+        "least_games": str(tournament.event.least_games or tr("half the rounds")),
         "apart": str(len(tournament.forbidden) or tr("none")),
         "prizes": tr("fund {amount}", amount=money(fund)) if fund else str(len(tournament.prizes) or tr("none")),
         "round_count": system_of(tournament).rounds_setting_text(),
@@ -68,18 +74,30 @@ async def change_setting(desk: Desk, name: str) -> None:
         desk.push_screen(LiveMenu(tr("Kept apart"), partial(_kept_apart, desk)))
     elif name == "prizes":
         desk.push_screen(LiveMenu(tr("Categories and prizes"), partial(_prizes, desk)))
-    elif name in ("scoring", "bye"):
-        label = tr("Win-draw-loss") if name == "scoring" else tr("The bye is worth")
-        help = tr("Such as 3-1-0.") if name == "scoring" else tr("Such as 1, 0.5 or 0.")
+    elif name == "format" and not desk.tournament.has_teams:
+        await _choose_format(desk)
+    elif name in ("scoring", "game_scoring", "bye", "bye_game_points"):
+        label = tr("Win-draw-loss") if name.endswith("scoring") else tr("The bye is worth")
+        help = tr("Such as 3-1-0.") if name.endswith("scoring") else tr("Such as 1, 0.5 or 0.")
         await _typed(desk, label, setting_lines(desk.tournament)[name].value, help, EVERY_SETTING[name].change)
     else:
         await _change_field(desk, name)
 
 
+async def _choose_format(desk: Desk) -> None:
+    """This is the one place where an individual event meets teams."""
+    insist(edits.why_fixed(desk.tournament, "format"))
+    formats = SETTINGS["format"].choices
+    items = [*(Item(tr(label), code) for code, label in formats.items()), Item(tr("Teams…"), "", tr("in any format"))]
+    if code := await choose(desk, tr("Format"), items, list(formats).index(desk.tournament.event.format)):
+        await make(desk, partial(edits.change_setting, name="format", value=code))
+    else:
+        await _typed(desk, tr("Boards in a match"), "4", "", EVERY_SETTING["boards"].change)
+
+
 async def _change_field(desk: Desk, name: str) -> None:
     tournament, help = desk.tournament, ""
-    if reason := edits.why_fixed(tournament, name):
-        raise Refused(reason)
+    insist(edits.why_fixed(tournament, name))
     if name == "round_count":
         help = f"{system_of(tournament).rounds_advice()} {tr('Empty is automatic.')}"
 

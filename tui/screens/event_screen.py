@@ -56,6 +56,13 @@ class EventScreen(Listing[None]):
         """All that the report depends on, besides the tournament."""
         return ()
 
+    def offers(self, action: str) -> bool:
+        """An action that means nothing in this kind of event is not even listed."""
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action(action, parameters) and self.offers(action)
+
     def shows_clubs(self) -> bool:
         """If there is room."""
         return False

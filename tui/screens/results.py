@@ -1,23 +1,32 @@
 """Results: one key records a result, saves it, and moves to the next open board."""
 
+from collections.abc import Sequence, Set
 from functools import partial
+from typing import cast
 
 from touchmove.core.edits import results as edits
+from touchmove.core.edits import team_results
 from touchmove.core.edits.change import Change, game_line
+from touchmove.core.edits.results import awaited_boards
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.model.boards import MatchBoard, match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff
-from touchmove.core.model.records import Game, Tournament
-from touchmove.core.model.results import SHOWN, UNFINISHED, Result
-from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION, by_board
+from touchmove.core.model.records import Game, PlayerKey, Tournament
+from touchmove.core.model.results import SHOWN, UNFINISHED, Result, is_forfeit
+from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
+from touchmove.tui.dialogs import match
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Errand, Item, choose_and_do
 from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, not_started
 from touchmove.tui.screens.result_keys import DEFAULT, MEANINGS
 from touchmove.tui.widgets.view import read_only
+
+_FOR_TEAMS = ("line_up", "match_score", "forfeit_match")
 
 
 def _no_round(screen: "Results") -> str:
@@ -26,7 +35,7 @@ def _no_round(screen: "Results") -> str:
 
 class Results(RoundScreen):
     heading = mark("Results")
-    foremost = ("find", "undo")
+    foremost = ("find", "undo", "line_up", "match_score")
     BINDINGS = [
         *(
             key(DEFAULT.keys_for(result), f"result({result and result.value!r})", help, label, name=name)
@@ -38,6 +47,9 @@ class Results(RoundScreen):
             mark("Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped"),
             mark("Other"),
         ),
+        key("r", "line_up", mark("Teams' line-up: rest a player, leave a seat empty, seat another"), mark("Line-up")),
+        key("m", "match_score", mark("A team match's score, before its boards are known"), mark("Score")),
+        key("f", "forfeit_match", mark("Forfeit a whole team match")),
         key("v", "next_view", mark("Missing results only: on or off"), mark("View")),
         key("s", "second_pass", mark("Second pass: key the slips again, and stop at a mismatch"), mark("Second pass")),
         key("escape", "every_board", mark("Back to every board: ends a second pass")),
@@ -49,8 +61,12 @@ class Results(RoundScreen):
         self.checked: frozenset[int] | None = None  # in a second pass: the boards keyed again
         self.filled_elsewhere: frozenset[int] = frozenset()  # boards that this arbiter still takes for open
         self.added_elsewhere: frozenset[int] = frozenset()
+        self.reseated_elsewhere: frozenset[int] = frozenset()  # boards of teams, until the arbiter has been told
         self.upheaval = ""  # what somebody else has done to the pairing, until the arbiter has been told
         self._opened_in: int | None = None  # the burst that has since opened this screen
+
+    def offers(self, action: str) -> bool:
+        return self.tournament.has_teams or action not in _FOR_TEAMS
 
     def shows_clubs(self) -> bool:
         return True
@@ -62,20 +78,27 @@ class Results(RoundScreen):
     def report(self) -> Report:
         if not self.round:
             return NOTHING
-        report = by_board(self.tournament, self.round)
-        table, games = report.tables[0], self.tournament.round(self.round).games
+        report, round = REPORTS["pairings"](self.tournament, self.round), self.tournament.round(self.round)
+        table, games = report.tables[0], round.boards
         if self.checked is not None:
-            hidden = {game.board for game in games if game.result} - self.checked
+            hidden = _with_their_matches({game.board for game in games if game.result} - self.checked)
             rows = [
                 _with_cell(row, RESULT_POSITION, cell("?", "faint")) if row.key in hidden else row for row in table.rows
             ]
         elif self.missing_only:
             # The cursor's board stays even if somebody else fills it, or the next key would hit another.
-            missing = {game.board for game in games if game.result in UNFINISHED} | {self.rows.selected}
-            rows = [row for row in table.rows if row.key in missing | self.filled_elsewhere]
+            missing = {game.board for game in games if game.result in UNFINISHED} | self.filled_elsewhere
+            shown = _with_their_matches(missing | {self.rows.selected})
+            rows = [row for row in table.rows if row.key in shown]
         else:
             return report
         return report._replace(tables=[table._replace(rows=rows)])
+
+    def players_in(self, row: Row) -> Sequence[PlayerKey]:
+        """Finding a team leads to its first board, ready for the result."""
+        if isinstance(row.key, MatchBoard) and row.key.place == 1:
+            return [*self.tournament.game(self.round, row.key.match).players, *super().players_in(row)]
+        return super().players_in(row) if isinstance(row.key, MatchBoard | str) or not self.tournament.has_teams else ()
 
     def caption(self) -> str:
         if not self.round:
@@ -95,7 +118,7 @@ class Results(RoundScreen):
         self._from_the_top()
 
     def _from_the_top(self) -> bool:
-        self.filled_elsewhere = self.added_elsewhere = frozenset()
+        self.filled_elsewhere = self.added_elsewhere = self.reseated_elsewhere = frozenset()
         self.catch_up()
         self.rows.cursor = 0
         return self._advance(after=0)
@@ -106,12 +129,13 @@ class Results(RoundScreen):
         old, new = (_boards(each, number) for each in (before, after))
         if after.current < min(number, before.current):
             self.upheaval = tr("Round {round} has been unpaired elsewhere.", round=number)
-        elif any(board not in new or new[board].players != game.players for board, game in old.items()):
+        elif not _pairs(before, number) <= _pairs(after, number):
             self.upheaval = tr("The pairing of round {round} has been changed elsewhere.", round=number)
         elif in_view and after.rounds and not before.rounds:
             self.upheaval = tr("Round 1 has been paired elsewhere.")
         else:
             self.filled_elsewhere |= {board for board, game in old.items() if new[board].result and not game.result}
+            self.reseated_elsewhere |= {board for board, game in old.items() if new[board].players != game.players}
             self.added_elsewhere |= new.keys() - old.keys()
             return
         self._opened_in = None
@@ -122,7 +146,8 @@ class Results(RoundScreen):
         self.catch_up()
         games = _boards(self.tournament, self.round)
         if self.checked is None:
-            waiting = [board for board, game in games.items() if game.result is None or board in self.filled_elsewhere]
+            awaited = awaited_boards(self.tournament, self.round, after) if self.round else set()
+            waiting = [board for board in games if board in awaited or board in self.filled_elsewhere]
             waiting = [board for board in waiting if board not in self.added_elsewhere] or waiting
         else:
             waiting = [board for board in games if board not in self.checked]
@@ -149,7 +174,13 @@ class Results(RoundScreen):
         self._insist_on_no_upheaval()
         if not isinstance(board := self.rows.selected, int):
             raise Refused(tr("there is no game on this line"))
+        if board in self.reseated_elsewhere:
+            self.reseated_elsewhere -= {board}
+            raise Refused(tr("the players on board {board} have been changed elsewhere; check them first", board=board))
         return self.tournament.game(self.round, board)
+
+    def _match(self) -> Game:
+        return self.tournament.game(self.round, match_number(self._game().board))
 
     @unless(read_only, _no_round)
     async def action_result(self, code: str | None, unrated: bool = False) -> None:
@@ -157,6 +188,9 @@ class Results(RoundScreen):
 
         def edit(tournament: Tournament) -> Change:
             self._insist_on_no_upheaval()  # one that has come to light only now, under the file's lock
+            self.reseated_elsewhere -= {game.board}  # the edit says so itself
+            if game.boards:
+                return _for_a_whole_match(tournament, round, game, result)
             return edits.record(tournament, round, game.board, result, unrated, seen=game)
 
         if self.checked is not None and result and game.result == result:
@@ -172,21 +206,26 @@ class Results(RoundScreen):
         if self.checked is not None:
             self.checked |= {game.board}
         self.filled_elsewhere -= {game.board}
-        goes_on = self._advance(game.board)
-        following = self._game() if goes_on else game
+        goes_on = self._advance(MatchBoard.of(game.board + 1, 0) if game.boards else game.board)
+        following = self.tournament.game(self.round, cast(int, self.rows.selected)) if goes_on else game
+        playoff = self.tournament.game(self.round, match_number(following.board)).playoff
         is_in_play = self.round == system_of(self.tournament).round_in_play
         if self.checked is not None:
             if not goes_on:
                 self.checked = None
                 self.app.say_too(tr("The second pass is complete."))
-        elif following.playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
+        elif playoff == Playoff.ARMAGEDDON and following.result is None and goes_on:
             white = self.tournament.name(following.white)
             self.app.say_too(
                 tr("Next, Armageddon: {player} has White. {rule}.", player=white, rule=tr(ARMAGEDDON_RULE))
             )
         elif is_in_play and not self.tournament.round(self.round).open_games:
             self.app.say_too(self._what_follows())
-        elif following.result:
+        elif goes_on and following.result and not all(following.players):
+            self.app.say_too(
+                tr("Board {board} has an empty seat: the forfeit's key agrees, and ↓ passes it.", board=following.board)
+            )
+        elif goes_on and following.result:
             passing = tr(
                 "Board {board} was entered elsewhere: the same key agrees, and ↓ passes it.", board=following.board
             )
@@ -240,7 +279,27 @@ class Results(RoundScreen):
             item("b", Result.BLACK_WINS, unrated=True),
             Item(tr("Swap colours"), swap, tr("gives {player} White", player=self.tournament.name(game.black)), "s"),
         ]
-        await choose_and_do(self.app, tr("Board {board}", board=game.board), items)
+        if game.boards:
+            await choose_and_do(self.app, tr("Match {match}", match=game.board), items[-1:])
+        else:
+            await choose_and_do(self.app, tr("Board {board}", board=game.board), items)
+
+    @unless(read_only, _no_round)
+    async def action_line_up(self) -> None:
+        game = self._game()
+        await match.change_line_up(
+            self.app, self.round, cast(MatchBoard, (game.boards[0] if game.boards else game).board)
+        )
+
+    @unless(read_only, _no_round)
+    async def action_match_score(self) -> None:
+        await match.enter_score(self.app, self.round, whole := self._match())
+        self._go_on_from(whole)
+
+    @unless(read_only, _no_round)
+    async def action_forfeit_match(self) -> None:
+        await match.forfeit(self.app, self.round, whole := self._match())
+        self._go_on_from(whole)
 
     @unless(not_started)
     def action_next_view(self) -> None:
@@ -263,13 +322,37 @@ class Results(RoundScreen):
         self.show_beside(self._legend() if width else None, width)
 
     def _legend(self) -> Report:
-        keys = ((spelled(keys_of(each, self.app.keymap)), tr(each.tooltip)) for each in own_bindings(Results))
+        keys = (
+            (spelled(keys_of(each, self.app.keymap)), tr(each.tooltip))
+            for each in own_bindings(Results)
+            if self.offers(each.action)
+        )
         rows = [Row((keys, help.partition(":")[0])) for keys, help in keys if keys]
         return Report(tr("Keys"), [Table([Column("", "<", "accent"), Column("", "<", elastic=True)], rows)])
 
 
+def _games(tournament: Tournament, round: int) -> Sequence[Game]:
+    return tournament.round(round).games if 0 < round <= len(tournament.rounds) else ()
+
+
+def _pairs(tournament: Tournament, round: int) -> set[object]:
+    return {(game.board, game.players) for game in _games(tournament, round)}
+
+
 def _boards(tournament: Tournament, round: int) -> dict[int, Game]:
-    return {game.board: game for game in tournament.round(round).games} if 0 < round <= len(tournament.rounds) else {}
+    return {board.board: board for game in _games(tournament, round) for board in game.boards or (game,)}
+
+
+def _with_their_matches(boards: Set[object]) -> set[object]:
+    return {*boards, *(board.match for board in boards if isinstance(board, MatchBoard))}
+
+
+def _for_a_whole_match(tournament: Tournament, round: int, seen: Game, result: Result | None) -> Change:
+    if result is None:
+        return team_results.clear(tournament, round, seen.board, seen)
+    if not is_forfeit(result):
+        raise Refused(tr("this line is a whole match: m enters its score, and ↓ goes to its boards"))
+    return team_results.forfeit(tournament, round, seen.board, result, seen)
 
 
 def _with_cell(row: Row, column: int, text: str) -> Row:

@@ -1,15 +1,15 @@
 """Rounds: the pairings by board or by name, a round robin's schedule, a knockout's bracket."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from touchmove.core.edits import rounds as edits
 from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanation, why_not
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.model.boards import match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.reports import pairings
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
-from touchmove.core.reports.catalogue import REPORT_NAMES
+from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
 from touchmove.core.reports.table import Report, Row
 from touchmove.core.reports.why import why_paired
 from touchmove.core.systems.registry import system_of
@@ -20,6 +20,12 @@ from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.why import Why
 from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, not_started
 from touchmove.tui.widgets.view import read_only
+
+_CAPTIONS = {
+    View.MATCHES: mark("{round}, matches"),
+    View.PAIRINGS: mark("{round}, by board"),
+    View.PAIRINGS_BY_NAME: mark("{round}, by name"),
+}
 
 
 def _with_remedy(drawn: str) -> str:
@@ -77,9 +83,7 @@ class Rounds(RoundScreen):
         if self.view == View.BRACKET:
             first = max(1, min(self.round, system_of(self.tournament).round_count + 2 - self._stages))
             return bracket(self.tournament, first, self._stages)
-        if self.view == View.SCHEDULE:
-            return pairings.schedule(self.tournament)
-        return (pairings.by_board if self.view == View.PAIRINGS else pairings.by_name)(self.tournament, self.round)
+        return REPORTS[self.view](self.tournament, self.round)
 
     def caption(self) -> str:
         if not self.round:
@@ -87,9 +91,7 @@ class Rounds(RoundScreen):
         if self.view in (View.BRACKET, View.SCHEDULE):
             return tr(REPORT_NAMES[self.view])
         round = system_of(self.tournament).round_title(self.round)
-        return (
-            tr("{round}, by board", round=round) if self.view == View.PAIRINGS else tr("{round}, by name", round=round)
-        )
+        return tr(_CAPTIONS[self.view], round=round)
 
     def turn_to(self, round: int) -> None:
         super().turn_to(round)
@@ -113,11 +115,18 @@ class Rounds(RoundScreen):
             why_paired(self.tournament, self.round, self._paired_player()) if is_explained else None, width
         )
 
+    @property
+    def _pairing(self) -> Hashable:
+        """The row's board, or its match."""
+        return match_number(selected) if isinstance(selected := self.rows.selected, int) else selected
+
     def _paired_player(self) -> PlayerKey:
-        players = self.players_in(self.rows.row) if self.rows.row else ()
+        """In a team event, a team."""
+        row = self.rows.row
+        players = self.players_in(row._replace(key=self._pairing)) if row else ()
         if not players:
             raise Refused(tr("nobody is paired in this round"))
-        return players[0]
+        return self.tournament.player(players[0]).team or players[0]
 
     def published(self) -> None:
         self.entered()
@@ -141,7 +150,7 @@ class Rounds(RoundScreen):
 
     @unless(read_only, not_started, _not_by_hand)
     async def action_by_hand(self) -> None:
-        await self.app.ask(ByHand(self.tournament, None, self.rows.selected))
+        await self.app.ask(ByHand(self.tournament, None, self._pairing))
         self.published()
 
     @unless(read_only, not_started)

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from touchmove.core.edits import attendance, entries
+from touchmove.core.edits import attendance, entries, rosters
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
 from touchmove.core.language.messages import mark, tr, trn
@@ -15,7 +15,8 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.typed import whole_number
 from touchmove.core.players.numbering import numbers
-from touchmove.core.reports.players import start_list
+from touchmove.core.players.rosters import place_in_roster, roster
+from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.table import Report
 from touchmove.core.systems.system import Action
 from touchmove.tui.bindings import key, unless
@@ -60,7 +61,7 @@ class Setup(EventScreen):
         key("b", "book_bye", mark("Book or cancel a half-point, zero-point or full-point bye"), mark("Bye")),
         key("w", "withdraw", mark("Withdraw the player, or bring them back"), mark("Withdraw")),
         key("t", "tiebreaks", mark("Choose and order the tie-breaks"), mark("Tie-breaks")),
-        key("f", "format", mark("Swiss, round robin or knockout"), mark("Format")),
+        key("f", "format", mark("Swiss, round robin or knockout; players or teams"), mark("Format")),
         key("r", "round_count", mark("Set the number of rounds, or go back to automatic"), mark("Rounds")),
         key("X", "expel", mark("Expel the player")),
         key("delete", "remove_player", mark("Remove a player who has never been paired")),
@@ -82,7 +83,7 @@ class Setup(EventScreen):
         yield Horizontal(self.settings, self.rows, self.panel)
 
     def report(self) -> Report:
-        return start_list(self.tournament)
+        return REPORTS["start-list"](self.tournament, None)
 
     def caption(self) -> str:
         if not self.tournament.event.check_in:
@@ -121,9 +122,15 @@ class Setup(EventScreen):
         self.rows.instead = (
             []
             if players
-            else [tr("No players yet."), how if self.is_active else tr("Type them in below, or paste a list.")]
+            else [
+                tr("No teams yet.") if self.tournament.has_teams else tr("No players yet."),
+                how if self.is_active else tr("Type them in below, or paste a list."),
+            ]
         )
-        entitle(self.rows, trn("{count} player", "{count} players", len(players)), self._summary() if is_folded else "")
+        title = trn("{count} player", "{count} players", len(self.tournament.people))
+        if self.tournament.has_teams:
+            title = f"{trn('{count} team', '{count} teams', len(players))} · {title}"
+        entitle(self.rows, title, self._summary() if is_folded else "")
         has_room = players and left - MARGINS - needed_width(self.rows.table, left) >= _DETAILS
         self.show_beside(
             player.details_report(self.tournament, str(self.rows.selected)) if has_room else None, _DETAILS
@@ -134,10 +141,11 @@ class Setup(EventScreen):
         return " · ".join([tr("Tab: settings"), *(f"{line.label} {line.value}" for line in lines)])
 
     def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
-        if isinstance(selected := self.rows.selected, str) and selected in before.players.keys() - after.players.keys():
+        known = before.everybody
+        if isinstance(selected := self.rows.selected, str) and selected in known.keys() - after.everybody.keys():
             self._lost_player = before.name(selected)
-        for player_key, new in after.players.items():
-            if new is not (old := before.players.get(player_key, new)):
+        for player_key, new in after.everybody.items():
+            if new is not (old := known.get(player_key, new)):
                 turned = (name for name in ("checked_in", "withdrawn_from") if getattr(old, name) != getattr(new, name))
                 self._unseen.update((player_key, name) for name in turned)
 
@@ -154,6 +162,11 @@ class Setup(EventScreen):
         if name:
             raise Refused(tr("{player} has been removed elsewhere, and the cursor is on another player.", player=name))
         return str(self.rows.selected)
+
+    def _entrant(self) -> PlayerKey:
+        """The player or, on any line of a team, the team."""
+        chosen = self._chosen()
+        return self.tournament.player(chosen).team or chosen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return super().check_action(action, parameters) and not (action == "pair" and self.tournament.rounds)
@@ -175,16 +188,20 @@ class Setup(EventScreen):
             self.catch_up()
             self.rows.select(key)
 
-        self.app.push_screen(adding.AddPlayers(added))
+        if not self.tournament.has_teams:
+            self.app.push_screen(adding.AddPlayers(added))
+        else:
+            self.app.push_screen(adding.AddTeams(added, self.tournament.name(self._entrant()) if self.rows.row else ""))
 
     @unless(_nobody, _not_checking_in)
     async def action_check_in(self) -> None:
-        chosen = self._chosen()
+        chosen = self._entrant()
         await make(
             self.app, partial(attendance.check_in, keys=[chosen], present=not self._as_seen(chosen, "checked_in"))
         )
         self.catch_up()
-        self.rows.move(1)
+        self.rows.select(chosen)
+        self.rows.move(1 + len(roster(self.tournament, chosen)))
 
     @unless(_nobody, _not_checking_in)
     async def action_check_all_in(self) -> None:
@@ -207,7 +224,7 @@ class Setup(EventScreen):
 
     @unless(_nobody, lambda screen: why_not(screen.tournament, Action.REQUEST_A_BYE))
     async def action_book_bye(self) -> None:
-        await player.book_bye(self.app, self._chosen())
+        await player.book_bye(self.app, self._entrant())
 
     @unless(_nobody)
     async def action_withdraw(self) -> None:
@@ -235,7 +252,9 @@ class Setup(EventScreen):
 
     @unless(_nobody)
     async def action_remove_player(self) -> None:
-        await make(self.app, partial(entries.remove_player, key=self._chosen()))
+        chosen = self._chosen()
+        remove = rosters.remove_member if chosen in self.tournament.members else entries.remove_player
+        await make(self.app, partial(remove, key=chosen))
 
     @unless(_nobody)
     async def action_move_up(self) -> None:
@@ -246,15 +265,22 @@ class Setup(EventScreen):
         await self._reseed(1)
 
     async def _reseed(self, step: int) -> None:
-        chosen = self._chosen()
-        number = list(numbers(self.tournament)).index(chosen) + 1 + step
-        await make(self.app, partial(entries.move_to_number, key=chosen, number=number))
+        if (chosen := self._chosen()) in self.tournament.members:
+            await self._move_to(chosen, place_in_roster(self.tournament, chosen) + step)
+        else:
+            await self._move_to(chosen, list(numbers(self.tournament)).index(chosen) + 1 + step)
+
+    async def _move_to(self, chosen: PlayerKey, number: int) -> None:
+        """For a team's member, to that place in the roster."""
+        move = rosters.move_in_roster if chosen in self.tournament.members else entries.move_to_number
+        await make(self.app, lambda tournament: move(tournament, chosen, number))
 
     @unless(_nobody)
     async def action_give_number(self) -> None:
         async def move(text: str) -> None:
-            number = whole_number(text, tr("the number"), 1, len(self.tournament.players))
-            await make(self.app, partial(entries.move_to_number, key=chosen, number=number))
+            team = self.tournament.player(chosen).team
+            most = len(roster(self.tournament, team) if team else self.tournament.players)
+            await self._move_to(chosen, whole_number(text, tr("the number"), 1, most))
 
         chosen = self._chosen()
         await ask_text(self.app, tr("Number of {player}", player=self.tournament.name(chosen)), move)

@@ -12,10 +12,8 @@ from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.card import card
-from touchmove.core.reports.catalogue import REPORT_NAMES
-from touchmove.core.reports.crosstable import crosstable
+from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
 from touchmove.core.reports.players import rating_changes
-from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report, Table
 from touchmove.core.standings.ranks import Standings, latest_round, standings
@@ -35,12 +33,12 @@ _RATING_VIEWS = {"ratings": None, "fide-ratings": RatingOrder.FIDE, "club-rating
 
 
 def _report(tournament: Tournament, round: int, view: str, category: str) -> Report:
-    table = standings(tournament, round)
     if view == View.STANDINGS or category:
+        table = standings(tournament, round)
         return standings_list(tournament, table, round_before(tournament, table), category)
     if view in _RATING_VIEWS:
         return rating_changes(tournament._replace(rounds=tournament.rounds[:round]), _RATING_VIEWS[view])
-    return (crosstable if view == View.CROSSTABLE else prize_list)(tournament, table)
+    return REPORTS[view](tournament, round)
 
 
 _recent_report = by_identity(_report)

@@ -108,7 +108,8 @@ class Start(View[Opened]):
         )
 
     async def action_demo(self) -> None:
-        format = await choose(self.app, tr("Demo"), [Item(tr(FORMATS[format].label), format) for format in SAMPLES])
+        labels = {code: system.label for code, system in FORMATS.items()} | {"teams": mark("Team Swiss")}
+        format = await choose(self.app, tr("Demo"), [Item(tr(labels[name]), name) for name in SAMPLES])
         self.dismiss(Opened(OpenEvent(sample_copy(format), in_console=True)))
 
     def action_leave(self) -> None:

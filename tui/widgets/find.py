@@ -1,5 +1,6 @@
 """Finding a row by name, board or number. The line is always mounted, since every result slip goes through it."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
@@ -26,8 +27,11 @@ class Match(NamedTuple):
 
 def _matches(tournament: Tournament, rows: dict[Hashable, Sequence[PlayerKey]], wanted: str) -> list[Match]:
     digits = wanted.removeprefix("#")
+    board = re.fullmatch(r"0*([0-9]+)[.,]?([0-9]*)", wanted) if tournament.has_teams else None
+    if board and (found := [Match(row) for row in rows if str(row) == f"{board[1]}.{board[2] or 1}"]):
+        return found  # a match's number leads to its first board
     if not digits.isdecimal():
-        players = tournament.players
+        players = tournament.everybody
         named = [(players[key].name, Match(row, key)) for row, keys in rows.items() for key in keys if key in players]
         fitting = [(closeness(name, wanted), match) for name, match in named if wanted and answers_to(name, wanted)]
         best: dict[Hashable, Match] = {}
@@ -92,8 +96,8 @@ class FindLine(TypingLine):
         self.hint = tr("{place} of {count}; ↓ for the next", place=self._match + 1, count=count) if count > 1 else ""
         if text.lstrip("#").isdecimal() and not self.table.is_in_view(row):
             # Board 317 would turn three pages on its way.
-            players = self.app.tournament.players
-            self.hint = " – ".join(players[key].name for key in self._rows[row] if key in players)
+            players = self.app.tournament.everybody
+            self.hint = " – ".join(players[key].name for key in self._rows[row][:2] if key in players)
             self.table.select(self._start)
         else:
             self.table.select(row)

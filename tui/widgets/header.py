@@ -60,12 +60,17 @@ def _title_line(open_event: OpenEvent, width: int) -> Line:
 
 @partial(by_identity, calls=32)
 def _results(round: Round) -> Counter[Result | None]:
-    return Counter([game.result for game in round.games])
+    """A match that has its score waits for no board."""
+    return Counter(
+        [game.result if game.stated else board.result for game in round.games for board in game.boards or (game,)]
+    )
 
 
 def _progress(tournament: Tournament) -> Line:
     if not tournament.rounds:
         field = trn("{count} player · not started", "{count} players · not started", len(tournament.players))
+        if tournament.has_teams:
+            field = trn("{count} team · not started", "{count} teams · not started", len(tournament.players))
         return [(f" · {field}", "bar")]
     system = system_of(tournament)
     *earlier, in_play = map(_results, tournament.rounds[: system.round_in_play])
