@@ -7,13 +7,14 @@ from typing import NamedTuple
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import enter_players
 from touchmove.core.edits.rosters import enter_members
-from touchmove.core.edits.summary import bilingual
+from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import words
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.players.identity import evidently_differ, name_words, names_agree
+from touchmove.core.players.rosters import short_teams_note
 
 
 class Verdict(Enum):
@@ -105,7 +106,10 @@ def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
     enter = enter_members if tournament.has_teams else enter_players
     change = enter(tournament, new) if new else Change(tournament, "")
     teams = len(change.tournament.players) - len(tournament.players) if tournament.has_teams else 0
-    return change._replace(summary=bilingual(lambda: _added(players, verdicts, teams)), checkpoint=True)
+    summary = bilingual(lambda: _added(players, verdicts, teams))
+    if short := bilingual(lambda: short_teams_note(change.tournament)):
+        summary = followed_by(summary, short)
+    return change._replace(summary=summary, checkpoint=True)
 
 
 def _added(players: Sequence[Player], verdicts: list[Verdict], teams: int) -> str:

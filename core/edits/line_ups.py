@@ -7,6 +7,7 @@ from touchmove.core.edits.results import with_score_checked
 from touchmove.core.edits.summary import bilingual
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
+from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import NOBODY, Game, PlayerKey, Tournament
 from touchmove.core.players.rosters import LineUp, filled, order_faults, rested, usual_line_up
@@ -44,6 +45,7 @@ def rest(tournament: Tournament, round: int, number: int, member: PlayerKey) -> 
 
 def seat(tournament: Tournament, round: int, number: int, team: PlayerKey, place: int, member: PlayerKey) -> Change:
     """Nobody leaves the board empty. A player who sits elsewhere changes places with the one here."""
+    tournament.game(round, MatchBoard.of(number, place))
     seats = list(line_up_of(tournament, tournament.game(round, number), team))
     if member and member in seats:
         seats[seats.index(member)] = seats[place - 1]

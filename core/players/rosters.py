@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import MOST_PLAYERS, NOBODY, Player, PlayerKey, Tournament
@@ -30,6 +31,13 @@ def place_in_roster(tournament: Tournament, member: PlayerKey) -> int:
 
 def available(tournament: Tournament, team: PlayerKey, round: int) -> list[PlayerKey]:
     return [key for key in roster(tournament, team) if not tournament.members[key].gone_by(round)]
+
+
+def short_teams_note(tournament: Tournament) -> str:
+    """Often a team's name that a list spells in two ways."""
+    boards = tournament.event.boards or 0
+    short = [team.name for key, team in tournament.players.items() if 0 < len(roster(tournament, key)) < boards]
+    return tr("With fewer players than boards: {teams}.", teams=listed(short, most=4)) if short else ""
 
 
 def filled(seated: Sequence[PlayerKey], boards: int) -> LineUp:

@@ -28,7 +28,7 @@ def short_name(name: str) -> str:
     """It keeps the A or the 2 that tells a club's teams apart."""
     start, _, last = name.rpartition(" ")
     suffix = f" {last}" if start and (len(last) < 3 or last == "III") else ""
-    return fitted(start if suffix else name, _SHORT_NAME - len(suffix), "<", ".").rstrip() + suffix
+    return fitted(start if suffix else name, _SHORT_NAME - len(suffix), "<", " ").rstrip() + suffix
 
 
 @by_identity
@@ -71,7 +71,17 @@ def by_match(tournament: Tournament, number: int) -> Report:
         match = round.games[index]
         rows.append(
             Row(
-                (label, cell(white, "strong"), white_rating, "", score, "", black_rating, cell(black, "strong"), *kind),
+                (
+                    label,
+                    cell(white, "strong"),
+                    white_rating,
+                    "",
+                    score,
+                    "",
+                    black_rating,
+                    cell(black, _TONES[1]),
+                    *kind,
+                ),
                 key,
             )
         )

@@ -9,7 +9,16 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks import commands, console, peers
 from tests.helpers import ROOT
 
-PARTS = [peers.pairing, peers.teams, peers.large, peers.tiebreaks, console.console, commands.commands, commands.ratings]
+PARTS = [
+    peers.pairing,
+    peers.teams,
+    peers.large,
+    peers.tiebreaks,
+    console.console,
+    console.team_console,
+    commands.commands,
+    commands.ratings,
+]
 
 parser = ArgumentParser("python -m tests.benchmarks", description="Prints its figures as Markdown tables. Linux only.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(part.__name__ for part in PARTS)}")

@@ -9,6 +9,9 @@ from tests.benchmarks.measure import as_list, before_round, heading, played, row
 from tests.helpers import do, loaded, pair, result_edit, saved
 from tests.terminal import F2, F3, F4, F5, Terminal
 from touchmove.core.edits.prizes import set_prizes
+from touchmove.core.model.event import Event
+from touchmove.core.model.records import MATCH_POINTS
+from touchmove.core.simulation.events import simulate
 from touchmove.core.storage.open_event import OpenEvent
 
 HOME, ESCAPE = "\x1b[H", "\x1b"
@@ -145,5 +148,41 @@ def session(players, seed):
 def console(seed, _):
     heading("The console in round 9, in milliseconds unless bytes are named", "Players", *(f"{n:,}" for n in SIZES))
     sessions = [session(players, seed) for players in SIZES]
+    for label in sessions[0]:
+        row(label, *(f"{found[label]:,.0f}" for found in sessions))
+
+
+TEAM_STEPS = [
+    ("Rest a player", ["r"], "w", ": "),
+    ("A match's score", [F4, "/", "9", "\r", "m", "2"], "\r", "Match 9"),
+    ("To Standings", [], F5, "Rk"),
+    ("A team's card", [], "\r", "Opponent"),
+    ("The crosstable", [F5], "v", "R1"),
+    ("The board prizes", [], "v", "Games"),
+    ("To Rounds", [], F3, "White"),
+    ("To Setup", [], F2, "Rating"),
+    ("Move a player in the roster", ["j"], "J", "place"),
+]
+
+
+def team_session(teams, seed):
+    played = simulate(Event("Benchmark", round_count=9, boards=4), teams, seed, scoring=MATCH_POINTS)
+    path = saved(pair(before_round(played, 9)), Path("teams.toml"))
+    found = {"Launch to the first frame": median(launch(path) for _ in range(TIMES))}
+    with Terminal(path, **AS_OVER_SSH) as terminal:
+        terminal.wait_for("missing")
+        terminal.rest(1)
+        found["A result key, saved and shown: median"] = median(answer(terminal, "1=0"[n % 3])[0] for n in range(24))
+        for label, before, key, until in TEAM_STEPS:
+            for each in before:
+                lead(terminal, each)
+            found[label] = answer(terminal, key, until)[0]
+    return found
+
+
+def team_console(seed, _):
+    sizes = 20, 200
+    heading("The console in round 9 of a team Swiss on four boards, in milliseconds", "Teams", *sizes)
+    sessions = [team_session(teams, seed) for teams in sizes]
     for label in sessions[0]:
         row(label, *(f"{found[label]:,.0f}" for found in sessions))

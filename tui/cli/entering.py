@@ -18,6 +18,7 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import REQUESTED_BYES
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.numbering import find_anybody, find_player
+from touchmove.core.players.rosters import short_teams_note
 from touchmove.core.storage.creating import create, import_report
 from touchmove.core.storage.looking_up import typed_player
 from touchmove.core.systems.registry import system_of
@@ -65,6 +66,7 @@ def new(options: Namespace) -> None:
         tournament = add_list(tournament, listed_players(options, tournament)).tournament
     create(options.file, tournament)
     say_created(options.file, _facts(tournament))
+    warn(short_teams_note(tournament))
     if warning := system_of(tournament).round_count_warning():
         warn(tr("Note: {warning}.", warning=warning))
 

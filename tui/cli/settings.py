@@ -24,6 +24,8 @@ def set_(options: Namespace) -> None:
         edits: list[Edit] = [partial(_setting, assignment=assignment) for assignment in options.settings]
         print(make(open_event, all_or_none(edits), options.yes).summary)
         return
-    for name, setting in settings_of(open_event.tournament).items():
+    settings = settings_of(open_event.tournament)
+    width = max(17, *map(len, settings))
+    for name, setting in settings.items():
         for value in setting.values(open_event.tournament) or [""]:
-            print(f"{name.replace('_', '-'):17} {value}".rstrip())
+            print(f"{name.replace('_', '-'):{width}} {value}".rstrip())

@@ -318,6 +318,7 @@ class Results(RoundScreen):
 
     def before_painting(self) -> None:
         super().before_painting()
+        self.rows.least_remarks = 2 if self.tournament.has_teams else 0  # for messages, which name the match too
         width = self.room_for_a_panel()
         self.show_beside(self._legend() if width else None, width)
 

@@ -11,8 +11,8 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import score_text
 from touchmove.core.model.records import NOBODY, Game, PlayerKey, Scoring
 from touchmove.core.model.results import Outcome, Result
-from touchmove.core.players.rosters import filled, rosters
-from touchmove.core.scoring.team_matches import can_reach_its_score, forfeited, summed_up, turned
+from touchmove.core.players.rosters import LineUp, filled, rosters
+from touchmove.core.scoring.team_matches import board_points, can_reach_its_score, forfeited, summed_up, turned
 
 _NO_BLOCK = Block(0, "", " ")
 
@@ -35,6 +35,13 @@ def _seated(meetings: Meetings, round: int, team: PlayerKey) -> list[PlayerKey]:
     """In the order of the roster: those with an opponent, and those who faced an empty board."""
     blocks = ((key, _block(meetings, round, key)) for key in rosters(meetings.members).get(team, ()))
     return [key for key, block in blocks if block.opponent or block.code == "+"]
+
+
+def _expected(meeting: Meeting, whites: LineUp, blacks: LineUp) -> LineUp:
+    """The players whose forfeit loss, with no winner opposite, means that nobody came to their board."""
+    if meeting.forfeit:
+        return {Result.WHITE_BY_FORFEIT: whites, Result.BLACK_BY_FORFEIT: blacks}.get(meeting.forfeit, ())
+    return whites + blacks if any(whites) and any(blacks) else ()
 
 
 class TeamRounds:
@@ -74,15 +81,15 @@ class TeamRounds:
             raise Refused(tr("the line-ups do not fit the players' games"))
         white = meeting.white or self._white_team(round, meeting, pairs)
         black = next(team for team in meeting.teams if team != white)
-        boards, is_settled = [], not meeting.forfeit and all(map(any, seats.values()))
+        boards, expected = [], _expected(meeting, seats[white], seats[black])
         for place, (first, second, colour) in enumerate(zip(seats[white], seats[black], self.colours), 1):
             due = (first, second) if colour == "W" else (second, first)
             boards.append(
-                self._board(round, due, games.get(frozenset(due)), is_settled)._replace(board=MatchBoard.of(0, place))
+                self._board(round, due, games.get(frozenset(due)), expected)._replace(board=MatchBoard.of(0, place))
             )
         match = Game(0, white, black, boards=tuple(boards))
         if meeting.forfeit:
-            match = forfeited(match, meeting.forfeit, self.colours)
+            match = self._less_boards_nobody_won(forfeited(match, meeting.forfeit, self.colours), meeting)
         match = summed_up(match, self.colours, self.scoring)
         if meeting.forfeit and match.result != meeting.forfeit:
             raise Refused(tr("record 330 has it forfeited, which the players' results contradict"))
@@ -113,8 +120,7 @@ class TeamRounds:
                 return meeting.teams[0 if colour == due else 1]
         return meeting.teams[0]
 
-    def _board(self, round: int, due: tuple[PlayerKey, PlayerKey], game: Game | None, is_settled: bool) -> Game:
-        """A lone forfeit loss says nothing of the other seat, unless the board `is_settled` by both line-ups."""
+    def _board(self, round: int, due: tuple[PlayerKey, PlayerKey], game: Game | None, expected: LineUp) -> Game:
         white, black = (_block(self.meetings, round, key) for key in due)
         if game and game.players != due:
             has_colours = {white.colour, black.colour} & {"w", "b"}
@@ -125,7 +131,18 @@ class TeamRounds:
             raise Refused(tr("the line-ups do not fit the players' games"))
         if "+" in (white.code, black.code):
             return Game(0, *due, Result.WHITE_BY_FORFEIT if white.code == "+" else Result.BLACK_BY_FORFEIT)
-        return Game(0, *due, Result.DOUBLE_FORFEIT if is_settled and "-" in (white.code, black.code) else None)
+        is_missed = any(block.code == "-" and key in expected for key, block in zip(due, (white, black)))
+        return Game(0, *due, Result.DOUBLE_FORFEIT if is_missed else None)
+
+    def _less_boards_nobody_won(self, match: Game, meeting: Meeting) -> Game:
+        """Where the winner of a forfeited match gave no line-up, only record 802 says how many boards it won."""
+        boards = list(match.boards)
+        for index, board in enumerate(boards):
+            points = board_points(match._replace(boards=tuple(boards)), self.colours, self.scoring)
+            is_too_much = len(meeting.points) == 2 and sum(map(sum, points)) > sum(meeting.points.values())
+            if is_too_much and (board.white if board.result == Result.WHITE_BY_FORFEIT else board.black) == NOBODY:
+                boards[index] = board._replace(result=Result.DOUBLE_FORFEIT)
+        return match._replace(boards=tuple(boards))
 
     def _with_stated_score(self, match: Game, meeting: Meeting) -> Game:
         """Record 802 stands in for boards that are not known. Another program may give the score so far there."""

@@ -103,7 +103,14 @@ def _missing_of_play(tournament: Tournament) -> Iterator[str]:
             "{count} games of finished matches lack their result or a player, and cannot be rated.",
             unknown,
         )
-    if unfinished := unfinished_games(tournament.rounds[: latest_round(tournament)]):
+    unfinished = unfinished_games(tournament.rounds[: latest_round(tournament)])
+    if unfinished and tournament.has_teams:
+        yield trn(
+            "{count} match without a final result, so this is an interim report.",
+            "{count} matches without a final result, so this is an interim report.",
+            unfinished,
+        )
+    elif unfinished:
         yield trn(
             "{count} game without a final result, so this is an interim report.",
             "{count} games without a final result, so this is an interim report.",

@@ -55,7 +55,8 @@ def test_a_merge_keeps_every_result_with_its_players_or_clashes(how_many):
 
 
 def test_a_report_imports_to_the_same_matches_and_standings(how_many):
-    for seed in range(how_many(150, 5000)):
+    forfeits_with_a_board_nobody_won = [1129, 2094, 4912]
+    for seed in [*forfeits_with_a_board_nobody_won, *range(how_many(150, 5000))]:
         random = Random(seed)
         tournament = worked_on(random_league(random), random, 14)
         again = read_trf(write_trf(tournament, random.choice([2016, 2026]))).tournament

@@ -146,7 +146,7 @@ def test_a_contradiction_in_the_file(old, new, message):
 )
 def test_a_list_gives_the_teams_and_their_order(run, text):
     Path("list.csv").write_text(text)
-    assert run("new", "e.toml", "--boards", 2, "--players", "list.csv")[0] == 0
+    assert "fewer players than boards: South." in run("new", "e.toml", "--boards", 2, "--players", "list.csv")[2]
     members = loaded(Path("e.toml")).members.values()
     assert [(each.team, each.place, each.name) for each in members] == [
         ("north", 1, "Ash"),
