@@ -6,11 +6,14 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
+from touchmove.core.formats.prize_text import read_amount
 from touchmove.core.formats.spellings import read_fide_id, read_rating
+from touchmove.core.formats.times import read_times
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
+from touchmove.core.model.points import money
 from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
 from touchmove.core.model.typed import read_name, tidy, whole_number
 from touchmove.core.systems.registry import FORMATS, has_setting
@@ -26,6 +29,7 @@ class Detail(NamedTuple):
     help: str
     read: Callable[[str], Any] = tidy
     choices: Mapping[Any, str] = {}  # if any, it is chosen and not typed
+    write: Callable[[Any], str] = str
 
     def typed(self, text: str) -> object:
         """A choice may be typed as it is shown, in English, or as the file spells it."""
@@ -45,7 +49,7 @@ class Detail(NamedTuple):
     def shown(self, value: object) -> str:
         if self.choices:
             return tr(self.choices[value])
-        return "; ".join(map(str, value)) if isinstance(value, tuple) else str(value or "")
+        return "; ".join(map(str, value)) if isinstance(value, tuple) else self.write(value) if value else ""
 
     def change_text(self, player: Player, value: object) -> str:
         new, old = (self.shown(each) or tr("none") for each in (value, getattr(player, self.name)))
@@ -86,6 +90,7 @@ _TYPED_SPECIALLY: Mapping[str, Callable[[str], Any]] = {
     "federation": _federation,
     "unrated_rating": read_rating,
     "board_colours": read_colours,
+    "round_times": read_times,
     "round_count": _number(mark("the rounds"), MOST_ROUNDS),
 }
 
@@ -101,9 +106,9 @@ def _setting(name: str) -> Detail:
 
 # fmt: off
 _SHOWN_FIRST = (
-    "name", "format", "boards", "primary_score", "round_count", "match_games", "playoff", "third_place", "check_in",
-    "rating_order", "fide_rated", "first_colour", "baku", "unrated_rating", "tiebreak_edition", "prize_sharing",
-    "one_prize_each", "rating_list",
+    "name", "format", "boards", "primary_score", "round_count", "match_games", "playoff", "blitz_playoff",
+    "third_place", "check_in", "rating_order", "fide_rated", "first_colour", "baku", "unrated_rating",
+    "tiebreak_edition", "prize_sharing", "one_prize_each", "rating_list",
 )
 SETTINGS = {name: _setting(name) for name in dict.fromkeys([*_SHOWN_FIRST, *OPTIONS]) if OPTIONS[name].label}
 
@@ -122,10 +127,14 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("national_id", mark("National ID"), ""),
     Detail("k", mark("K factor"), mark("For the estimated rating change"), _number(mark("K"), 100)),
     Detail("fixed_board", mark("Fixed board"), mark("For a player who cannot move"), _number(mark("the board"), 9999)),
+    Detail("fee", mark("Entry fee"), mark("What is due"), read_amount, write=money),
+    Detail("paid", mark("Paid"), mark("So far"), read_amount, write=money),
+    Detail("norm_federation", mark("For norms"), mark("The federation that FID stands for, such as RUS"), _federation),
 )}
 # fmt: on
 TEAM_DETAILS = {
-    name: PLAYER_DETAILS[name] for name in ("name", "rating", "federation", "club", "tags", "fixed_board")
+    name: PLAYER_DETAILS[name]
+    for name in ("name", "rating", "federation", "club", "tags", "fixed_board", "fee", "paid")
 } | {
     "name": Detail("name", mark("Name"), "", read_name),
     "rating": Detail("rating", mark("Rating"), mark("Empty takes the mean of the best players"), read_rating),
@@ -135,6 +144,11 @@ TEAM_DETAILS = {
 
 def details_of(tournament: Tournament, key: PlayerKey) -> list[Detail]:
     if key in tournament.members:
-        return [detail for name, detail in PLAYER_DETAILS.items() if name != "fixed_board"]
-    details = TEAM_DETAILS if tournament.has_teams else PLAYER_DETAILS
-    return [detail for name, detail in details.items() if has_setting(tournament, name)]
+        names = [name for name in PLAYER_DETAILS if name != "fixed_board"]
+    else:
+        names = list(TEAM_DETAILS if tournament.has_teams else PLAYER_DETAILS)
+    player = tournament.everybody.get(key)
+    if "norm_federation" in names and not (player and (player.federation == "FID" or player.norm_federation)):
+        names.remove("norm_federation")
+    details = TEAM_DETAILS if tournament.has_teams and key not in tournament.members else PLAYER_DETAILS
+    return [details[name] for name in names if has_setting(tournament, name)]

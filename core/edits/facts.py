@@ -70,6 +70,7 @@ _TOLD_APART_BY = {
     "adjustments": ("player", "round"),
     "categories": ("name",),
     "prizes": ("category", "place"),
+    "departed": ("name", "fide_id", "born"),
     "log": ("time", "author", "what"),
 }
 LISTS = tuple(_TOLD_APART_BY)

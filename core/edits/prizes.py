@@ -1,8 +1,8 @@
 """Categories and the prize list."""
 
 from touchmove.core.edits.change import Change
-from touchmove.core.edits.prize_text import prize_text, read_prizes
 from touchmove.core.edits.summary import bilingual
+from touchmove.core.formats.prize_text import prize_text, read_prizes
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.records import Prize, Tournament

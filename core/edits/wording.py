@@ -12,8 +12,9 @@ from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
 from touchmove.core.model.points import decimal, spoken
-from touchmove.core.model.records import Adjustment, Category, Forbidden, Player, Prize, Scoring, Tournament
+from touchmove.core.model.records import Adjustment, Category, Departed, Forbidden, Player, Prize, Scoring, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.standings import adjustments
 from touchmove.core.standings.categories import rule_of
 
 _HEADINGS = {  # of the fields that are not among the `SETTINGS`
@@ -26,6 +27,9 @@ _HEADINGS = {  # of the fields that are not among the `SETTINGS`
     "game_scoring": mark("Game points"),
     "accelerations": mark("Accelerations"),
     "log": mark("Log"),
+    "departed": mark("No longer entered"),
+    "section": mark("Section"),
+    "left_fide_mode": mark("Left FIDE mode in round"),
     "automatic_rounds": mark("Automatic rounds"),
     "system_code": mark("System code"),
     "time_control_code": mark("Time control code"),
@@ -104,8 +108,9 @@ class Wording:
             case Forbidden():
                 return forbidden_text(self.names, entry)
             case Adjustment():
-                points, player = decimal(entry.points), self.names.name(entry.player)
-                return tr("{points} for {player} in round {round}", points=points, player=player, round=entry.round)
+                return adjustments.in_words(self.names, entry)
+            case Departed():
+                return entry.name
             case Category():
                 return f"{entry.name}, {rule_of(entry)}"
             case Prize():
@@ -151,6 +156,7 @@ def _is_bookkeeping(subject: Subject) -> bool:
     return subject.about in (About.NUMBERS, About.MEMORY) or subject.field in (
         "automatic_rounds",
         "accelerations",
+        "departed",
         "log",
     )
 

@@ -24,10 +24,8 @@ def write_pgn(tournament: Tournament, round: int) -> str:
 def _date(event: Event, round: int) -> str:
     """A round with no date of its own has the year and month that the start and the end share, and ?? for the rest."""
     start, end = event.start, event.end
-    if round <= len(event.round_dates):
-        return f"{event.round_dates[round - 1]:%Y.%m.%d}"
-    if start and (round == 1 or start == end):
-        return f"{start:%Y.%m.%d}"
+    if day := event.day_of(round):
+        return f"{day:%Y.%m.%d}"
     if start and end and start.year == end.year:
         return f"{start:%Y.%m}.??" if start.month == end.month else f"{start:%Y}.??.??"
     return "????.??.??"

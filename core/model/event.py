@@ -42,6 +42,7 @@ class Playoff(StrEnum):
     """A kind of play-off game; for an event, the kind that a level match goes to first."""
 
     RAPID = "rapid"
+    BLITZ = "blitz"
     ARMAGEDDON = "armageddon"
 
 
@@ -72,6 +73,14 @@ class Merit(StrEnum):
     PERCENTAGE = "percentage"
     PERFORMANCE = "performance"
     POINTS = "points"
+
+
+class Exemption(StrEnum):
+    """From a norm's rules on federations. The arbiter declares these (B.01 1.4.3a-c)."""
+
+    NATIONAL_FINAL = "national-final"
+    NATIONAL_TEAMS = "national-teams"
+    ZONAL = "zonal"
 
 
 class Group(Enum):
@@ -223,6 +232,37 @@ class Event(NamedTuple):
         mark("Least games"), mark("For a board prize. Empty is half the rounds."),
         most=999, since=3, group=Group.PRIZES,
     )] = None
+    section: Annotated[str, Option(since=4)] = ""  # its name in a festival's list of entries
+    first_board: Annotated[int | None, Option(
+        mark("First board"), mark("Where this event's boards begin in a shared hall. Empty is 1."),
+        since=4, group=Group.PAIRING,
+    )] = None
+    blitz_playoff: Annotated[bool, Option(
+        mark("Blitz play-off"), mark("Two blitz games just before Armageddon."), since=4,
+    )] = False
+    venue: Annotated[str, Option(
+        mark("Venue"), mark("Printed on the pairings."), since=4, group=Group.PUBLISHING,
+    )] = ""
+    round_times: Annotated[tuple[str, ...], Option(
+        mark("Round times"), mark("One for each round, as 10:00 15:30. Printed on the pairings."),
+        since=4, group=Group.PUBLISHING,
+    )] = ()
+    norm_exemption: Annotated[Exemption | None, Option(
+        mark("Norm exemption"), mark("Waives a title norm's rules on federations (B.01 1.4.3)."),
+        {
+            None: mark("none"),
+            Exemption.NATIONAL_FINAL: mark("national final"),
+            Exemption.NATIONAL_TEAMS: mark("national teams"),
+            Exemption.ZONAL: mark("zonal"),
+        },
+        since=4, group=Group.FIDE,
+    )] = None
+    left_fide_mode: Annotated[int | None, Option(most=999, since=4)] = None  # in this round, and for good
+
+    def day_of(self, round: int) -> date | None:
+        if round <= len(self.round_dates):
+            return self.round_dates[round - 1]
+        return self.start if round == 1 or self.start == self.end else None
 # fmt: on
 
 

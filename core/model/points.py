@@ -43,3 +43,7 @@ def score_text(score: tuple[Points, Points]) -> str:
 def half_up(total: int, count: int) -> int:
     """total / count, rounded as FIDE does; Python's round() takes halves to the even side."""
     return (2 * total + count) // (2 * count)
+
+
+def money(amount: int) -> str:
+    return f"{amount // 100}.{amount % 100:02}"

@@ -76,6 +76,13 @@ class Player(NamedTuple):
     lot: int | None = None
     team: PlayerKey = ""
     place: int | None = None  # in the team's roster
+    fee: int = 0  # in hundredths
+    paid: int = 0
+    norm_federation: str = ""  # what a player listed as FID counts as (B.01 1.4.2a)
+
+    @property
+    def owes(self) -> int:
+        return max(0, self.fee - self.paid)
 
     @property
     def titled_name(self) -> str:
@@ -179,6 +186,15 @@ class Adjustment(NamedTuple):
     round: int
     points: Points
     secondary_points: Points = 0  # of a team
+    reason: str = ""
+
+
+class Departed(NamedTuple):
+    """Somebody moved, removed or renamed, whom the festival's list of entries must not bring back."""
+
+    name: str
+    fide_id: int | None = None
+    born: str = ""
 
 
 class Category(NamedTuple):
@@ -222,6 +238,7 @@ class Tournament(NamedTuple):
     log: tuple[LogEntry, ...] = ()
     members: Mapping[PlayerKey, Player] = {}  # of the teams
     game_scoring: Scoring = Scoring()  # of a team match's boards. Its bye is the whole team's; None: all drawn
+    departed: tuple[Departed, ...] = ()
 
     @property
     def has_teams(self) -> bool:

@@ -94,7 +94,7 @@ def running_scores(matches: History, adjustments: Iterable[Adjustment] = ()) -> 
     for key, rounds in matches.items():
         score = 0
         totals[key] = [0] + [score := score + match.points for match in rounds]
-    for key, number, points, _ in adjustments:
+    for key, number, points, *_ in adjustments:
         if key in totals:
             totals[key][number:] = [total + points for total in totals[key][number:]]
     return totals

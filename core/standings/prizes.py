@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from touchmove.core.model.event import Sharing
+from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Prize, Tournament
 from touchmove.core.standings.categories import ranks_in
 from touchmove.core.standings.ranks import Standings
@@ -15,10 +16,6 @@ class Award(NamedTuple):
     amount: int = 0
     trophy: str = ""
     level: tuple[PlayerKey, ...] = ()  # a trophy waits while these players share the place
-
-
-def money(amount: int) -> str:
-    return f"{amount // 100}.{amount % 100:02}"
 
 
 def awards(tournament: Tournament, standings: Standings) -> list[Award]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_sex, read_title
+from touchmove.core.formats.times import read_time
 from touchmove.core.formats.toml.team_lines import BoardLine, MatchLine
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
@@ -15,15 +16,17 @@ from touchmove.core.model import records
 from touchmove.core.model.boards import MatchBoard, read_board, read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import OPTIONS, Event, Playoff, kind_of
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import hundredths
 from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.model.typed import checked
 from touchmove.core.systems.registry import FORMATS
 
-VERSION = 3  # the newest that is read
+VERSION = 4  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
 _LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
 LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes", "team", "place", "secondary_points"}  # than version 1
+LATER_KEYS |= {"fee", "paid", "norm_federation", "reason"}
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -143,6 +146,8 @@ RESULT = Spelling(_result, str)
 ROUND, NUMBER = whole(1, 999), whole(1, 99999)
 RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
 POINTS, _GAME_POINTS = _amount(0, 100), _amount(0, 9999)
+MONEY, FIDE_ID = _amount(0, 10**12), whole(1, 10**11 - 1, zero_is_none=True)
+BORN = Spelling(lambda value: read_birth(str(value)))
 SCORE = Spelling(_score, many(_GAME_POINTS).write)
 SEAT = Spelling(lambda value: records.NOBODY if value == "" else read_key(value))
 TITLE = _known(read_title, mark("must be a FIDE title"))
@@ -153,6 +158,8 @@ _SPELLED_SPECIALLY = {
     "format": _one_of({code: code for code in FORMATS}),
     "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
     "unrated_rating": RATING,
+    "playoff": _choice(OPTIONS["playoff"].choices),
+    "round_times": many(Spelling(lambda value: read_time(str(value)))),
     "board_colours": Spelling(lambda value: read_colours(_text(value))),
 }
 
@@ -172,11 +179,12 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     records.Scoring: dict.fromkeys(records.Scoring._fields, POINTS),
     records.Player: {
         "name": NAME, "team": KEY, "place": NUMBER, "number": whole(1, records.MOST_PLAYERS), "title": TITLE,
-        "rating": RATING, "fide_rating": RATING, "fide_id": whole(1, 10**11 - 1, zero_is_none=True),
+        "rating": RATING, "fide_rating": RATING, "fide_id": FIDE_ID,
         "national_id": TEXT, "k": whole(1, 100), "federation": TEXT, "club": TEXT, "sex": SEX,
-        "born": Spelling(lambda value: read_birth(str(value))), "tags": many(TEXT), "checked_in": FLAG,
+        "born": BORN, "tags": many(TEXT), "checked_in": FLAG,
         "fixed_board": whole(1, 9999), **dict.fromkeys(BYE_KEYS, many(ROUND)), "withdrawn_from": ROUND,
-        "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER,
+        "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER, "fee": MONEY, "paid": MONEY,
+        "norm_federation": TEXT,
     },
     records.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
     records.Game: {
@@ -202,12 +210,14 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     records.Adjustment: {
         "player": KEY, "round": ROUND, "points": _amount(-100, 100), "secondary_points": _amount(-100, 100),
+        "reason": TEXT,
     },
+    records.Departed: {"name": NAME, "fide_id": FIDE_ID, "born": BORN},
     records.Category: {
         "name": NAME, "born_from": YEAR, "born_until": YEAR, "sex": SEX, "rating_from": RATING,
         "rating_until": RATING, "club": TEXT, "federation": TEXT, "tag": TEXT,
     },
-    records.Prize: {"category": TEXT, "place": whole(1, 9999), "amount": _amount(0, 10**12), "trophy": TEXT},
+    records.Prize: {"category": TEXT, "place": whole(1, 9999), "amount": MONEY, "trophy": TEXT},
     records.LogEntry: {"time": TEXT, "author": TEXT, "round": whole(0, 999), "what": TEXT},
 }
 # fmt: on
@@ -218,6 +228,7 @@ LISTS: dict[str, type] = {
     "adjustments": records.Adjustment,
     "categories": records.Category,
     "prizes": records.Prize,
+    "departed": records.Departed,
     "log": records.LogEntry,
 }
 """The arrays of tables other than the rounds."""
@@ -227,8 +238,16 @@ def version_of(tournament: records.Tournament) -> int:
     """The oldest version that has every key in use, so that earlier releases open whatever they can."""
     event, defaults = tournament.event, Event._field_defaults
     needed = [since for name, since in _LATER_SETTINGS.items() if getattr(event, name) != defaults[name]]
-    byes = (bye for player in tournament.players.values() for _, bye in player.byes)
-    return max([2 if Outcome.PAIRING_BYE in byes else 1, *needed])
+    if tournament.departed or any(entry.reason for entry in tournament.adjustments):
+        return 4
+    return max(_version_of_players(tournament.players), _version_of_players(tournament.members), 1, *needed)
+
+
+@by_identity
+def _version_of_players(players: Mapping[records.PlayerKey, records.Player]) -> int:
+    if any(player.fee or player.paid or player.norm_federation for player in players.values()):
+        return 4
+    return 2 if any(bye == Outcome.PAIRING_BYE for player in players.values() for _, bye in player.byes) else 1
 
 
 def plain_key(key: str) -> str:

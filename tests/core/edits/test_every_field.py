@@ -22,6 +22,7 @@ SAMPLES = [
     pair(event(4, "round-robin")),
     VERSION_2,
     loaded(Path(__file__).parent.parent / "formats" / "version-3.toml"),
+    loaded(Path(__file__).parent.parent / "formats" / "version-4.toml"),
 ]
 
 

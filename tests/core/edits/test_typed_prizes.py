@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from touchmove.core.edits.prize_text import prize_text, read_prizes
+from touchmove.core.formats.prize_text import prize_text, read_prizes
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Category, Prize
 from touchmove.core.standings.categories import rule_of

@@ -158,7 +158,12 @@ def test_export_and_import_give_the_same_pairings_results_and_standings(format, 
         rules = Event(
             "Test", format, start=date(2027, 3, 5), fide_rated=seed % 3 == 0, baku=format == "swiss" and seed % 2
         )
-        rules = rules._replace(match_games=1 + seed % 2, playoff=random.choice(list(Playoff)), third_place=seed < 6)
+        rules = rules._replace(
+            match_games=1 + seed % 2,
+            playoff=random.choice([Playoff.RAPID, Playoff.ARMAGEDDON]),
+            third_place=seed < 6,
+            blitz_playoff=seed % 3 == 0,
+        )
         scoring = Scoring(200, 100, bye=100) if seed % 4 == 1 else Scoring()
         tournament = simulate(rules, random.randint(4, 17), seed, Chances(8, 8, 3), scoring)
         if format != "knockout":

@@ -30,7 +30,7 @@ def random_start(random):
     if format == "swiss":
         rules |= {"round_count": random.choice([None, 5, 6]), "baku": random.random() < 0.4}
     if format == "knockout":
-        rules |= {"match_games": random.randint(1, 2), "playoff": random.choice(list(Playoff))}
+        rules |= {"match_games": random.randint(1, 2), "playoff": random.choice([Playoff.RAPID, Playoff.ARMAGEDDON])}
         rules |= {"third_place": random.random() < 0.5}
     start = event(random.randint(4, 12), format, **rules)
     has_fide_ratings = random.random() < 0.5

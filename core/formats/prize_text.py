@@ -50,6 +50,14 @@ def read_prizes(text: str) -> list[Prize]:
     return [Prize(place, amount, trophy) for place, (amount, trophy) in enumerate(places, 1) if amount or trophy]
 
 
+def read_amount(text: str) -> int:
+    """One sum of money, such as €12,50. Empty is nothing."""
+    amounts = _amounts(tidy(text), alone=False) if text.strip() else [0]
+    if len(amounts) != 1 or amounts[0] > _LARGEST:
+        raise Refused(tr("'{text}' is not an amount, such as 25 or 12.50", text=text.strip()[:20]))
+    return amounts[0]
+
+
 def prize_text(prize: Prize) -> str:
     """As `read_prizes` reads it."""
     parts = [decimal(prize.amount)] if prize.amount else []
