@@ -63,7 +63,12 @@ def random_league(random):
     if format == "swiss":
         rules |= {"round_count": 5, "colour_rule": random.choice(list(ColourRule))}
     elif format == "knockout":
-        rules = {"match_games": random.randint(1, 2), "playoff": random.choice(list(Playoff)), "third_place": True}
+        rules = {
+            "match_games": random.randint(1, 2),
+            "playoff": random.choice([Playoff.RAPID, Playoff.ARMAGEDDON]),
+            "third_place": True,
+        }
+        rules["blitz_playoff"] = rules["match_games"] == 2
     start = league(random.randint(5, 8), format, random.randint(2, 3), random.randint(-1, 2), **rules)
     start = start.with_event(start.event._replace(fide_rated=random.random() < 0.2))
     for _ in range(random.choice([0, 1, 1, 2])):

@@ -1,14 +1,16 @@
 """Who is there: check-in, requested byes, withdrawal, return and expulsion."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import insist, why_not
-from touchmove.core.edits.summary import bilingual
+from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS
+from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.systems.registry import system_of
@@ -39,8 +41,11 @@ def _insist_on_no_member(tournament: Tournament, keys: Sequence[PlayerKey]) -> N
 def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = True) -> Change:
     _insist_on_no_member(tournament, keys)
     changed = tournament.with_players({key: tournament.player(key)._replace(checked_in=present) for key in keys})
-    summary = _checked_in if present else _checked_out
-    return Change(changed, bilingual(lambda: summary(tournament, keys)))
+    words = _checked_in if present else _checked_out
+    summary = bilingual(lambda: words(tournament, keys))
+    if present and (owed := sum(tournament.player(key).owes for key in keys)):
+        summary = followed_by(summary, bilingual(lambda: tr("Still to pay: {amount}", amount=money(owed))))
+    return Change(changed, summary)
 
 
 def _checked_in(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
@@ -128,7 +133,11 @@ def withdraw(tournament: Tournament, keys: Sequence[PlayerKey], expelled: bool =
         return Change(
             after, bilingual(lambda: _expelled(tournament, keys)), _expel_question(tournament, keys), logged=True
         )
-    return Change(after, bilingual(lambda: _withdrawn(tournament, keys)))
+    summary = bilingual(lambda: _withdrawn(tournament, keys))
+    for key in keys:
+        if rule := bilingual(partial(system_of(after).withdrawal_rule, key)):
+            summary = followed_by(summary, rule)
+    return Change(after, summary)
 
 
 def _withdrawn(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:

@@ -123,7 +123,9 @@ def _recorded(
     if result and (old.result, old.unrated) == (result, unrated) and not old.for_rating:
         return Change(tournament, bilingual(lambda: _agrees(tournament, round, old)))
     if old.result is None:
-        return Change(tournament.with_game(round, new), bilingual(lambda: _entered(tournament, round, new)))
+        summary = bilingual(lambda: _entered(tournament, round, new))
+        is_intervention = result == Result.ADJOURNED and tournament.event.fide_rated
+        return Change(tournament.with_game(round, new), summary, logged=is_intervention)
     if result and result != old.result and is_too_late(tournament, round, old):
         return _for_rating_only(tournament, round, old, new)
     return _corrected(tournament, round, old, new)
@@ -160,6 +162,9 @@ def later_effects(before: Tournament, after: Tournament, round: int) -> list[str
 
 
 def _board(tournament: Tournament, round: int, game: Game) -> str:
+    system = system_of(tournament)
+    if (tables := system.tables(round)) and (kind := system.game_kinds(round).get(game.board)):
+        return tr("Table {table}, {game}", table=tables.get(game.board, game.board), game=kind)
     if round == tournament.current:
         return tr("Board {board}", board=game.board)
     return tr("Round {round}, board {board}", round=round, board=game.board)

@@ -33,14 +33,14 @@ def take_out(round: Round, key: PlayerKey) -> Round:
     return round._replace(games=tuple(games), byes=tuple(other for other in round.byes if other != key), by_hand=True)
 
 
-def pair_together(round: Round, white: PlayerKey, black: PlayerKey) -> Round:
+def pair_together(round: Round, white: PlayerKey, black: PlayerKey, first_board: int | None = None) -> Round:
     """Their former opponents, such as two who did not turn up, are left unpaired."""
     if white == black:
         raise Refused(tr("choose two different players"))
     former = round.game_of(white) or round.game_of(black)
     round = take_out(take_out(round, white), black)
     taken = {game.board for game in round.games}
-    board = former.board if former else next(board for board in count(1) if board not in taken)
+    board = former.board if former else next(board for board in count(first_board or 1) if board not in taken)
     return round._replace(games=tuple(sorted([*round.games, Game(board, white, black)])))
 
 

@@ -58,7 +58,8 @@ def _with_field(tournament: Tournament, field: Sequence[PlayerKey]) -> list[list
         if slot.stage > len(tournament.rounds):
             return match
         match = _contested(tournament, slot.stage, match, stored.get((slot.stage, frozenset(match.sides)), []))
-        boards = (game._replace(board=slot.table + n * slot.tables) for n, game in enumerate(match.games))
+        table = (tournament.event.first_board or 1) - 1 + slot.table
+        boards = (game._replace(board=table + n * slot.tables) for n, game in enumerate(match.games))
         return match._replace(games=tuple(boards))
 
     return drawn(field, tournament.event.third_place, contest)
@@ -71,6 +72,8 @@ def _contested(tournament: Tournament, stage: int, match: BracketMatch, stored: 
     legs: list[tuple[Playoff | None, int]] = [(None, event.match_games)]
     if event.playoff == Playoff.RAPID:
         legs.append((Playoff.RAPID, 2))
+    if event.blitz_playoff:
+        legs.append((Playoff.BLITZ, 2))
     legs.append((Playoff.ARMAGEDDON, 1))
     for playoff, length in legs:
         games = [game for game in stored if game.playoff == playoff][:length]

@@ -46,6 +46,14 @@ def engine_round(tournament: Tournament, number: int) -> Round | None:
         return None
 
 
+def irregular_rounds(tournament: Tournament) -> list[int]:
+    return [
+        number
+        for number, round in enumerate(tournament.rounds, 1)
+        if (expected := engine_round(tournament, number)) is None or pairs_not_in(round, expected)
+    ]
+
+
 def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
     """Players go by the numbers that the file gives them."""
     number, bye = starting_ranks or numbers(tournament), tr("bye")

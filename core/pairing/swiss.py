@@ -155,7 +155,8 @@ def on_boards(tournament: Tournament, games: Iterable[Game], score: Mapping[Play
             boards[fixed] = game
         else:
             movable.append(game)
-    boards |= dict(zip((board for board in count(1) if board not in boards), movable))
+    free = (board for board in count(tournament.event.first_board or 1) if board not in boards)
+    boards |= dict(zip(free, movable))
     return tuple(Game(board, *boards[board][1:]) for board in sorted(boards))
 
 

@@ -19,6 +19,7 @@ class DrawnSystem(System):
         Action.PAIR_BY_HAND: mark("the draw fixes these pairings"),
     }
     refuses_once_paired = {
+        Action.MOVE_THE_BOARDS: mark("the boards are fixed with the draw"),
         Action.CHECK_IN: mark("the field is closed: check-in counts until round 1 of a round robin or knockout"),
         Action.RENUMBER: mark("the numbers made the draw, and are fixed once round 1 is paired"),
         Action.NUMBER_BY_LOT: mark("the numbers made the draw, and are fixed once round 1 is paired"),

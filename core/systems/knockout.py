@@ -25,9 +25,10 @@ class Knockout(DrawnSystem):
     code = "knockout"
     label = mark("Knockout")
     not_its_setting = mark("'{setting}' is not a setting of a knockout")
-    settings = frozenset({"match_games", "playoff", "third_place"})
+    settings = frozenset({"match_games", "playoff", "blitz_playoff", "third_place"})
     refuses = DrawnSystem.refuses | {
-        Action.BREAK_TIES: mark("a knockout is ranked by the stage reached, and has no tie-breaks")
+        Action.BREAK_TIES: mark("a knockout is ranked by the stage reached, and has no tie-breaks"),
+        Action.ADJUST_POINTS: mark("a knockout goes by its matches, so a penalty there is a changed result"),
     }
     refuses_once_paired = DrawnSystem.refuses_once_paired | {
         Action.ENTER_LATE: mark("the bracket is drawn; unpair round 1 to add a player")
@@ -107,6 +108,10 @@ class Knockout(DrawnSystem):
                 kinds[game.board] = kind
         return kinds
 
+    def tables(self, number: int) -> dict[int, int]:
+        matches = knockout.bracket(self.tournament)[number - 1]
+        return {game.board: match.games[0].board for match in matches for game in match.games[1:]}
+
     def _with_round_opened(self, number: int) -> Tournament:
         self._insist_on_results()
         tournament = self.tournament
@@ -162,6 +167,8 @@ def _kind_of(game: Game, leg: list[Game]) -> str:
     if len(leg) < 2:
         return ""
     number = leg.index(game) + 1
+    if game.playoff == Playoff.BLITZ:
+        return tr("blitz {game}", game=number)
     return tr("rapid {game}", game=number) if game.playoff else tr("game {game}", game=number)
 
 

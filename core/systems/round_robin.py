@@ -8,7 +8,7 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
-from touchmove.core.model.results import PLAYED, Outcome
+from touchmove.core.model.results import PLAYED, Outcome, is_played
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
 from touchmove.core.pairing.comparing import pairs_not_in
 from touchmove.core.pairing.round_limits import most_rounds
@@ -85,8 +85,9 @@ class RoundRobin(DrawnSystem):
 
     def _table(self, field: Sequence[PlayerKey]) -> tuple[Round, ...]:
         """Every round, none of them opened."""
+        first = self.tournament.event.first_board or 1
         return tuple(
-            Round(tuple(Game(board, *pair) for board, pair in enumerate(pairs, 1)), resting, opened=False)
+            Round(tuple(Game(board, *pair) for board, pair in enumerate(pairs, first)), resting, opened=False)
             for pairs, resting in schedule(field, self.cycles)
         )
 
@@ -126,6 +127,20 @@ class RoundRobin(DrawnSystem):
         current = self.tournament.current
         game = self.tournament.round(current).game_of(key) if current else None
         return current if game and game.result is None else current + 1
+
+    def withdrawal_rule(self, key: PlayerKey) -> str:
+        tournament = self.tournament
+        games = [game for round in tournament.rounds if (game := round.game_of(key))]
+        if not games:
+            return ""
+        values = {"played": sum(is_played(game.result) for game in games), "games": len(games)}
+        if key in self.counted_matches(self.round_count, tournament.event.primary_score)[1]:
+            return tr("With {played} of {games} played, under half, no result of theirs counts (C.05 6.6)", **values)
+        if tournament.event.fide_rated:
+            return tr(
+                "With {played} of {games} played, the results stand and the rest are forfeits (C.05 6.6)", **values
+            )
+        return tr("The results stand and the rest are forfeits, as the event is not FIDE-rated")
 
     def counted_matches(self, planned_rounds: int, by: TeamScore) -> tuple[History, list[PlayerKey]]:
         """Scheduled games only, and not those of a player who has left before half of them (C.05 6.6)."""

@@ -89,6 +89,11 @@ class Swiss(System):
 
         return pairing_differences(self.tournament, starting_ranks)
 
+    def irregular_rounds(self) -> list[int]:
+        from touchmove.core.pairing.replay import irregular_rounds
+
+        return irregular_rounds(self.tournament)
+
     @classmethod
     def note_on_code(cls, trf_code: str) -> str:
         from touchmove.core.pairing.swiss import is_this_system

@@ -12,10 +12,11 @@ from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
-from touchmove.core.model.results import UNFINISHED, Outcome
+from touchmove.core.model.results import UNFINISHED, Outcome, Result
 from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
 from touchmove.core.scoring.matches import History, history, running_scores
 from touchmove.core.scoring.team_scores import adjustments_to
+from touchmove.core.systems.fide_mode import insist_on_fide_scoring
 
 if TYPE_CHECKING:
     from touchmove.core.tiebreaks.code import Code
@@ -38,6 +39,8 @@ class Action(Enum):
     SET_THE_ROUNDS = auto()
     SET_THE_BYE = auto()
     BREAK_TIES = auto()
+    ADJUST_POINTS = auto()
+    MOVE_THE_BOARDS = auto()
 
 
 class View(StrEnum):
@@ -203,12 +206,17 @@ class System(ABC):
         """By board: which game of its match each is, where a match may have several."""
         return {}
 
+    def tables(self, number: int) -> dict[int, int]:
+        """By board: where each game is played, if that is not its own number."""
+        return {}
+
     # Pairing, and what follows from a change
 
     def unconfirmed(self, round: int) -> list[PlayerKey]:
         return unconfirmed(self.tournament, round) if self.allows(Action.CHECK_IN) else []
 
     def propose(self, progress: Progress | None = None) -> Proposal:
+        insist_on_fide_scoring(self.tournament)
         number = self.tournament.current + 1
         if self.tournament.rounds and number > self.round_count:
             self._insist_on_results()
@@ -264,6 +272,20 @@ class System(ABC):
         """By a player who withdraws now."""
         return self.tournament.current + 1
 
+    def withdrawal_rule(self, key: PlayerKey) -> str:
+        """What becomes of the games of a player who has just withdrawn, where the rules have more than one answer."""
+        return ""
+
+    def adjourned_reminder(self) -> str:
+        """Before pairing: the games that count as draws for it, the oldest first (C.04.2 3.1)."""
+        games = [
+            tr("round {round}, board {board}", round=number, board=game.board)
+            for number, round in enumerate(self.tournament.rounds if self.pairs_by_score else (), 1)
+            for game in round.boards
+            if game.result == Result.ADJOURNED
+        ]
+        return tr("Still adjourned, and paired as a draw: {games}.", games=listed(games, most=4)) if games else ""
+
     def no_shows(self) -> list[PlayerKey]:
         """Those whom the arbiter may want to withdraw before pairing."""
         return []
@@ -271,6 +293,9 @@ class System(ABC):
     def pairing_differences(self, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:
         """Where the rounds are not those that the rules give."""
         return iter(())
+
+    def irregular_rounds(self) -> list[int]:
+        return []
 
     # Scores and ranks
 

@@ -16,7 +16,7 @@ from touchmove.core.systems.drawn import DrawnSystem
 from touchmove.core.systems.knockout import Knockout
 from touchmove.core.systems.round_robin import DoubleRoundRobin, RoundRobin
 from touchmove.core.systems.swiss import Swiss
-from touchmove.core.systems.system import Proposal, System, View
+from touchmove.core.systems.system import Action, Proposal, System, View
 from touchmove.core.systems.team_consistency import contradictions_in_teams
 from touchmove.core.tiebreaks.boards import BOARD_MERITS
 
@@ -121,7 +121,7 @@ class TeamKnockout(ForTeams, Knockout):
 
     label = mark("Team knockout")
     settings = Knockout.settings | _SETTINGS | {"tiebreaks"}
-    refuses = DrawnSystem.refuses
+    refuses = DrawnSystem.refuses | {Action.ADJUST_POINTS: Knockout.refuses[Action.ADJUST_POINTS]}
     tiebreak_preset = "team-knockout"
     round_views = *Knockout.round_views[:1], View.MATCHES, *Knockout.round_views[1:]
     standings_views = *Knockout.standings_views, View.BOARD_PRIZES

@@ -134,7 +134,7 @@ def test_a_knockout_always_ends(size):
     random = Random(size)
     settings = {
         "match_games": random.randint(1, 2),
-        "playoff": random.choice(list(Playoff)),
+        "playoff": random.choice([Playoff.RAPID, Playoff.ARMAGEDDON]),
         "third_place": size % 2 == 0,
     }
     tournament = knockout(size, **settings)
