@@ -17,12 +17,13 @@ STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
 _LEGEND = {
     Playoff.RAPID: mark("In brackets: the rapid games."),
+    Playoff.BLITZ: mark("In square brackets: the blitz games."),
     Playoff.ARMAGEDDON: mark("A: went through in Armageddon."),
 }
 
 
 def score_of(tournament: Tournament, match: BracketMatch, key: PlayerKey) -> str:
-    """`1 (1) A`: the regular games, the rapid games, and a won Armageddon. A team may win by a board tie-break."""
+    """`1 (1) [1] A`: the regular, rapid and blitz games, and a won Armageddon. A team may win by a board tie-break."""
     finished = [game for game in match.games if game.result not in UNFINISHED]
     if not finished:
         return ""
@@ -32,6 +33,8 @@ def score_of(tournament: Tournament, match: BracketMatch, key: PlayerKey) -> str
     score = spoken(knockout.score_in(match, key))
     if Playoff.RAPID in kinds:
         score += f" ({spoken(knockout.score_in(match, key, Playoff.RAPID))})"
+    if Playoff.BLITZ in kinds:
+        score += f" [{spoken(knockout.score_in(match, key, Playoff.BLITZ))}]"
     if Playoff.ARMAGEDDON in kinds and key == match.winner:
         return tr("{score} A", score=score)
     if tournament.has_teams and key == match.winner:

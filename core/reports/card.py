@@ -2,11 +2,12 @@
 
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr
-from touchmove.core.model.points import decimal, score_text, spoken
+from touchmove.core.model.points import score_text, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.players.rosters import place_in_roster
+from touchmove.core.reports.footnotes import footnotes
 from touchmove.core.reports.pairings import outcome_name, seat_of
 from touchmove.core.reports.separation import separation
 from touchmove.core.reports.sheet import points_heading
@@ -135,11 +136,7 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
         Column("", tone="faint", meaning="Colour"),  # not translated: CSV
         name_column(tr("Opponent")),
     ]
-    adjusted = [
-        tr("Round {round}: {points} from the arbiter.", round=a.round, points=decimal(a.points))
-        for a in tournament.adjustments
-        if a.player == key
-    ]
+    adjusted = footnotes(tournament, len(tournament.rounds), [key])
     return Table(
         [
             *columns,

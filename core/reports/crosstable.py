@@ -4,6 +4,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import FORFEITS, Outcome
+from touchmove.core.reports.footnotes import footnotes, total_cell
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.standings import (
     name_cell,
@@ -24,7 +25,6 @@ from touchmove.core.reports.table import (
     Tone,
     cell,
     name_column,
-    points_cell,
     whole,
 )
 from touchmove.core.scoring.matches import Match
@@ -67,10 +67,10 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
             whole(row_of[key]),
             rank,
             name_cell(tournament, key, table.round),
-            points_cell(table.points[key]),
+            total_cell(tournament, key, table.points[key], table.round),
         )
         rows.append(Row((*player, *games, *values[key]), key))
-    notes = notes_on(tournament, table)
+    notes = [*footnotes(tournament, table.round, table.ranks), *notes_on(tournament, table)]
     if not grid and of_teams:
         notes.append(tr("12w3: 3 game points with White against row 12. + and -: forfeits. In brackets: byes."))
     elif not grid:

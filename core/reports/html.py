@@ -29,7 +29,14 @@ def as_html(reports: Sequence[Report], links: Mapping[str, str] = {}, here: str 
         pages.append((report, tables))
     title = tr("{event}: {report}", event=reports[0].event, report=reports[0].title)
     language = tr("en")  # a translation gives its own language's tag
-    return _template().render(pages=pages, links=links, here=here, title=title, language=language, tone=_tone)
+    return _template().render(
+        pages=pages, links=links, here=here, title=title, language=language, tone=_tone, css_text=_css_text
+    )
+
+
+def _css_text(text: str) -> str:
+    """Inside a CSS string, with nothing that could end it or the style element."""
+    return "".join(sign if sign.isalnum() else f"\\{ord(sign):06x}" for sign in text)
 
 
 def _tone(text: str) -> str:

@@ -11,6 +11,8 @@ from touchmove.core.model.points import score_text
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import OUTCOMES, SHOWN, UNPLAYED_NAMES, Outcome, Result, is_forfeit
 from touchmove.core.players.numbering import numbers, ratings
+from touchmove.core.reports.footnotes import footnotes, total_cell
+from touchmove.core.reports.paper import when_and_where
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading, qualified
 from touchmove.core.reports.table import (
     Column,
@@ -85,7 +87,8 @@ def _seats(tournament: Tournament) -> dict[PlayerKey, tuple[str, str, str]]:
     if system_of(tournament).eliminates:
         standing = {key: whole(number) for key, number in numbers(tournament).items()}
     else:
-        standing = {key: points_cell(points) for key, points in system_of(tournament).scores().items()}
+        scores = system_of(tournament).scores().items()
+        standing = {key: total_cell(tournament, key, points, len(tournament.rounds)) for key, points in scores}
     return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in tournament.players.items()}
 
 
@@ -116,6 +119,23 @@ def _board_row(game: Game, white: tuple[str, ...], black: tuple[str, ...], langu
     return Row((whole(game.board), *white, result_cell(game), *black[::-1]), game.board)
 
 
+def _with_its_table(row: Row, game: Game, kinds: dict[int, str], tables: dict[int, int]) -> Row:
+    slip = cell(str(game.board), "faint") if tables else ""
+    return row._replace(cells=(whole(tables.get(game.board, game.board)), *row.cells[1:], kinds[game.board], slip))
+
+
+def seat_names(tournament: Tournament, number: int) -> dict[int, str]:
+    """By board: `board 5`; or, where a match has several games, `table 1, game 2, slip 5`."""
+    tables, kinds, names = system_of(tournament).tables(number), system_of(tournament).game_kinds(number), {}
+    for board, *_ in tournament.round(number).games:
+        place = tr("match {match}", match=board) if tournament.has_teams else tr("board {board}", board=board)
+        if tables:
+            place = tr("table {table}", table=tables.get(board, board))
+        slip = tr("slip {slip}", slip=board) if board in tables else ""
+        names[board] = ", ".join(filter(None, [place, kinds.get(board), slip]))
+    return names
+
+
 def by_board(tournament: Tournament, number: int) -> Report:
     """In a team event, a line for each match."""
     round, seats, kinds = (
@@ -133,17 +153,19 @@ def by_board(tournament: Tournament, number: int) -> Report:
         *side[::-1],
         name_column(tr("Black")),
     ]
-    if kinds:
-        columns.append(Column(tr("Game"), "<", "notice", spare=True, least=4))
     rows = [_board_row(game, seats[game.white], seats[game.black], adjourned) for game in round.games]
     if kinds:
-        rows = [row._replace(cells=(*row.cells, kinds[game.board])) for row, game in zip(rows, round.games)]
+        tables = system_of(tournament).tables(number)
+        columns[0] = Column(tr("Table"), tone="accent") if tables else columns[0]
+        columns += Column(tr("Game"), "<", "notice", spare=True, least=4), Column(tr("Slip"), spare=True, least=4)
+        rows = [_with_its_table(row, game, kinds, tables) for row, game in zip(rows, round.games)]
     worth = str(_bye_points(tournament))
     for key in round.byes:
         cells = ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"))
-        rows.append(Row((*cells, "") if kinds else cells, key))
+        rows.append(Row((*cells, "", "") if kinds else cells, key))
     has_armageddon = any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
     notes = [tr("Armageddon: {rule}.", rule=tr(ARMAGEDDON_RULE))] if has_armageddon else []
+    notes += footnotes(tournament, number - 1, set(round.players)) if tournament.adjustments else []
     title = tr("{round}: pairings", round=system_of(tournament).round_title(number))
 
     def sheet(shown: Report) -> Sheet:
@@ -151,7 +173,8 @@ def by_board(tournament: Tournament, number: int) -> Report:
         return Sheet(_game_headings(tournament), [lines[row.key] for row in shown.tables[0].rows])
 
     table = Table(columns, rows, notes=notes)
-    return Report(title, [table], tournament.event.name, lambda: _as_data(tournament, round), sheet)
+    when = when_and_where(tournament, number)
+    return Report(title, [table], tournament.event.name, lambda: _as_data(tournament, round), sheet, when)
 
 
 def _remarks(game: Game, kinds: dict[int, str]) -> str:
@@ -255,12 +278,14 @@ def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:
 def by_name(tournament: Tournament, number: int) -> Report:
     """Everybody, paired or not, so that each player finds their own line."""
     round, seats, rows = tournament.round(number), _seats_before(tournament, number), []
+    tables, kinds = system_of(tournament).tables(number), system_of(tournament).game_kinds(number)
     for key, game in _own_games(tournament, number):
         if game:
             colour, other = seat_of(game, key)
-            seat = whole(game.board), colour, seats[other][0], outcome_cell(game, key)
+            seat = [whole(tables.get(game.board, game.board)), colour, seats[other][0], outcome_cell(game, key)]
         else:
-            seat = "", "", why_no_game(tournament, number, key), ""
+            seat = ["", "", why_no_game(tournament, number, key), ""]
+        seat += [kinds[game.board] if game else ""] if kinds else []
         rows.append(
             Row((tournament.name(key), seats[key][2], *seat), key, "" if game or key in round.byes else "faint")
         )
@@ -268,16 +293,18 @@ def by_name(tournament: Tournament, number: int) -> Report:
     columns = [
         name_column(),
         standing,
-        Column(tr("Bd"), tone="accent"),
+        Column(tr("Table") if tables else tr("Bd"), tone="accent"),
         Column(tr("Colour"), "<"),
         name_column(tr("Opponent")),
         _result_column()._replace(align="<"),
+        *([Column(tr("Game"), "<", "notice", spare=True, least=4)] if kinds else []),
     ]
     return Report(
         tr("{round}: pairings by name", round=system_of(tournament).round_title(number)),
-        [Table(columns, rows)],
+        [Table(columns, rows, notes=footnotes(tournament, number - 1, seats))],
         tournament.event.name,
         sheet=lambda _: _by_name_sheet(tournament, number),
+        details=when_and_where(tournament, number),
     )
 
 
@@ -325,11 +352,11 @@ def slips(tournament: Tournament, number: int) -> Report:
         Column(tr("Signature"), "<"),
     ]
     colours, round_name = (tr("White"), tr("Black")), system_of(tournament).round_name(number)
-    tables = []
+    tables, seats = [], seat_names(tournament, number)
     for game in tournament.round(number).games:
         sides = zip(colours, map(tournament.name, game.players))
         rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
-        title = tr("{event}, {round}, board {board}", event=tournament.event.name, round=round_name, board=game.board)
+        title = ", ".join([tournament.event.name, round_name, seats[game.board]])
         tables.append(Table(columns, rows, title, kind="slip"))
     title = tr("{round}: result slips", round=system_of(tournament).round_title(number))
     return Report(title, tables, tournament.event.name, sheet=lambda _: _games_sheet(tournament, number, number))

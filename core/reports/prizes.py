@@ -2,8 +2,9 @@
 
 from touchmove.core.language.lists import listed, place_name
 from touchmove.core.language.messages import tr, trn
-from touchmove.core.model.points import decimal
+from touchmove.core.model.points import decimal, money
 from touchmove.core.model.records import Tournament
+from touchmove.core.reports.footnotes import footnotes, total_cell
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import rank_cells
 from touchmove.core.reports.table import (
@@ -18,7 +19,7 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
-from touchmove.core.standings.prizes import Award, awards, changed_hands, money, winnings
+from touchmove.core.standings.prizes import Award, awards, changed_hands, winnings
 from touchmove.core.standings.ranks import Standings, movers
 
 
@@ -45,6 +46,7 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
         notes = [tr("Fund {fund}, awarded {awarded}.", fund=money(fund), awarded=money(paid))]
     else:
         notes = [tr("No prizes are set; Setup has a line for them.")]
+    notes += footnotes(tournament, table.round, {award.player for award in given})
     title = tr("Prize list") if table.final else tr("Provisional prize list")
     listing = Table(columns, rows, notes=notes)
     return Report(title, [listing], tournament.event.name, sheet=lambda _: _prize_sheet(tournament, table, given))
@@ -52,7 +54,9 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
 
 def _winner_cells(tournament: Tournament, table: Standings, award: Award) -> tuple[str, str]:
     if award.player:
-        return tournament.name(award.player), points_cell(table.points[award.player])
+        return tournament.name(award.player), total_cell(
+            tournament, award.player, table.points[award.player], table.round
+        )
     if award.level:
         return cell(tr("tied: {players}", players=listed(map(tournament.name, award.level), most=3)), "notice"), ""
     return cell(tr("not awarded"), "notice"), ""

@@ -3,18 +3,18 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from textwrap import wrap
 
 from touchmove.core.reports.layout import column_widths, fitted, gap_of
 from touchmove.core.reports.sheet import sheet_of
-from touchmove.core.reports.table import Cell, Report, Table
+from touchmove.core.reports.table import Cell, Report, Sheet, Table
 
 _NOTE_WIDTH = 96
 
 
 def as_text(report: Report) -> str:
-    blocks = ["\n".join(filter(None, [report.event, report.title]))]
+    blocks = ["\n".join(filter(None, [report.event, report.title, report.details]))]
     blocks += ("\n".join(line.rstrip() for line in _text_lines(table)) for table in report.tables)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -80,3 +80,17 @@ def as_json(report: Report) -> str:
 
 
 RENDERERS = {"text": as_text, "csv": as_csv, "json": as_json}
+
+
+def several_as(kind: str, reports: Sequence[Report]) -> str:
+    """The same report of several events. As data it is one list, in which each entry names its event."""
+    if kind == "text" or len(reports) == 1:
+        return "\n".join(map(RENDERERS[kind], reports))
+    if kind == "json":
+        data = [{"event": each.event} | entry for each in reports for entry in json.loads(as_json(each))]
+        return as_json(Report("", [], data=lambda: data))
+    sheets = [(each.event, sheet_of(each)) for each in reports]
+    headings = list(dict.fromkeys(heading for _, sheet in sheets for heading in sheet.headings))
+    records = [(event, dict(zip(sheet.headings, cells))) for event, sheet in sheets for cells in sheet.rows]
+    rows = [[event, *(record.get(heading, "") for heading in headings)] for event, record in records]
+    return as_csv(Report("", [], sheet=lambda _: Sheet(["Event", *headings], rows)))  # not translated: CSV

@@ -4,6 +4,7 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import as_html
+from touchmove.core.reports.paper import with_footer
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
@@ -38,5 +39,6 @@ def pages_of(tournament: Tournament) -> dict[str, str]:
     """By file name."""
     names = public_reports(tournament)
     links = {f"{name}.html": tr(_LABELS[name]) for name in names}
-    pages = {f"{name}.html": as_html([REPORTS[name](tournament, None)], links, f"{name}.html") for name in names}
+    reports = {f"{name}.html": with_footer(tournament, REPORTS[name](tournament, None)) for name in names}
+    pages = {file: as_html([report], links, file) for file, report in reports.items()}
     return pages | {"index.html": pages[f"{names[0]}.html"]}

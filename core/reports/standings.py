@@ -10,6 +10,7 @@ from touchmove.core.model.event import TeamScore
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers, ratings
+from touchmove.core.reports.footnotes import footnotes, total_cell
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.table import (
     Column,
@@ -26,6 +27,7 @@ from touchmove.core.reports.table import (
 from touchmove.core.scoring.team_scores import secondary_score
 from touchmove.core.standings.categories import category_named, ranks_in
 from touchmove.core.standings.ranks import Standings, movers, standings, team_points
+from touchmove.core.systems.fide_mode import scoring_fault
 from touchmove.core.systems.registry import system_of
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.ranking import is_dropped
@@ -61,6 +63,8 @@ def title_of(tournament: Tournament, table: Standings) -> str:
 
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
     notes = []
+    if fault := scoring_fault(tournament):
+        notes.append(tr("These points break FIDE's limits: {rule}.", rule=fault))
     if table.unfinished and tournament.has_teams:
         notes.append(
             trn(
@@ -167,7 +171,7 @@ def standings_list(
     rows = []
     for key, rank in rank_cells(ranks).items():
         player = rank, movement(gains.get(key, 0)), name_cell(tournament, key, table.round)
-        figures = whole(number[key]), whole(rating[key]), points_cell(table.points[key])
+        figures = whole(number[key]), whole(rating[key]), total_cell(tournament, key, table.points[key], table.round)
         rows.append(
             Row(
                 (
@@ -183,7 +187,9 @@ def standings_list(
     title = title_of(tournament, table)
     if category:
         title = tr("{standings}, {category}", standings=title, category=category_named(tournament, category).name)
-    listing = Table(columns, rows, notes=notes_on(tournament, table), frozen=6)
+    listing = Table(
+        columns, rows, notes=[*footnotes(tournament, table.round, ranks), *notes_on(tournament, table)], frozen=6
+    )
     return Report(
         title,
         [listing],

@@ -65,7 +65,7 @@ class Table(NamedTuple):
     title: str = ""
     notes: Sequence[str] = ()
     frozen: int = 0  # columns that stay in view while the others scroll
-    kind: Literal["table", "drawing", "slip", "form"] = "table"
+    kind: Literal["table", "drawing", "slip", "form", "card", "certificate"] = "table"
 
 
 class Sheet(NamedTuple):
@@ -83,6 +83,8 @@ class Report(NamedTuple):
     event: str = ""
     data: Callable[[], list[dict[str, object]]] | None = None  # for JSON, where programs rely on a shape of its own
     sheet: "Callable[[Report], Sheet] | None" = None  # for CSV, and built only then; it is given the report as shown
+    details: str = ""  # under the title: when and where
+    footer: str = ""  # of every printed page, before its number
 
 
 def name_column(heading: str | None = None) -> Column:

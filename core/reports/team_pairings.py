@@ -14,6 +14,7 @@ from touchmove.core.players.numbering import numbers, rating_of
 from touchmove.core.players.rosters import order_faults
 from touchmove.core.reports import pairings
 from touchmove.core.reports.layout import fitted
+from touchmove.core.reports.paper import when_and_where
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, name_column, whole
 from touchmove.core.scoring.team_matches import board_colours, defaults, line_ups, teams_on
@@ -87,7 +88,7 @@ def by_match(tournament: Tournament, number: int) -> Report:
         )
         seated = tuple(seats.get(each, ("", "")) for board in match.boards for each in board.players)
         own = _board_rows(match, colours, tuple(map(tournament.name, match.players)), seated, empty)
-        rows += [row._replace(cells=(*row.cells, "")) for row in own] if kind else own
+        rows += [row._replace(cells=(*row.cells, "", "")) for row in own] if kind else own
     columns, team = list(listing.columns), Column(tr("Team"), "<")
     columns[0], columns[3], columns[5] = Column(tr("Bd"), "<", "accent"), team._replace(align=">"), team
     table = Table(columns, rows, notes=[*listing.notes, *_order_faults(tournament, round)])
@@ -194,7 +195,7 @@ def by_name(tournament: Tournament, number: int) -> Report:
         Column(tr("Result"), "<", least=6, waiting=True),
     ]
     title = tr("{round}: pairings by name", round=system_of(tournament).round_title(number))
-    return Report(title, [Table(columns, rows)], tournament.event.name)
+    return Report(title, [Table(columns, rows)], tournament.event.name, details=when_and_where(tournament, number))
 
 
 def match_sheets(tournament: Tournament, number: int) -> Report:
@@ -206,7 +207,7 @@ def match_sheets(tournament: Tournament, number: int) -> Report:
         Column(tr("Result"), "^"),
         Column(tr("Black"), "<", least=30),
     ]
-    tables = []
+    tables, seats = [], pairings.seat_names(tournament, number)
     for match in tournament.round(number).games:
         teams = [tournament.name(team) for team in match.players]
         rows = []
@@ -222,7 +223,7 @@ def match_sheets(tournament: Tournament, number: int) -> Report:
             Row(("", signature, "", signature)),
         )
         round = system_of(tournament).round_name(number)
-        title = tr("{event}, {round}, match {match}", event=tournament.event.name, round=round, match=match.board)
+        title = ", ".join([tournament.event.name, round, seats[match.board]])
         tables.append(Table(columns, rows, title, kind="slip"))
     title = tr("{round}: match sheets", round=system_of(tournament).round_title(number))
     return Report(title, tables, tournament.event.name, sheet=lambda _: _sheet(tournament, number))

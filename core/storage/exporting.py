@@ -8,7 +8,7 @@ from touchmove.core.edits.change import Question
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
-from touchmove.core.reports.render import RENDERERS
+from touchmove.core.reports.render import several_as
 from touchmove.core.reports.table import Report
 from touchmove.core.storage import written
 from touchmove.core.storage.disk import replace_file
@@ -23,7 +23,7 @@ def rendered(reports: Sequence[Report], kind: str, encoding: str | None = None) 
 
         return as_html(reports).encode()
     usual = "utf-8-sig" if kind == "csv" else "utf-8"  # the byte order mark tells Excel that a CSV is UTF-8
-    return encoded("\n".join(map(RENDERERS[kind], reports)), encoding or usual)
+    return encoded(several_as(kind, reports), encoding or usual)
 
 
 def encoded(text: str, encoding: str | None) -> bytes:
