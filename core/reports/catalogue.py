@@ -10,6 +10,10 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.reports import pairings, players, team_pairings, teams
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.crosstable import crosstable
+from touchmove.core.reports.fees import fee_list
+from touchmove.core.reports.fide_forms import certificates, tournament_report
+from touchmove.core.reports.norms import norms
+from touchmove.core.reports.paper import name_cards
 from touchmove.core.reports.prizes import prize_list
 from touchmove.core.reports.standings import round_before, standings_list, standings_sheet
 from touchmove.core.reports.table import Report
@@ -73,6 +77,11 @@ REPORTS: dict[str, Build] = {
     "fide-ratings": lambda t, round: players.rating_changes(t, RatingOrder.FIDE),
     "club-ratings": lambda t, round: players.rating_changes(t, RatingOrder.CLUB),
     "tiebreaks": lambda t, round: players.announcement(t),
+    "name-cards": name_cards,
+    "fees": lambda t, round: fee_list(t),
+    "norms": lambda t, round: norms(t),
+    "it1": lambda t, round: certificates(t),
+    "it3": lambda t, round: tournament_report(t),
     "log": lambda t, round: players.log(t),
     **{name: _of_teams(build) for name, build in _TEAM_REPORTS.items()},
 }
@@ -90,6 +99,11 @@ REPORT_NAMES = {
     "fide-ratings": mark("FIDE ratings"),
     "club-ratings": mark("Club ratings"),
     "tiebreaks": mark("Tie-breaks"),
+    "name-cards": mark("Name cards"),
+    "fees": mark("Entry fees"),
+    "norms": mark("Title norms"),
+    "it1": mark("Norm certificates (IT1)"),
+    "it3": mark("Tournament report (IT3)"),
     "log": mark("Log"),
     "matches": mark("Matches"),
     "team-sheets": mark("Team sheets"),
