@@ -23,6 +23,8 @@ class Change(NamedTuple):
     logged: bool = False  # it bears on the event's integrity
     checkpoint: bool = False  # keep a restore point of what it replaces
     verbatim: bool = False  # a whole earlier state: nothing is added to it, and the gate only warns
+    last_warning: str = ""  # a second question, asked once the first is agreed to
+    why_no_undo: str = ""
 
 
 Edit: TypeAlias = Callable[[Tournament], Change]
@@ -51,6 +53,8 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
     if after == before:
         return Change(before, change.summary)
     if change.verbatim:
+        if left := before.event.left_fide_mode:  # no earlier state brings it back
+            after = after.with_event(after.event._replace(fide_rated=False, left_fide_mode=left))
         if broken := dict.fromkeys(f"  {ruling.reason}" for ruling in rulings(before, after) if ruling.refused):
             question = "\n".join([question, tr("It goes against these rules:"), *broken])
     else:
@@ -95,6 +99,8 @@ def all_or_none(edits: list[Edit]) -> Edit:
             question="\n".join(change.question for change in changes if change.question),
             logged=any(change.logged for change in changes),
             checkpoint=any(change.checkpoint for change in changes),
+            last_warning="\n".join(change.last_warning for change in changes if change.last_warning),
+            why_no_undo=next((change.why_no_undo for change in changes if change.why_no_undo), ""),
         )
 
     return edit

@@ -4,9 +4,9 @@ import re
 from functools import partial
 from typing import cast
 
-from touchmove.core.edits.change import Change, all_or_none, forbid_if_rated
+from touchmove.core.edits.change import Change, all_or_none
 from touchmove.core.edits.details import SETTINGS
-from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1
+from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1, LEFT_FOR_GOOD
 from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.edits.rosters import regrouped
 from touchmove.core.edits.summary import bilingual
@@ -15,7 +15,7 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, TeamScore
-from touchmove.core.model.points import HALF, POINT, decimal, hundredths, spoken
+from touchmove.core.model.points import POINT, decimal, hundredths, spoken
 from touchmove.core.model.records import Forbidden, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import draw_colour
@@ -26,6 +26,7 @@ from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
 
+_LOGGED_IN_PLAY = ("third_place", "start", "fide_rated", "check_in", "rating_list", "norm_exemption")
 _NOT_NAMED = {
     "club": mark("name the club whose players must not meet, as in 'club Porto' or 'federation POR'"),
     "federation": mark("name the federation whose players must not meet, as in 'club Porto' or 'federation POR'"),
@@ -45,6 +46,10 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
     if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
         return reason
+    if name == "fide_rated" and tournament.event.left_fide_mode:
+        return tr(LEFT_FOR_GOOD)
+    if name == "first_board":
+        return why_not(tournament, Action.MOVE_THE_BOARDS)
     return tr(FIXED_AT_ROUND_1.get(name, "")) if tournament.rounds else ""
 
 
@@ -71,10 +76,24 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     summary = bilingual(lambda: _setting_changed(changed, name, value))
     if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
         return Change(changed, summary, tr("Play has begun, and this can change ranks.\n{change}?", change=summary))
-    if tournament.rounds and name == "fide_rated":
-        question = "" if value else tr("Play has begun. Stop enforcing FIDE's rules for this event?")
-        return Change(changed, summary, question, logged=True)
-    return Change(changed, summary, logged=bool(tournament.rounds) and name in ("third_place", "start"))
+    if tournament.rounds and old.fide_rated and not event.fide_rated:
+        return _leaving_fide_mode(changed)
+    return Change(changed, summary, logged=bool(tournament.rounds) and name in _LOGGED_IN_PLAY)
+
+
+def _leaving_fide_mode(tournament: Tournament) -> Change:
+    round = tournament.current
+    return Change(
+        tournament.with_event(tournament.event._replace(left_fide_mode=round)),
+        bilingual(lambda: tr("FIDE mode left in round {round}", round=round)),
+        tr("Play has begun. Stop enforcing FIDE's rules for this event?"),
+        logged=True,
+        last_warning=tr(
+            "It cannot be undone or turned on again. Every screen and the FIDE report will say so, "
+            "and FIDE may decline to rate the event.\nLeave FIDE mode for good?"
+        ),
+        why_no_undo=tr(LEFT_FOR_GOOD),
+    )
 
 
 def _setting_changed(changed: Tournament, name: str, value: object) -> str:
@@ -134,8 +153,6 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
         raise Refused(tr("two draws must not be worth more than a win and a loss"))
     if not 0 <= bye <= scoring.win:
         raise Refused(tr("the bye must be worth between nothing and a win"))
-    if scoring[:3] == Scoring()[:3] and bye not in (0, HALF, POINT):
-        forbid_if_rated(tournament, tr("the bye is worth 1, ½ or 0"))
     is_usual_bye = bye == scoring.win and not tournament.has_teams
     changed = tournament._replace(scoring=scoring._replace(bye=None if is_usual_bye else bye))
     points = scoring_text(scoring)

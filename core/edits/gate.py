@@ -12,6 +12,7 @@ from touchmove.core.model.event import TeamScore
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
+from touchmove.core.systems.fide_mode import scoring_fault
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import objection_to, order_of
@@ -19,11 +20,13 @@ from touchmove.core.tiebreaks.order import read_code
 
 LAST_ROUND_TO_RENUMBER = 3  # C.04.2 2.3
 NUMBERS_ARE_FIXED = mark("pairing numbers are fixed once round 4 is paired (C.04.2 2.3)")
+LEFT_FOR_GOOD = mark("FIDE mode was left during play, and that is for good")
 FIXED_AT_ROUND_1 = {
     "format": mark("the format is fixed once round 1 is paired"),
     "round_count": mark("the number of rounds is announced beforehand, and fixed once round 1 is paired (C.04.1 1)"),
     "match_games": mark("the length of a match is fixed once the bracket is drawn"),
     "playoff": mark("the play-off is fixed once the bracket is drawn"),
+    "blitz_playoff": mark("the play-off is fixed once the bracket is drawn"),
     "first_colour": mark("the first colour is fixed once round 1 is paired (C.04.3 5.1)"),
     "baku": mark("acceleration is announced beforehand, and fixed once round 1 is paired (C.04.2 1.1)"),
     "boards": mark("the number of boards is fixed once round 1 is paired"),
@@ -101,7 +104,12 @@ class _Step:
                 yield from self._pairing(subject)
             elif self.standing:
                 yield from self._once_play_has_begun(subject, change)
-        if self.after.event != self.before.event or self.after.scoring != self.before.scoring:
+        old, new = self.before.event, self.after.event
+        if old.left_fide_mode and (new.fide_rated or not new.left_fide_mode):
+            yield Ruling(Subject(About.SETTING, "left_fide_mode"), "for_good", tr(LEFT_FOR_GOOD))
+        if any(
+            getattr(self.before, part) != getattr(self.after, part) for part in ("event", "scoring", "game_scoring")
+        ):
             already = {ruling.identity for ruling in _settings_at_odds(self.before)}
             yield from (ruling for ruling in _settings_at_odds(self.after) if ruling.identity not in already)
 
@@ -163,6 +171,8 @@ class _Step:
         elif name in ANNOUNCED_BEFOREHAND:
             if name != "tiebreaks" or order_of(self.before.event) != order_of(self.after.event):
                 yield self._unless_rated(subject, tr(ANNOUNCED_BEFOREHAND[name]))
+        elif name == "first_board" and (reason := self.system.why_not(Action.MOVE_THE_BOARDS)):
+            yield Ruling(subject, Action.MOVE_THE_BOARDS, reason)
         elif name == "fide_rated" and change.old:
             yield Ruling(subject, "begun", tr("play has begun under FIDE's rules"), refused=False)
 
@@ -251,6 +261,8 @@ def _settings_at_odds(tournament: Tournament) -> Iterator[Ruling]:
         if objection := objection_to(event, read_code(code)):
             reason = tr("{objection}; change the tie-breaks first", objection=objection)
             yield Ruling(Subject(About.SETTING, "tiebreaks"), (event.format, code), reason, bare_reason=objection)
+    if fault := scoring_fault(tournament):
+        yield Ruling(Subject(About.PART, "scoring"), (scoring, tournament.game_scoring), not_if_rated(fault))
     if (event.start or date.min) > (event.end or date.max):
         reason = tr("the event would end on {end}, before it starts on {start}", end=event.end, start=event.start)
         yield Ruling(Subject(About.SETTING, "end"), (event.start, event.end), reason)

@@ -11,6 +11,7 @@ class Step(NamedTuple):
     after: Tournament
     summary: str
     logged: bool = False
+    why_no_undo: str = ""
 
 
 def taken_back(now: Tournament, step: Step) -> tuple[Tournament, bool]:

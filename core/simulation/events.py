@@ -8,7 +8,7 @@ from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import MOST_PLAYERS, NOBODY, Game, Player, PlayerKey, Scoring, Tournament
-from touchmove.core.model.results import Outcome, Result
+from touchmove.core.model.results import Outcome, Result, is_played
 from touchmove.core.pairing.round_limits import most_rounds
 from touchmove.core.players.keys import new_key
 from touchmove.core.players.rosters import roster
@@ -28,9 +28,18 @@ class Chances(NamedTuple):
     forfeit: float = 2
     bye: float = 2
     withdrawal: float = 0.5
+    bye_kinds: tuple[float, float, float] = 6, 3, 1  # the shares of half-point, zero-point and full-point byes
+    odd_result: float = 0  # ½-0, 0-½, 0-0, or a game that is not rated
 
 
-USUAL_CHANCES = Chances()
+class Ratings(NamedTuple):
+    span: tuple[int, int] | None = None  # evenly within it; None: as in an open
+    unrated: float = 0  # percent
+
+
+USUAL_CHANCES, USUAL_RATINGS = Chances(), Ratings()
+_ODD_RESULTS = Result.HALF_ZERO, Result.ZERO_HALF, Result.ZERO_ZERO
+_UNRATED_STRENGTH = 1400
 
 
 def simulate(
@@ -40,13 +49,15 @@ def simulate(
     chances: Chances = USUAL_CHANCES,
     scoring: Scoring = Scoring(),
     progress: Progress | None = None,
+    ratings: Ratings = USUAL_RATINGS,
 ) -> Tournament:
     """The same arguments give the same tournament. A Swiss that runs out of legal pairings is played again."""
-    _insist_on_sense(event, players, chances)
+    _insist_on_sense(event, players, chances, ratings)
     random = Random(seed)
     for attempt in range(_ATTEMPTS):
         event = event._replace(first_colour=random.choice(list(Colour)))
-        field = random_teams(players, event.boards, random) if event.boards else random_field(players, random)
+        boards = event.boards
+        field = random_teams(players, boards, random, ratings) if boards else random_field(players, random, ratings)
         start = Tournament(event, scoring).with_players(field)
         if played := _played(start, random, chances if attempt < _ATTEMPTS // 2 else Chances(0, 0, 0), progress):
             return played
@@ -59,9 +70,14 @@ def simulate(
     )
 
 
-def _insist_on_sense(event: Event, players: int, chances: Chances) -> None:
-    if not all(0 <= chance <= 100 for chance in chances):
+def _insist_on_sense(event: Event, players: int, chances: Chances, ratings: Ratings) -> None:
+    percentages = chances.forfeit, chances.bye, chances.withdrawal, chances.odd_result, ratings.unrated
+    if not all(0 <= chance <= 100 for chance in (*percentages, *chances.bye_kinds)):
         raise Refused(tr("a percentage must be from 0 to 100"))
+    if not any(chances.bye_kinds):
+        raise Refused(tr("give at least one kind of bye a share"))
+    if ratings.span and not 100 <= ratings.span[0] <= ratings.span[1] <= 3500:
+        raise Refused(tr("the ratings must run from the lower to the higher, within 100 to 3500"))
     if not 2 <= players <= MOST_PLAYERS:
         raise Refused(tr("the number of players must be from 2 to {most}", most=MOST_PLAYERS))
     if event.boards and players * (event.boards + 2) > MOST_PLAYERS:
@@ -77,19 +93,26 @@ def _insist_on_sense(event: Event, players: int, chances: Chances) -> None:
         )
 
 
-def random_field(size: int, random: Random) -> dict[PlayerKey, Player]:
+def _random_rating(random: Random, ratings: Ratings) -> int:
+    """0 is unrated."""
+    if ratings.unrated and 100 * random.random() < ratings.unrated:
+        return 0
+    return random.randint(*ratings.span) if ratings.span else min(2800, max(1400, round(random.gauss(1950, 260))))
+
+
+def random_field(size: int, random: Random, ratings: Ratings = USUAL_RATINGS) -> dict[PlayerKey, Player]:
     field: dict[PlayerKey, Player] = {}
-    for rating in sorted((min(2800, max(1400, round(random.gauss(1950, 260)))) for _ in range(size)), reverse=True):
+    for rating in sorted((_random_rating(random, ratings) for _ in range(size)), reverse=True):
         surname, given = ("".join(random.choices(_SYLLABLES, k=length)).capitalize() for length in (4, 2))
         name = f"{surname}, {given}"
-        field[new_key(name, field)] = Player(name, fide_rating=rating)
+        field[new_key(name, field)] = Player(name, fide_rating=rating or None)
     return field
 
 
-def random_teams(size: int, boards: int, random: Random) -> dict[PlayerKey, Player]:
+def random_teams(size: int, boards: int, random: Random, ratings: Ratings = USUAL_RATINGS) -> dict[PlayerKey, Player]:
     """With their members, among them up to two reserves each."""
     sizes = [boards + random.randrange(3) for _ in range(size)]
-    players = list(random_field(sum(sizes), random).items())
+    players = list(random_field(sum(sizes), random, ratings).items())
     players.sort(key=lambda player: random.gauss(player[1].fide_rating or 0, 150))
     field: dict[PlayerKey, Player] = {}
     for count in sizes:
@@ -129,7 +152,7 @@ def _with_absences(tournament: Tournament, round: int, random: Random, chances: 
         if player.withdrawn_from:
             continue
         if draw < chances.bye:
-            bye = random.choices([Outcome.HALF_BYE, Outcome.ZERO_BYE, Outcome.FULL_BYE], [6, 3, 1])[0]
+            bye = random.choices([Outcome.HALF_BYE, Outcome.ZERO_BYE, Outcome.FULL_BYE], chances.bye_kinds)[0]
             changed[key] = player._replace(byes=(*player.byes, (round, bye)))
         elif round > 1 and draw < chances.bye + chances.withdrawal:
             changed[key] = player._replace(withdrawn_from=round)
@@ -139,7 +162,10 @@ def _with_absences(tournament: Tournament, round: int, random: Random, chances: 
 def _finished(tournament: Tournament, game: Game, random: Random, chances: Chances) -> Game:
     """A team match is forfeited, and a board left empty, half as often as a game is forfeited."""
     if not game.boards:
-        return game._replace(result=_result(tournament, game, random, chances))
+        game = game._replace(result=_result(tournament, game, random, chances))
+        if chances.odd_result and is_played(game.result) and 100 * random.random() < chances.odd_result:
+            return random.choice([game._replace(unrated=True), *(game._replace(result=odd) for odd in _ODD_RESULTS)])
+        return game
     colours, count = board_colours(tournament.event), len(game.boards)
     if 200 * random.random() < chances.forfeit:
         return forfeited(game, _forfeit(random), colours)
@@ -161,7 +187,7 @@ def _forfeit(random: Random) -> Result:
 def _result(tournament: Tournament, game: Game, random: Random, chances: Chances) -> Result:
     if 100 * random.random() < chances.forfeit:
         return _forfeit(random)
-    white, black = (tournament.player(key).fide_rating or 0 for key in game.players)
+    white, black = (tournament.player(key).fide_rating or _UNRATED_STRENGTH for key in game.players)
     expected = expected_score(white - black)
     draw = 0.6 * min(expected, 100 - expected)
     weights = [expected - draw / 2, draw, 100 - expected - draw / 2]

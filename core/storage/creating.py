@@ -3,13 +3,17 @@
 import os
 from pathlib import Path
 
+from touchmove.core.edits.change import with_log_entry
+from touchmove.core.edits.summary import bilingual, for_the_log
 from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.language.messages import tr
+from touchmove.core.language.lists import listed
+from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Tournament
+from touchmove.core.model.records import LogEntry, Tournament
 from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.opening import has_report_name, naming_the_file, read_report
+from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import order_of
 
 
@@ -24,13 +28,41 @@ def import_report(
     source: Path, path: Path, encoding: str | None = None, round_count: int | None = None
 ) -> tuple[Tournament, list[str]]:
     """The new file names its tie-breaks even if the report does not. Also returns what was interpreted."""
-    tournament, notes, *_ = read_report(source, encoding, round_count)
+    report = read_report(source, encoding, round_count, mend=True)
+    notes = [*report.notes, *report.repairs]
+    tournament = _with_rounds_checked(report.tournament, notes)
     event = tournament.event
+    for repair in report.repairs:
+        tournament = with_log_entry(tournament, _by_the_import(tournament, repair))
     if event.tiebreaks is None and (order := order_of(event)):
         notes.append(tr("The report states no tie-breaks; {tiebreaks} are used.", tiebreaks=", ".join(order)))
         tournament = tournament.with_event(event._replace(tiebreaks=order))
     create(path, tournament)
     return tournament, notes
+
+
+def _by_the_import(tournament: Tournament, what: str) -> LogEntry:
+    """Without a time, so that one report always gives the same file."""
+    return LogEntry("", "import", tournament.current, what)  # not translated
+
+
+def _with_rounds_checked(tournament: Tournament, notes: list[str]) -> Tournament:
+    """Against the engine. A difference is said and logged, and the round stays as it was played."""
+    if not (differences := system_of(tournament).irregular_rounds()):
+        return tournament
+
+    def note() -> str:
+        rounds = listed(differences, between=", ")
+        return trn(
+            "Imported round {rounds} is not paired as FIDE's rules of 2026 give; `touchmove check` shows how.",
+            "Imported rounds {rounds} are not paired as FIDE's rules of 2026 give; `touchmove check` shows how.",
+            len(differences),
+            rounds=rounds,
+        )
+
+    notes.append(summary := bilingual(note))
+    entry = _by_the_import(tournament, for_the_log(summary))
+    return tournament if entry.what in (each.what for each in tournament.log) else with_log_entry(tournament, entry)
 
 
 def create_file(path: Path, data: bytes) -> None:

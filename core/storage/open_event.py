@@ -107,10 +107,12 @@ class OpenEvent:
         with self._turn():
             before, signature = self.tournament, signed(0, "")
             made = completed(before, edit(before), signature.author, signature.time)
-            if made.question not in ("", agreed):
+            if made.last_warning and agreed == made.question:
+                raise Question(made.last_warning)
+            if made.question and agreed != (made.last_warning or made.question):
                 raise Question(made.question)
             if made.tournament != before:
-                self._undo.append(Step(before, made.tournament, made.summary, made.logged))
+                self._undo.append(Step(before, made.tournament, made.summary, made.logged, made.why_no_undo))
                 self._redo.clear()
                 self._step_to(made.tournament, made.summary, made.checkpoint)
         return made
@@ -126,6 +128,7 @@ class OpenEvent:
             if not source:
                 raise Refused(tr(direction.nothing_left))
             now, step = self.tournament, source.pop()
+            insist(step.why_no_undo)
             try:
                 back, logged = taken_back(now, step)
             except Refused as error:

@@ -12,6 +12,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
+from touchmove.core.systems.fide_mode import insist_on_fide_scoring
 
 if TYPE_CHECKING:
     from touchmove.core.formats.trf.reader import Imported
@@ -60,14 +61,16 @@ def naming_the_file(path: Path) -> Iterator[None]:
         raise Unreadable(path, str(error.strerror or error)) from None
 
 
-def read_report(path: Path, encoding: str | None = None, round_count: int | None = None) -> "Imported":
+def read_report(
+    path: Path, encoding: str | None = None, round_count: int | None = None, mend: bool = False
+) -> "Imported":
     from touchmove.core.formats.trf.reader import read_trf  # a command loads the one reader that it needs
 
     with naming_the_file(path):
         if path.stat().st_size > _LARGEST_REPORT:
             raise Refused(tr("the file is larger than 10 MB, which is the limit for a FIDE report"))
         text, assumed = decoded(read_bytes(path), encoding)
-        imported = read_trf(text, round_count)
+        imported = read_trf(text, round_count, mend)
     return imported._replace(notes=[assumed, *imported.notes], caution=assumed) if assumed else imported
 
 
@@ -94,4 +97,6 @@ def read_tournament(path: Path, encoding: str | None = None) -> Tournament:
     from touchmove.core.formats.toml.reader import read_toml
 
     with naming_the_file(path):
-        return read_toml(read_bytes(path)).tournament
+        tournament = read_toml(read_bytes(path)).tournament
+        insist_on_fide_scoring(tournament)
+    return tournament

@@ -38,4 +38,4 @@ def test_each_survives_the_file_and_an_export(cases, run, tmp_path, kind):
     for path in cases.glob(f"teams/{kind}*.trf"):
         saved, again = tmp_path / f"{path.stem}.toml", tmp_path / f"{path.stem}.trf"
         assert run("import", path, "-o", saved)[0] == run("export", saved, "--to", "trf", "-o", again)[0] == 0
-        assert text_of(read_tournament(path)) == text_of(read_tournament(saved)) == text_of(read_tournament(again))
+        assert len({text_of(read_tournament(each)._replace(log=())) for each in (path, saved, again)}) == 1

@@ -6,6 +6,7 @@ from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
+from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.check import pairing_differences, rank_differences
 from touchmove.core.reports.table import Column, Report, Row, Table
 from touchmove.core.storage.opening import has_report_name, is_report, naming_the_file, read_report, read_tournament
@@ -51,18 +52,27 @@ def _differences(rows: list[Row]) -> Report:
     return Report("", [table], data=lambda: [dict(zip(("file", "difference"), row.cells)) for row in rows])
 
 
+def _figures(text: str, count: int, option: str) -> list[int]:
+    if len(parts := text.split("-")) != count:
+        raise Refused(tr("{option} takes {count} numbers with hyphens between them", option=option, count=count))
+    return [whole_number(part, option) for part in parts]
+
+
 def simulate_(options: Namespace) -> None:
     from touchmove.core.formats.trf.writer import write_trf
-    from touchmove.core.simulation.events import Chances, simulate
+    from touchmove.core.simulation.events import Chances, Ratings, simulate
     from touchmove.core.storage.creating import create, create_file
     from touchmove.tui.cli.entering import field_facts, say_created, with_rules
 
     blank = with_rules(f"Simulation {options.seed}", options)  # not translated: a seed always gives the same file
-    chances = Chances(options.forfeits, options.byes, options.withdrawals)
+    half, zero, full = _figures(options.bye_kinds, 3, "--bye-kinds")
+    chances = Chances(options.forfeits, options.byes, options.withdrawals, (half, zero, full), options.odd_results)
+    span = _figures(options.ratings, 2, "--ratings") if options.ratings else None
+    ratings = Ratings((span[0], span[1]) if span else None, options.unrated_players)
     with naming_the_file(options.output):
         if options.output.exists():
             raise Refused(tr("the file exists already, and is left as it is"))
-        tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar)
+        tournament = simulate(blank.event, options.players, options.seed, chances, blank.scoring, progress_bar, ratings)
     progress_bar(1, 1)
     if has_report_name(options.output):
         create_file(options.output, write_trf(tournament).encode())

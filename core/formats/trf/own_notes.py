@@ -8,19 +8,19 @@ from touchmove.core.formats.trf.ratings import club_ratings_stand_in
 from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Playoff, RatingOrder
+from touchmove.core.model.event import Event, Playoff, RatingOrder
 from touchmove.core.model.points import decimal, hundredths
-from touchmove.core.model.records import NOBODY, Game, PlayerKey, Round, Tournament
+from touchmove.core.model.records import NOBODY, Game, LogEntry, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
-from touchmove.core.model.typed import whole_number
+from touchmove.core.model.typed import tidy, whole_number
 from touchmove.core.players.numbering import numbers
 from touchmove.core.systems.registry import has_setting, system_of
 
 # The least and most that each number may be. A range of 1 to 1 is a switch.
 _SWITCH = 1, 1
-_EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026)}
+_EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026), "left_fide_mode": (1, 999)}
 _EVENT |= dict.fromkeys(("fide_rated", "check_in", "baku"), _SWITCH)
-_OF_MATCHES = {"match_games": (1, 2), "third_place": _SWITCH}
+_OF_MATCHES = {"match_games": (1, 2), "third_place": _SWITCH, "blitz_playoff": _SWITCH}
 _PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999)}
 _PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)
 
@@ -40,7 +40,15 @@ def own_notes(tournament: Tournament, reported: Sequence[Round], people: Mapping
     for key, member in tournament.members.items():
         if member.withdrawn_from:
             notes.append(f"member {people[key]} withdrawn_from {member.withdrawn_from}")  # not translated
+    for time, _, number_of_round, what in tournament.log if _is_under_fide(tournament.event) else ():
+        notes.append(
+            f"intervention in round {number_of_round} at {''.join(time.split()) or '-'} {what}"
+        )  # not translated
     return (f"{OWN_NOTE} {note}" for note in notes)
+
+
+def _is_under_fide(event: Event) -> bool:
+    return event.fide_rated or bool(event.left_fide_mode)
 
 
 def _about_a_playoff_match(match: Game, people: Mapping[PlayerKey, int]) -> Iterator[str]:
@@ -98,6 +106,7 @@ class OwnNotes:
         self._club_ratings = False
         self.playoffs: dict[int, list[Game]] = {}  # by stage
         self._about_rounds = []
+        self._log: list[LogEntry] = []
         for line in records[OWN_NOTE]:
             with line.naming_the_line():
                 match line.text.removeprefix(OWN_NOTE).split():
@@ -126,11 +135,14 @@ class OwnNotes:
                 self._unconfirmed.update(named_key(self.rows, number) for number in players)
             case ["passing", *players]:
                 self.passing = tuple(named_key(self.rows, number) for number in players)
-            case ["game", stage, "rapid" | "armageddon" as kind, white, black, *result]:
+            case ["game", stage, "rapid" | "blitz" | "armageddon" as kind, white, black, *result]:
                 one, other = named_key(self.rows, white), named_key(self.rows, black)
                 game = Game(0, one, other, read_result(result[0]) if result else None, playoff=Playoff(kind))
                 self._last_playoffs = self.playoffs.setdefault(whole_number(stage, tr("the stage")), [])
                 self._last_playoffs.append(game)
+            case ["intervention", "in", "round", round, "at", time, *what]:
+                in_round, when = whole_number(round, tr("the round"), most=999), tidy(time[:40].strip("-"))
+                self._log.append(LogEntry(when, "", in_round, tidy(" ".join(what)[:2000])))
             case ["score" | "board" | "member", *_] if self.rows is not self.people:
                 self._read_of_teams(words)
             case _:
@@ -159,7 +171,8 @@ class OwnNotes:
             players[key] = players[key]._replace(byes=tuple(bye for bye in players[key].byes if bye != absence))
         if self._club_ratings:
             players |= {key: player._replace(fide_rating=None) for key, player in players.items() if player.rating}
-        return tournament._replace(event=event, rounds=self._noted(tournament.rounds)).with_players(players)
+        rounds = self._noted(tournament.rounds)
+        return tournament._replace(event=event, rounds=rounds, log=tuple(self._log)).with_players(players)
 
     def _noted(self, stated: tuple[Round, ...]) -> tuple[Round, ...]:
         rounds = [NotedRound(round, self.rows) for round in stated]

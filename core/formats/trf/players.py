@@ -53,8 +53,8 @@ class Row(NamedTuple):
     blocks: list[Block]
 
 
-def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
-    """By starting rank."""
+def read_rows(records: Records, notes: list[str], repairs: list[str] | None = None) -> dict[int, Row]:
+    """By starting rank. With a list for `repairs`, some faults are mended."""
     if not records["001"]:
         raise Refused(tr("there is no player record (a line that starts with 001), so this is not a FIDE report"))
     if len(records["001"]) > MOST_PLAYERS:
@@ -74,7 +74,8 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
     could_all_meet = len(records["001"]) <= MOST_IN_ROUND_ROBIN
     most_rounds = 2 * MOST_IN_ROUND_ROBIN if could_all_meet else MOST_ROUNDS
     order = _birth_order(line.field(70, 79) for line in records["001"])
-    for line in records["001"]:
+    for stated in records["001"]:
+        line = stated if repairs is None else _without_junk(stated, repairs)
         with line.naming_the_line():
             number = line.whole(5, 8, STARTING_RANK, least=1)
             if number in rows:
@@ -97,6 +98,20 @@ def read_rows(records: Records, notes: list[str]) -> dict[int, Row]:
         )
     _add_national_records(records, rows)
     return dict(sorted(rows.items()))
+
+
+def _without_junk(line: Line, repairs: list[str]) -> Line:
+    """Blank out a total or rank that is no number, and a mark in place of a result where there is no opponent."""
+    text = line.text
+    spans = [(first, first + 4) for first in (80, 85) if re.fullmatch(r" *[-*?]+ *", text[first : first + 4])]
+    for start in range(FIRST_ROUND_COLUMN - 1, len(text), ROUND_WIDTH):
+        if re.fullmatch(r"[0 ]{4} [- ] [*.x]", text[start : start + 8]):
+            spans.append((start + 7, start + 8))
+    for start, end in spans:
+        junk, text = text[start:end].strip(), text[:start] + " " * (end - start) + text[end:]
+        values = {"line": line.number, "text": junk, "column": start + 1}
+        repairs.append(tr("Repaired line {line}: '{text}' in column {column} is read as blank.", **values))
+    return line._replace(text=text)
 
 
 def _free_key(name: str, taken: set[PlayerKey], namesakes: Counter[PlayerKey]) -> PlayerKey:

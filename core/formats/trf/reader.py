@@ -1,11 +1,12 @@
 """A FIDE report as a tournament, with a list of all that had to be interpreted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from touchmove.core.formats.trf import conditions, header, systems
 from touchmove.core.formats.trf.games import Rounds
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
+from touchmove.core.formats.trf.mending import complete_the_games
 from touchmove.core.formats.trf.own_notes import OwnNotes
 from touchmove.core.formats.trf.players import Row, read_rows
 from touchmove.core.formats.trf.totals import reconciled
@@ -33,14 +34,16 @@ class Imported(NamedTuple):
     stated_ranks: dict[PlayerKey, int]  # empty unless the report states its tie-breaks
     starting_ranks: dict[PlayerKey, int]  # the report's own numbers; under XXC rank they are not the pairing numbers
     caution: str = ""  # the note that even a command that only reads must pass on
+    repairs: Sequence[str] = ()
 
 
-def read_trf(text: str, round_count: int | None = None) -> Imported:
-    """`round_count` is for a Swiss whose report does not state one."""
+def read_trf(text: str, round_count: int | None = None, mend: bool = False) -> Imported:
+    """`round_count` is for a Swiss whose report does not state one. Only who shows the notes may ask to `mend`."""
     records = Records(text)
     notes: list[str] = []
     has_teams, is_foreign = systems.is_of_teams(records, notes), not records[OWN_NOTE]
-    people = read_rows(records, notes) if records["001"] or not has_teams else {}
+    repairs: list[str] | None = [] if mend and not has_teams else None
+    people = read_rows(records, notes, repairs) if records["001"] or not has_teams else {}
     scoring = header.stated_scoring(records)
     rounds: Rounds | TeamRounds
     if has_teams:
@@ -48,6 +51,8 @@ def read_trf(text: str, round_count: int | None = None) -> Imported:
 
         rounds = team_reader.read_matches(records, people, scoring or Scoring(), is_foreign, notes)
     else:
+        if repairs is not None:
+            complete_the_games(people, repairs)
         rounds = Rounds(people, notes, may_have_dummy=is_foreign)
     rows, known = rounds.rows, TEAM_FORMATS if has_teams else FORMATS
     own = OwnNotes(records, rows, people)
@@ -67,7 +72,7 @@ def read_trf(text: str, round_count: int | None = None) -> Imported:
     tournament = system(tournament).with_reported_byes()
     if isinstance(rounds, Rounds):
         tournament = tournament._replace(adjustments=conditions.adjustments(records, rows, scoring or Scoring()))
-        tournament = reconciled(tournament, list(rows.values()), rounds.uncoded, scoring is not None, notes)
+        tournament = reconciled(tournament, list(rows.values()), rounds.uncoded, scoring is not None, notes, repairs)
     else:
         tournament = team_reader.with_teams(tournament, records, rounds, notes)
     tournament = tournament.with_event(
@@ -85,9 +90,8 @@ def read_trf(text: str, round_count: int | None = None) -> Imported:
     if unread := records.unread():
         lines = listed(unread, between=", ")
         notes.append(tr("These lines hold no record that is used, and are left out: {lines}.", lines=lines))
-    return Imported(
-        system_of(tournament).with_consequences(), notes, stated, {row.key: number for number, row in rows.items()}
-    )
+    starting_ranks = {row.key: number for number, row in rows.items()}
+    return Imported(system_of(tournament).with_consequences(), notes, stated, starting_ranks, repairs=repairs or ())
 
 
 def _remarks(tournament: Tournament) -> Iterator[str]:
@@ -110,7 +114,7 @@ def _remarks(tournament: Tournament) -> Iterator[str]:
     if tournament.adjustments:
         each = (
             tr("{points} for {player} in round {round}", points=decimal(points), player=tournament.name(key), round=n)
-            for key, n, points, _ in tournament.adjustments
+            for key, n, points, *_ in tournament.adjustments
         )
         yield tr("Bonus and penalty points, which count from the end of their round: {points}.", points=listed(each))
     if corrected := [

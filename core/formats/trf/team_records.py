@@ -139,4 +139,4 @@ def team_adjustments(tournament: Tournament, records: Records, teams: dict[int, 
                     for by in scores
                 ]
                 if _bounded(max(map(abs, points))):
-                    yield Adjustment(key, round or 1, *points)
+                    yield Adjustment(key, round or 1, points[0], points[1])

@@ -25,8 +25,12 @@ def reconciled(
     uncoded: dict[PlayerKey, list[int]],
     scoring_stated: bool,
     notes: list[str],
+    repairs: list[str] | None = None,
 ) -> Tournament:
-    """Work out byes with no code, and a scoring that is not declared, from the totals."""
+    """Work out byes with no code, and a scoring that is not declared, from the totals.
+
+    A few wrong totals can be repaired. Many mean that the scoring is not known, or that the file is cut short.
+    """
     gaps = _gaps(tournament, rows)
     if not gaps:
         return tournament
@@ -39,22 +43,22 @@ def reconciled(
         rounds = [index + 1 for index in uncoded.get(row.key, []) if index < len(tournament.rounds)]
         byes = _byes_worth(gap, rounds, tournament.scoring)
         if byes is None:
-            stated = row.points or 0
-            raise Refused(
-                tr(
-                    "line {line}: columns 81-84 state {stated} points for {player}, but the results add up to {total}",
-                    line=row.line.number,
-                    stated=decimal(stated),
-                    player=row.player.name,
-                    total=decimal(stated - gap),
-                )
+            problem = tr(
+                "line {line}: columns 81-84 state {stated} points for {player}, but the results add up to {total}",
+                line=row.line.number,
+                stated=decimal(row.points or 0),
+                player=row.player.name,
+                total=decimal((row.points or 0) - gap),
             )
+            if repairs is None or len(gaps) > max(2, len(rows) // 4):
+                raise Refused(problem)
+            repairs.append(tr("Repaired {problem}. The results are taken.", problem=problem))
+            continue
         player = tournament.players[row.key]
         changed[row.key] = player._replace(byes=tuple(sorted({**dict(player.byes), **dict(byes)}.items())))
         granted += [_bye_text(player.name, round, bye) for round, bye in byes]
-    notes.append(
-        tr("Byes with no code, valued from the totals, earliest round first: {byes}.", byes=listed(granted, most=40))
-    )
+    if byes_found := listed(granted, most=40):
+        notes.append(tr("Byes with no code, valued from the totals, earliest round first: {byes}.", byes=byes_found))
     return tournament.with_players(changed)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from touchmove.core.formats.federations import federation_code
 from touchmove.core.formats.trf.header import JAVAFO_CODES, RATING_METHODS
 from touchmove.core.formats.trf.lines import FIRST_ROUND_COLUMN, ROUND_WIDTH, points_field
 from touchmove.core.formats.trf.own_notes import own_notes
@@ -17,11 +16,13 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Colour, TeamScore
 from touchmove.core.model.records import Game, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome, is_forfeit, is_played
+from touchmove.core.players.federations import federation_code
 from touchmove.core.players.numbering import numbered, numbers, ratings
 from touchmove.core.scoring.matches import history
 from touchmove.core.scoring.team_matches import with_matches_summed_up
 from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.standings.ranks import latest_round, standings
+from touchmove.core.systems.fide_mode import insist_on_fide_scoring
 from touchmove.core.systems.registry import has_setting, system_of
 from touchmove.core.systems.system import unfinished_games
 from touchmove.core.systems.tiebreak_order import order_of
@@ -52,6 +53,8 @@ def _missing_of_the_event(tournament: Tournament) -> Iterator[str]:
     ]
     if blank := [name for name, value in details if not value]:
         yield tr("The event has no {details}.", details=listed(blank, between=", "))
+    if event.left_fide_mode:
+        yield tr("FIDE mode was left in round {round}, and the report says so.", round=event.left_fide_mode)
     if _WEB_ADDRESS.search(event.city):
         yield tr("The city, '{city}', is a web address and not a place.", city=event.city)
     if event.federation and not federation_code(event.federation):
@@ -128,6 +131,7 @@ def insist_on_players(tournament: Tournament) -> None:
 def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     """TRF26, or TRF16 with the JaVaFo and bbpPairings lines that carry what it lacks."""
     insist_on_players(tournament)
+    insist_on_fide_scoring(tournament)
     if tournament.has_teams:  # record 013 numbers them by their lines
         tournament = numbered(tournament, list(numbers(tournament)))
     rounds = _as_rounds(tournament)
@@ -154,7 +158,7 @@ def _of_teams(tournament: Tournament, rounds: tuple[Round, ...], people: Tournam
 
 
 def _adjustments(tournament: Tournament) -> Iterator[str]:
-    for key, round, points, _ in tournament.adjustments:
+    for key, round, points, *_ in tournament.adjustments:
         yield f"299{'':10}{points_field(points)}  {round:03} {numbers(tournament)[key]:4}"
 
 
