@@ -12,9 +12,12 @@ from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import words
+from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.players.identity import evidently_differ, name_words, names_agree
 from touchmove.core.players.rosters import short_teams_note
+from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.system import Action
 
 
 class Verdict(Enum):
@@ -23,10 +26,12 @@ class Verdict(Enum):
     SHARES_ID = auto()  # new, and entered without the FIDE ID that somebody else has too
     ALREADY_ENTERED = auto()
     LISTED_TWICE = auto()
+    DEPARTED = auto()
+    ELSEWHERE = auto()  # in another section
 
     @property
     def is_new(self) -> bool:
-        return self not in (Verdict.ALREADY_ENTERED, Verdict.LISTED_TWICE)
+        return self in (Verdict.NEW, Verdict.NAMESAKE, Verdict.SHARES_ID)
 
 
 VERDICT_NAMES = {
@@ -35,6 +40,8 @@ VERDICT_NAMES = {
     Verdict.SHARES_ID: mark("shares an ID"),
     Verdict.ALREADY_ENTERED: mark("already entered"),
     Verdict.LISTED_TWICE: mark("listed twice"),
+    Verdict.DEPARTED: mark("moved or removed"),
+    Verdict.ELSEWHERE: mark("in another section"),
 }
 
 
@@ -59,12 +66,22 @@ class _Known(NamedTuple):
         return any(names_agree(player.name, other.name) and not evidently_differ(player, other) for other in holders)
 
 
-def sift(tournament: Tournament, players: Sequence[Player]) -> list[Verdict]:
-    entered, seen = _Known.of(list(tournament.people.values())), _Known.of([])
+def sift(tournament: Tournament, players: Sequence[Player], elsewhere: Sequence[Player] = ()) -> list[Verdict]:
+    verdicts = _sifted(list(tournament.people.values()), players)
+    departed = [Player(name, fide_id=fide_id, born=born) for name, fide_id, born in tournament.departed]
+    for verdict, others in (Verdict.DEPARTED, departed), (Verdict.ELSEWHERE, elsewhere):
+        new = [index for index, own in enumerate(verdicts) if own.is_new and others]
+        for index, among_them in zip(new, _sifted(others, [players[index] for index in new])):
+            verdicts[index] = verdict if among_them == Verdict.ALREADY_ENTERED else verdicts[index]
+    return verdicts
+
+
+def _sifted(people: Sequence[Player], players: Sequence[Player]) -> list[Verdict]:
+    entered, seen = _Known.of(people), _Known.of([])
     unclaimed = {name: list(alike) for name, alike in entered.by_name.items()}
     rows, verdicts = set(), []
     for player in players:
-        row = player._replace(name=" ".join(words(player.name)))
+        row = player._replace(name=" ".join(words(player.name)), fee=0, paid=0, byes=())
         alike = unclaimed.get(name_words(player), [])
         same = next((other for other in alike if _is_written_alike(player, other)), None)
         if row in rows or seen.has_by_id(player):
@@ -76,7 +93,7 @@ def sift(tournament: Tournament, players: Sequence[Player]) -> list[Verdict]:
         rows.add(row)
         seen.add(player)
     new = [player for player, verdict in zip(players, verdicts) if verdict == Verdict.NEW]
-    everybody = _Known.of([*tournament.people.values(), *new])
+    everybody = _Known.of([*people, *new])
     for index, player in enumerate(players):
         holders = max(len(known.by_id.get(player.fide_id or 0, [])) for known in (everybody, seen))
         if verdicts[index] == Verdict.NEW and holders > 1:
@@ -95,20 +112,37 @@ def _is_written_alike(one: Player, other: Player) -> bool:
     return name_words(one) == name_words(other)
 
 
-def add_list(tournament: Tournament, players: Sequence[Player]) -> Change:
-    """Only those not yet entered."""
-    verdicts = sift(tournament, players)
+def with_possible_byes(tournament: Tournament, players: Sequence[Player]) -> tuple[list[Player], str]:
+    """Without the byes that this event cannot give, and with a note on those."""
+    system, last = system_of(tournament), MOST_ROUNDS
+    if tournament.has_teams or not system.allows(Action.REQUEST_A_BYE):
+        last = 0
+    elif tournament.rounds or tournament.event.round_count:
+        last = system.round_count
+    names = listed((player.name for player in players if any(round > last for round, _ in player.byes)), most=3)
+    kept = [player._replace(byes=tuple(bye for bye in player.byes if bye[0] <= last)) for player in players]
+    if not names:
+        return kept, ""
+    if last:
+        return kept, bilingual(lambda: tr("No bye is booked after round {last}: {players}", last=last, players=names))
+    return kept, bilingual(lambda: tr("No bye is booked, as this event has none: {players}", players=names))
+
+
+def add_list(tournament: Tournament, players: Sequence[Player], elsewhere: Sequence[Player] = ()) -> Change:
+    """Only those not yet entered, here or `elsewhere`."""
+    verdicts = sift(tournament, players, elsewhere)
     new = [
         player._replace(fide_id=None) if verdict == Verdict.SHARES_ID else player
         for player, verdict in zip(players, verdicts)
         if verdict.is_new
     ]
+    new, without_byes = with_possible_byes(tournament, new)
     enter = enter_members if tournament.has_teams else enter_players
     change = enter(tournament, new) if new else Change(tournament, "")
     teams = len(change.tournament.players) - len(tournament.players) if tournament.has_teams else 0
     summary = bilingual(lambda: _added(players, verdicts, teams))
-    if short := bilingual(lambda: short_teams_note(change.tournament)):
-        summary = followed_by(summary, short)
+    for note in filter(None, [bilingual(lambda: short_teams_note(change.tournament)), without_byes]):
+        summary = followed_by(summary, note)
     return change._replace(summary=summary, checkpoint=True)
 
 
@@ -133,18 +167,30 @@ def _clause_on(verdict: Verdict, names: list[str]) -> str:
             count,
             players=some,
         )
+    if verdict == Verdict.DEPARTED:
+        return tr("not brought back: {players}", players=some)
+    if verdict == Verdict.ELSEWHERE:
+        return tr("left in another section: {players}", players=some)
     if verdict == Verdict.ALREADY_ENTERED:
         return trn("{count} already entered ({players})", "{count} already entered ({players})", count, players=some)
     return trn("{count} listed twice ({players})", "{count} listed twice ({players})", count, players=some)
 
 
-def remarks(tournament: Tournament, entries: Sequence[Entry]) -> list[str]:
+def remarks(
+    tournament: Tournament, entries: Sequence[Entry], elsewhere: Sequence[Player] = (), name_the_entered: bool = True
+) -> list[str]:
     """On each row that `add_list` will not simply add."""
     said, entered = [], []
-    for (place, player), verdict in zip(entries, sift(tournament, [entry.player for entry in entries])):
+    for (place, player, _), verdict in zip(entries, sift(tournament, [entry.player for entry in entries], elsewhere)):
         match verdict:
             case Verdict.ALREADY_ENTERED:
                 entered.append(tr("{player} in {place}", player=player.name, place=place))
+            case Verdict.DEPARTED:
+                said.append(tr("Skipped {place}, moved, removed or renamed: {player}", place=place, player=player.name))
+            case Verdict.ELSEWHERE:
+                said.append(
+                    tr("Skipped {place}, entered in another section: {player}", place=place, player=player.name)
+                )
             case Verdict.LISTED_TWICE:
                 said.append(tr("Skipped {place}, listed twice: {player}", place=place, player=player.name))
             case Verdict.SHARES_ID:
@@ -164,6 +210,6 @@ def remarks(tournament: Tournament, entries: Sequence[Entry]) -> list[str]:
                         place=place,
                     )
                 )
-    if entered:
+    if entered and name_the_entered:
         said.append(tr("Skipped, as already entered: {players}.", players=listed(entered, most=len(entered))))
     return said

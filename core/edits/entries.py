@@ -14,7 +14,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
-from touchmove.core.model.records import MOST_PLAYERS, TITLES, Player, PlayerKey, Tournament
+from touchmove.core.model.records import MOST_PLAYERS, TITLES, Departed, Player, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person
@@ -81,7 +81,8 @@ def enter_players(tournament: Tournament, players: Sequence[Player], missed: Out
     everybody = dict(tournament.everybody)
     for player in players:
         present = player.checked_in or (bool(tournament.rounds) and tournament.event.check_in)
-        everybody[new_key(player.name, everybody)] = player._replace(byes=byes, checked_in=present)
+        own_byes = tuple(sorted((dict(byes) | dict(player.byes)).items()))
+        everybody[new_key(player.name, everybody)] = player._replace(byes=own_byes, checked_in=present)
     entered = tournament.with_players(everybody)
     return Change(numbered(entered) if has_stored_numbers(tournament) else entered, "", logged=bool(tournament.rounds))
 
@@ -111,10 +112,19 @@ def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
         adjustments=tuple(entry for entry in tournament.adjustments if entry.player != key),
     )
     rest = numbered(rest, list(numbers(rest))) if has_stored_numbers(rest) else rest
+    if tournament.event.section:
+        for gone in sorted(tournament.people.keys() - rest.people.keys()):
+            rest = remembering(rest, tournament.player(gone))
     question = tr("Remove {team} with all its players?", team=name) if members != tournament.members else ""
     return Change(
         rest, bilingual(lambda: tr("Removed {player}", player=name)), question, logged=bool(tournament.rounds)
     )
+
+
+def remembering(tournament: Tournament, player: Player) -> Tournament:
+    """So that importing the list again does not enter this player anew."""
+    departed = (*tournament.departed, Departed(player.name, player.fide_id, player.born))
+    return tournament._replace(departed=tuple(dict.fromkeys(departed)))
 
 
 def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[str, object]], summary: str) -> Change:
@@ -125,7 +135,14 @@ def correct_players(tournament: Tournament, changes: Mapping[PlayerKey, Mapping[
 
 
 def correct_detail(tournament: Tournament, key: PlayerKey, detail: Detail, value: object) -> Change:
-    summary = bilingual(lambda: detail.change_text(tournament.player(key), value))
+    old = tournament.player(key)
+    summary = bilingual(lambda: detail.change_text(old, value))
+    if (
+        tournament.event.section
+        and detail.name in Departed._fields
+        and getattr(old, detail.name) not in (None, "", value)
+    ):
+        tournament = remembering(tournament, old)
     return correct_players(tournament, {key: {detail.name: value}}, summary)
 
 

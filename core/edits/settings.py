@@ -30,6 +30,7 @@ class Setting(NamedTuple):
     values: Callable[[Tournament], list[str]]  # each as it can be typed
     change: Typed
     group: Group = Group.BASICS
+    choices: tuple[str, ...] = ()  # marked; if any, it is one of these
 
 
 def _of_the_event(detail: Detail) -> Setting:
@@ -39,6 +40,7 @@ def _of_the_event(detail: Detail) -> Setting:
         lambda tournament: [detail.shown(getattr(tournament.event, detail.name))],
         lambda tournament, text: event.change_setting(tournament, detail.name, detail.typed(text)),
         OPTIONS[detail.name].group,
+        tuple(detail.choices.values()),
     )
 
 

@@ -60,7 +60,7 @@ _OF_A_LIST = [
     _option("--dates", choices=("day-first", "month-first"), help=mark("for dates such as 01/02/2010")),
 ]
 _WITHOUT_A_COMMAND = [
-    _option("file", nargs="?", type=Path, metavar="FILE", help=mark("a tournament file, or a .trf to read")),
+    _option("file", nargs="?", type=Path, metavar="FILE", help=mark("a tournament file, a folder of them, or a .trf")),
     _option("--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout", "teams"),
             help=mark("open a sample")),
     _ENCODING,
@@ -76,13 +76,27 @@ COMMANDS = {
         _option("--players", type=Path, metavar="LIST", help=mark("adds those not yet entered")),
         _option("--team", metavar="NAME", help=mark("the players' team, which is entered if it is new")),
         *_OF_A_LIST, _ENCODING, _YES]),
+    "festival": Command("festival:festival", mark("make a folder of sections from one list, or add its newcomers"), [
+        _option("folder", type=Path, metavar="FOLDER"),
+        _option("settings", nargs="*", metavar="SETTING=VALUE", help=mark("for every section")),
+        _option("--players", type=Path, metavar="LIST", required=True,
+                help=mark("with a Section column, or a sheet for each section")),
+        _option("--name", help=mark("default: from the folder's name")),
+        _number("--rounds", mark("of a Swiss; default: automatic")), *_RULES, *_OF_A_LIST, _ENCODING]),
+    "move": Command("festival:move", mark("move a player who has not yet played to another section"), [
+        _FILE, _option("player", metavar="PLAYER", help=mark("a number, or part of a name")),
+        _option("other", type=Path, metavar="OTHER.toml"), _YES]),
     "set": Command("settings:set_", mark("show or change the event's settings"), [
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
-    "player": Command("entering:player", mark("check in, book a bye, withdraw"), [
+    "player": Command("entering:player", mark("check in, book a bye, withdraw, give a penalty, take a fee"), [
         _FILE, _option("player", metavar="PLAYER", help=mark("a number, or part of a name")),
         _option("action", choices=("check-in", "check-out", "half-bye", "zero-bye", "full-bye", "no-bye", "withdraw",
-                                   "return", "expel")),
-        _number("--round", mark("of a bye; default: the next")), _YES]),
+                                   "return", "expel", "remove", "penalty", "bonus", "no-penalty", "no-bonus", "fee",
+                                   "paid", "unpaid")),
+        _number("--round", mark("of a bye, by default the next; of a penalty or bonus, by default the one in play")),
+        _option("--points", help=mark("of a penalty or bonus, without a sign")),
+        _option("--reason", default="", help=mark("of a penalty or bonus; it is printed with the standings")),
+        _option("--amount", help=mark("the fee, or what has been paid of it; default: all")), _YES]),
     "line-up": Command("playing:line_up", mark("show or change a team's line-up"), [
         _FILE, _option("team", metavar="TEAM", help=mark("a number, or part of a name")),
         _option("players", nargs="*", metavar="PLAYER",
@@ -117,6 +131,8 @@ COMMANDS = {
         *_READABLE,
         _option("name", nargs="?", metavar="REPORT", help=mark("such as crosstable; without it, their names")),
         _ROUND, _FORMAT]),
+    "norms": Command("reading:norms", mark("show the title norms"), [
+        *_READABLE, _switch("--all", mark("also every norm that was missed")), _FORMAT]),
     "check": Command("checking:check", mark("pair every Swiss round again, and check stated ranks"), [
         _option("files", type=Path, nargs="+", metavar="FILE"), _ENCODING, _FORMAT]),
     "export": Command("exporting:export", mark("write the FIDE report, web pages, tables or PGN"), [
@@ -130,7 +146,11 @@ COMMANDS = {
         _number("--rounds", mark("default: automatic")),
         _number("--seed", _ITS_DEFAULT, default=1, metavar="S"), *_RULES,
         *(_option(f"--{name}", type=float, default=chance, metavar="PERCENT", help=_ITS_DEFAULT)
-          for name, chance in (("forfeits", 2), ("byes", 2), ("withdrawals", 0.5)))]),
+          for name, chance in (("forfeits", 2), ("byes", 2), ("withdrawals", 0.5), ("odd-results", 0),
+                               ("unrated-players", 0))),
+        _option("--bye-kinds", default="6-3-1", metavar="H-Z-F",
+                help=mark("the shares of half-point, zero-point and full-point byes; default: %(default)s")),
+        _option("--ratings", metavar="LOW-HIGH", help=mark("spread evenly; default: as in an open"))]),
     "fide-list": Command("lists:fide_list", mark("load or search FIDE's rating list"), [
         _option("source", nargs="?", metavar="LIST",
                 help=mark("FIDE's TXT or XML, zipped or not; a file or an address")),
@@ -149,6 +169,8 @@ COMMANDS = {
 _EXAMPLES = {
     "new": "touchmove new open.toml --rounds 7 --players entries.xlsx",
     "add": 'touchmove add open.toml "Almeida, Rita 2310" --players late.csv',
+    "festival": "touchmove festival weekend --players entries.xlsx --rounds 5",
+    "move": "touchmove move weekend/open.toml almeida weekend/u1800.toml",
     "set": "touchmove set open.toml check-in=yes city=Porto",
     "player": "touchmove player open.toml almeida half-bye --round 3",
     "line-up": "touchmove line-up league.toml north 1 2 4 5",
@@ -160,6 +182,7 @@ _EXAMPLES = {
     "standings": "touchmove standings open.toml --tiebreaks BH/C1,BH,SB",
     "explain": "touchmove explain open.toml almeida",
     "report": "touchmove report open.toml prizes",
+    "norms": "touchmove norms open.toml",
     "check": "touchmove check *.trf",
     "export": "touchmove export open.toml --to trf -o open.trf",
     "simulate": "touchmove simulate -o random.trf --players 50 --rounds 7 --seed 1",

@@ -4,13 +4,14 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from touchmove.core.edits import attendance, entries, rosters
+from touchmove.core.edits import adjustments, attendance, entries, fees, rosters
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.details import SETTINGS
-from touchmove.core.edits.enrolment import add_list
+from touchmove.core.edits.enrolment import add_list, with_possible_byes
 from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
+from touchmove.core.formats.prize_text import read_amount
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless, name_from_file
 from touchmove.core.model.errors import Refused
@@ -63,7 +64,9 @@ def say_created(path: Path, facts: list[str]) -> None:
 def new(options: Namespace) -> None:
     tournament = with_rules(tidy(options.name or name_from_file(options.file.stem)), options)
     if options.players:
-        tournament = add_list(tournament, listed_players(options, tournament)).tournament
+        players, without_byes = with_possible_byes(tournament, listed_players(options, tournament))
+        tournament = add_list(tournament, players).tournament
+        warn(without_byes)
     create(options.file, tournament)
     say_created(options.file, _facts(tournament))
     warn(short_teams_note(tournament))
@@ -106,6 +109,25 @@ def player(options: Namespace) -> None:
             case [kind, "bye"]:
                 round = tournament.current + 1 if options.round is None else options.round
                 return attendance.book_bye(tournament, key, [round], REQUESTED_BYES.get(kind))
+            case ["penalty" | "bonus" as kind]:
+                if options.points is None:
+                    raise Refused(tr("say how many points, with --points"))
+                size = adjustments.read_size(options.points)
+                return adjustments.adjust(
+                    tournament, key, size if kind == "bonus" else -size, options.reason, options.round
+                )
+            case ["no", "penalty" | "bonus" as kind]:
+                return adjustments.cancel(tournament, key, kind == "bonus", options.round)
+            case ["fee"]:
+                if options.amount is None:
+                    raise Refused(tr("say how much, with --amount"))
+                return fees.set_fee(tournament, key, read_amount(options.amount))
+            case ["paid"]:
+                return fees.pay(tournament, key, None if options.amount is None else read_amount(options.amount))
+            case ["unpaid"]:
+                return fees.pay(tournament, key, 0)
+            case ["remove"]:
+                return (rosters.remove_member if key in tournament.members else entries.remove_player)(tournament, key)
             case ["return"]:
                 return attendance.reinstate(tournament, key)
         return attendance.withdraw(tournament, [key], expelled=options.action == "expel")

@@ -9,14 +9,30 @@ from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.core.storage.exporting import encoded, rendered, write_export
+from touchmove.core.reports.paper import with_footer
+from touchmove.core.storage.exporting import SUFFIXES, encoded, rendered, write_export
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
-from touchmove.tui.cli.reading import named_report
+from touchmove.tui.cli.reading import named_report, reports_of
 from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
 
 
 def export(options: Namespace) -> None:
+    if options.file.is_dir():
+        _write(options, _of_a_festival(options))
+    else:
+        _export_one(options)
+    warn(tr("Wrote {file}", file=harmless(str(options.output))))
+
+
+def _of_a_festival(options: Namespace) -> bytes:
+    if options.to not in SUFFIXES or not options.report:
+        raise Refused(tr("of a whole festival, name a --report, as text, csv or html; else name a section's file"))
+    with language_of(options.to):
+        return rendered(reports_of(options.file, options.report.lower(), options.round), options.to, options.encoding)
+
+
+def _export_one(options: Namespace) -> None:
     tournament, encoding = _source(options)
     if encoding and options.to == "html" and encoded("é", encoding) != "é".encode():
         raise Refused(tr("web pages are always written in UTF-8; leave out --encoding"))
@@ -27,12 +43,15 @@ def export(options: Namespace) -> None:
     else:
         with naming_the_file(options.file):
             data = _contents(tournament, options, encoding)
-        try:
-            write_export(options.output, data, options.file)
-        except Question as question:
-            insist_on_agreement(str(question), options.yes)
-            write_export(options.output, data, options.file, agreed=True)
-    warn(tr("Wrote {file}", file=harmless(str(options.output))))
+        _write(options, data)
+
+
+def _write(options: Namespace, data: bytes) -> None:
+    try:
+        write_export(options.output, data, options.file)
+    except Question as question:
+        insist_on_agreement(str(question), options.yes)
+        write_export(options.output, data, options.file, agreed=True)
 
 
 def _source(options: Namespace) -> tuple[Tournament, str | None]:
@@ -67,4 +86,5 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
 
         names = public_reports(tournament)
     with language_of(options.to):
-        return rendered([named_report(tournament, name, options.round) for name in names], options.to, encoding)
+        reports = (named_report(tournament, name, options.round) for name in names)
+        return rendered([with_footer(tournament, each, options.round) for each in reports], options.to, encoding)

@@ -2,29 +2,40 @@
 
 from argparse import Namespace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
-from touchmove.core.model.event import RatingKind
+from touchmove.core.model.event import Event, RatingKind
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.storage.opening import naming_the_file
 from touchmove.tui.cli.terminal import make, opened, progress_bar, warn
 
+if TYPE_CHECKING:
+    from touchmove.core.formats.lists.players import Entry
 
-def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
+
+def listed_entries(options: Namespace, event: Event, has_sections: bool = False) -> list["Entry"]:
     """Says what it read and what it left."""
-    from touchmove.core.edits.enrolment import remarks
     from touchmove.core.formats.lists.columns import read_mapping
     from touchmove.core.formats.lists.reading import read_list
     from touchmove.core.formats.lists.sheets import read_source
     from touchmove.core.storage.looking_up import look_up
 
-    event, columns = tournament.event, read_mapping(options.column)
+    columns, lookup = read_mapping(options.column), partial(look_up, event)
     with naming_the_file(options.players):
         source = read_source(options.players, options.encoding)
-        reading = read_list(source, event, partial(look_up, event), options.sheet, columns, options.dates)
-    warn(*reading.columns, *reading.warnings, *remarks(tournament, reading.entries))
-    return [entry.player for entry in reading.entries]
+        reading = read_list(source, event, lookup, options.sheet, columns, options.dates, has_sections)
+    warn(*reading.columns, *reading.warnings)
+    return reading.entries
+
+
+def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
+    from touchmove.core.edits.enrolment import remarks
+
+    entries = listed_entries(options, tournament.event)
+    warn(*remarks(tournament, entries))
+    return [entry.player for entry in entries]
 
 
 def fide_list(options: Namespace) -> None:

@@ -26,11 +26,20 @@ def pair(options: Namespace) -> None:
     from touchmove.core.edits.rounds import publish
 
     open_event = opened(options.file)
+    others = []
+    if open_event.tournament.event.section:
+        from touchmove.tui.cli.festival import make_room
+
+        others = make_room(open_event)
     proposal = _proposed(open_event.tournament, options)
     change = make(open_event, lambda now: publish(now, proposal), yes=True)
+    if others:
+        from touchmove.core.edits.sections import shared_boards
+
+        warn(shared_boards(proposal.paired, others))
     if proposal.paired.round(proposal.number).by_hand:
         warn(change.summary)
-    _warn_of_the_unconfirmed(proposal)
+    _remind(proposal)
     if proposal.number == 1 and (warning := system_of(proposal.paired).round_count_warning()):
         warn(tr("Note: {warning}.", warning=warning))
     show(lambda: _pairings(proposal.paired, proposal.number), options.format)
@@ -51,7 +60,7 @@ def _pair_report(options: Namespace) -> None:
     """The round is only printed, and by the report's own starting ranks."""
     report = read_report(options.file, options.encoding)
     proposal = _proposed(report.tournament, options)
-    _warn_of_the_unconfirmed(proposal)
+    _remind(proposal)
     players = proposal.paired.players
     paired = proposal.paired.with_players({k: players[k]._replace(number=n) for k, n in report.starting_ranks.items()})
     if options.format == "text":
@@ -71,7 +80,8 @@ def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
     return proposal
 
 
-def _warn_of_the_unconfirmed(proposal: "Proposal") -> None:
+def _remind(proposal: "Proposal") -> None:
+    warn(system_of(proposal.basis).adjourned_reminder())
     if waiting := system_of(proposal.basis).unconfirmed(proposal.number):
         warn(tr("Not checked in, and left out: {players}.", players=listed(map(proposal.basis.name, waiting))))
 
@@ -93,8 +103,13 @@ def result(options: Namespace) -> None:
     from touchmove.core.edits.change import Change
     from touchmove.core.edits.results import evident_round, record
 
-    open_event = opened(options.file)
-    with naming_the_file(options.file):
+    if is_festival := options.file.is_dir():
+        from touchmove.tui.cli.festival import section_with_board
+
+        open_event = section_with_board(options.file, read_board(options.board), options.round)
+    else:
+        open_event = opened(options.file)
+    with naming_the_file(open_event.path):
         board = read_board(options.board)
         round = evident_round(open_event.tournament) if options.round is None else options.round
 
@@ -106,7 +121,8 @@ def result(options: Namespace) -> None:
         typed = None if options.result.lower() == "clear" else read_result(options.result)
         return record(tournament, round, board, typed, options.unrated)
 
-    print(make(open_event, edit, options.yes).summary)
+    summary = make(open_event, edit, options.yes).summary
+    print(f"{open_event.tournament.event.name}: {summary}" if is_festival else summary)
 
 
 def line_up(options: Namespace) -> None:

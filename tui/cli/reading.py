@@ -1,6 +1,7 @@
 """Commands that only read: pairings, standings, explain, report."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import tr
@@ -12,7 +13,7 @@ from touchmove.core.reports import pairings as pairing_reports
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
-from touchmove.tui.cli.terminal import show, warn
+from touchmove.tui.cli.terminal import show, show_several, warn
 
 
 def _read(options: Namespace) -> Tournament:
@@ -25,7 +26,14 @@ def _read(options: Namespace) -> Tournament:
     return report.tournament
 
 
+def _of_a_festival(options: Namespace, name: str) -> None:
+    show_several(lambda: reports_of(options.file, name, options.round), options.format)
+
+
 def pairings(options: Namespace) -> None:
+    if options.file.is_dir():
+        _of_a_festival(options, "pairings-by-name" if options.by_name else "pairings")
+        return
     tournament = _read(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     if tournament.has_teams:
@@ -87,6 +95,13 @@ def explain(options: Namespace) -> None:
             show(lambda: card(tournament, standings(tournament, options.round), key, other), options.format)
 
 
+def norms(options: Namespace) -> None:
+    from touchmove.core.reports import norms as reports
+
+    tournament = _read(options)
+    show(lambda: reports.norms(tournament, options.all), options.format)
+
+
 def named_report(tournament: Tournament, name: str, round: int | None) -> Report:
     from touchmove.core.reports.catalogue import REPORTS
 
@@ -96,6 +111,9 @@ def named_report(tournament: Tournament, name: str, round: int | None) -> Report
 
 
 def report(options: Namespace) -> None:
+    if options.file.is_dir():
+        _of_a_festival(options, (options.name or "sections").lower())
+        return
     if options.name is None:
         from touchmove.core.reports.catalogue import REPORTS
 
@@ -104,3 +122,25 @@ def report(options: Namespace) -> None:
     tournament = _read(options)
     with naming_the_file(options.file):
         show(lambda: named_report(tournament, options.name, options.round), options.format)
+
+
+def reports_of(folder: Path, name: str, round: int | None) -> list[Report]:
+    """One for each section that has it."""
+    from touchmove.core.reports.festival import overview
+    from touchmove.core.reports.paper import with_footer
+    from touchmove.core.storage.festival import Festival, section_name
+
+    found = Festival.opened(folder)
+    if name == "sections":
+        return [overview(found.name, [(section_name(each), each.tournament) for each in found.sections])]
+    reports, refusals = [], []
+    for section in found.sections:
+        try:
+            with naming_the_file(section.path):
+                reports.append(with_footer(section.tournament, named_report(section.tournament, name, round), round))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if not reports:
+        raise refusals[0]
+    warn(*(tr("Left out: {problem}", problem=refusal) for refusal in refusals))
+    return reports

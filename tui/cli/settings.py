@@ -11,7 +11,7 @@ from touchmove.core.model.records import Tournament
 from touchmove.tui.cli.terminal import make, opened
 
 
-def _setting(tournament: Tournament, assignment: str) -> Change:
+def assigned(tournament: Tournament, assignment: str) -> Change:
     name, equals, text = assignment.partition("=")
     if not equals:
         raise Refused(tr("'{setting}' needs a value, as in city=Porto", setting=assignment))
@@ -19,9 +19,12 @@ def _setting(tournament: Tournament, assignment: str) -> Change:
 
 
 def set_(options: Namespace) -> None:
+    if options.file.is_dir():
+        _set_in_every_section(options)
+        return
     open_event = opened(options.file)
     if options.settings:
-        edits: list[Edit] = [partial(_setting, assignment=assignment) for assignment in options.settings]
+        edits: list[Edit] = [partial(assigned, assignment=assignment) for assignment in options.settings]
         print(make(open_event, all_or_none(edits), options.yes).summary)
         return
     settings = settings_of(open_event.tournament)
@@ -29,3 +32,19 @@ def set_(options: Namespace) -> None:
     for name, setting in settings.items():
         for value in setting.values(open_event.tournament) or [""]:
             print(f"{name.replace('_', '-'):{width}} {value}".rstrip())
+
+
+def _set_in_every_section(options: Namespace) -> None:
+    from touchmove.core.edits.sections import insist_on_shared
+    from touchmove.core.storage.festival import Festival, section_name, try_out
+
+    sections = Festival.opened(options.file).sections
+    if not options.settings:
+        raise Refused(tr("name a section's file to see its settings, or give settings for all"))
+    for assignment in options.settings:
+        insist_on_shared(assignment.partition("=")[0])
+    edit = all_or_none([partial(assigned, assignment=assignment) for assignment in options.settings])
+    for section in sections:
+        try_out(section, edit)
+    for section in sections:
+        print(f"{section_name(section)}: {make(section, edit, options.yes).summary}")

@@ -47,17 +47,21 @@ def language_of(format: str) -> AbstractContextManager[None]:
 
 
 def show(build: Callable[[], "Report"], format: str) -> None:
-    """The report is built here, since its language depends on the format."""
-    from touchmove.core.reports.render import RENDERERS, respelled
+    show_several(lambda: [build()], format)
+
+
+def show_several(build: Callable[[], list["Report"]], format: str) -> None:
+    """The reports are built here, since their language depends on the format."""
+    from touchmove.core.reports.render import respelled, several_as
 
     with language_of(format):
-        report = build()
+        reports = build()
         if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == _RESPELL:
             if format == "text":
-                report = respelled(report, in_ascii)  # before the columns are measured
+                reports = [respelled(report, in_ascii) for report in reports]  # before the columns are measured
             else:
                 sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # data keeps its spelling
-        sys.stdout.write(RENDERERS[format](report))
+        sys.stdout.write(several_as(format, reports))
 
 
 def warn(*lines: str) -> None:

@@ -1,12 +1,13 @@
 """Which column holds what: by its heading, by its values, and among twins the best."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from touchmove.core.formats.dates import DayOrder
-from touchmove.core.formats.federations import federation_code
+from touchmove.core.formats.lists.desk import BYE_FIELDS, DESK_FIELDS, desk_field
 from touchmove.core.formats.lists.headings import (
     FIELDS,
     HEADER_WITHIN,
@@ -25,6 +26,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, RatingKind, RatingOrder
+from touchmove.core.players.federations import federation_code
 
 ELO_BESIDE_ID = "elo"
 """In place of a field: FIDE's rating for a player with a FIDE ID, and otherwise the club's."""
@@ -33,7 +35,7 @@ _MOST_COLUMNS = 500
 _BOARD_HEADINGS = [
     {word} for word in "board bo bd brett tabuleiro scacchiera tablero echiquier".split()
 ]  # not translated
-READ_TOGETHER = ("tags", "born")
+READ_TOGETHER = ("tags", "born", *BYE_FIELDS)
 
 
 class Layout(NamedTuple):
@@ -41,6 +43,7 @@ class Layout(NamedTuple):
     fields: tuple[str, ...]  # for each column; empty where it is not read
     dates: DayOrder | None = None  # None: as the dates themselves show
     has_teams: bool = False
+    has_sections: bool = False
 
 
 class Column:
@@ -78,7 +81,9 @@ def columns_of(sheet: Sheet, header: int) -> list[Column]:
     return [Column(sheet, header, index) for index in range(min(width, _MOST_COLUMNS))]
 
 
-def find_layout(sheet: Sheet, event: Event, stated: Mapping[str, str] | None = None) -> Layout:
+def find_layout(
+    sheet: Sheet, event: Event, stated: Mapping[str, str] | None = None, has_sections: bool = False
+) -> Layout:
     """`stated` gives the field, or nothing, for columns named by their heading, number or letter.
 
     Where two columns could each be one field, both get it, and reading the players then stops.
@@ -98,10 +103,20 @@ def find_layout(sheet: Sheet, event: Event, stated: Mapping[str, str] | None = N
         _choose_teams(found, [column for column in columns if column.index not in fixed], taken)
     elif taken & set(TEAM_FIELDS):
         raise Refused(tr("only a team event has teams and places in their rosters; set its boards first"))
+    if "section" in taken and not has_sections:
+        raise Refused(tr("only a festival has sections"))
     chosen = {column.index: field for field, twins in found.items() for column in _best(field, twins, event)}
-    return Layout(
-        header, tuple((chosen | fixed).get(column.index, "") for column in columns), has_teams=bool(event.boards)
-    )
+    wanted = {*(() if event.boards else DESK_FIELDS), *(["section"] if has_sections else [])} - taken
+    chosen |= _desk_columns([column for column in columns if column.index not in chosen | fixed], wanted)
+    fields = tuple((chosen | fixed).get(column.index, "") for column in columns)
+    return Layout(header, fields, has_teams=bool(event.boards), has_sections=has_sections)
+
+
+def _desk_columns(free: list[Column], wanted: set[str]) -> dict[int, str]:
+    """Of two columns that could be the fee, neither is read; a list of players does without."""
+    found = {column.index: field for column in free if (field := desk_field(column.heading)) in wanted}
+    counts = Counter(found.values())
+    return {index: field for index, field in found.items() if counts[field] == 1 or field not in ("fee", "paid")}
 
 
 def read_mapping(assignments: list[str]) -> dict[str, str]:
@@ -111,8 +126,8 @@ def read_mapping(assignments: list[str]) -> dict[str, str]:
         column, _, spelled = assignment.rpartition("=")
         field = "_".join(words(spelled)).replace("given_name", "given").replace("club_rating", "rating")
         field = "place" if field == "board" else field
-        if not column.strip() or field not in ("none", *FIELDS, *TEAM_FIELDS):
-            known = ", ".join(field.replace("_", "-") for field in FIELDS)
+        if not column.strip() or field not in ("none", *FIELDS, *DESK_FIELDS, *TEAM_FIELDS, "section"):
+            known = ", ".join(field.replace("_", "-") for field in (*FIELDS, *DESK_FIELDS))
             raise Refused(
                 tr("'{text}' must be a column, = and one of {fields} or none", text=assignment[:60], fields=known)
             )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from touchmove.core.formats.lists.desk import desk_field
 from touchmove.core.formats.lists.vocabulary import IDEAS, LETTERS, Idea
 from touchmove.core.language.text import folded, unaccented
 from touchmove.core.model.event import RatingKind
@@ -41,7 +42,8 @@ def header_score(row: Sequence[str]) -> tuple[int, bool]:
     meanings = [meaning for cell in row[:200] if (meaning := meaning_of(cell)).fields]
     if not any(meaning.fields[0] in (*NAME_FIELDS, "fide_id") for meaning in meanings):
         return 0, False
-    return len(meanings), any(meaning.ideas & _NAMES and meaning.is_sure for meaning in meanings)
+    for_the_desk = sum(bool(desk_field(cell)) for cell in row[:200] if len(cell) < 60 and not meaning_of(cell).fields)
+    return len(meanings) + for_the_desk, any(meaning.ideas & _NAMES and meaning.is_sure for meaning in meanings)
 
 
 @lru_cache(maxsize=4096)

@@ -22,6 +22,7 @@ Lookup: TypeAlias = Callable[[Sequence[int]], Mapping[int, Player]]
 class Entry(NamedTuple):
     place: str
     player: Player
+    section: str = ""
 
 
 class Reading(NamedTuple):
@@ -59,6 +60,8 @@ class _Reader:
             )
         elif self.layout.has_teams and "team" not in fields:
             self.problems.append(tr("no column is headed Team, Club or School; add the heading, or use --column"))
+        elif self.layout.has_sections and "section" not in fields and not self.sheet.name:
+            self.problems.append(tr("no column is headed Section; add the heading, or use --column"))
         elif len(body) > MOST_PLAYERS + 100:
             self.problems.append(
                 trn(
@@ -72,11 +75,20 @@ class _Reader:
             self._check_twins()
             found = [(index, self._player(index, is_near_the_end=index in body[-4:])) for index in body]
             found = self._each_with_a_team(found) if self.layout.has_teams else found
-            entries = self._named([Entry(self.sheet.place(index), player) for index, player in found if player], lookup)
+            entries = self._named([self._entry(index, player) for index, player in found if player], lookup)
         if not entries and not self.problems:
             self.problems.append(tr("there are no players under the headings"))
         above = [self.sheet.place(index) for index in rows if index < self.layout.header]
         return Reading(entries, self._account(above), self._warnings(), self.problems)
+
+    def _entry(self, index: int, player: Player) -> Entry:
+        """Without a column for it, the sheet is the section."""
+        place = self.sheet.place(index)
+        if not self.layout.has_sections:
+            return Entry(place, player)
+        if not (section := self.rows.section(index) if self._of("section") else harmless(self.sheet.name)):
+            self.problems.append(tr("{place}: {player} has no section", place=place, player=player.name))
+        return Entry(place, player, section)
 
     def _each_with_a_team(self, found: list[tuple[int, Player | None]]) -> list[tuple[int, Player | None]]:
         """Where each team is named just once, as in merged cells, its name holds for the rows below it."""
@@ -181,12 +193,12 @@ class _Reader:
             )
             return []
         named = []
-        for place, player in entries:
+        for place, player, section in entries:
             if player.name:
-                named.append(Entry(place, player))
+                named.append(Entry(place, player, section))
             elif player.fide_id and player.fide_id in known:
                 own = {field: value for field, value in player._asdict().items() if value}
-                named.append(Entry(place, known[player.fide_id]._replace(**own)))
+                named.append(Entry(place, known[player.fide_id]._replace(**own), section))
             else:
                 self.problems.append(
                     tr(

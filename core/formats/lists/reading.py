@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import find_layout
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
-from touchmove.core.formats.lists.players import Entry, Lookup, Reading, read_players
+from touchmove.core.formats.lists.players import Lookup, Reading, read_players
 from touchmove.core.formats.lists.sheets import Sheet, Source
 from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import tr
@@ -36,11 +36,16 @@ def read_list(
     sheets: Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     dates: DayOrder | None = None,
+    has_sections: bool = False,
 ) -> Reading:
-    """With no sheet named, it reads the one that has all the players."""
+    """With no sheet named, it reads the one that has all the players; or every sheet, if they are the sections."""
     chosen = [sheet for name in sheets for sheet in _named(source, name)] or sheets_with_players(source)
-    readings = [read_players(each, find_layout(each, event, columns)._replace(dates=dates), lookup) for each in chosen]
-    if not sheets:
+    layouts = [find_layout(each, event, columns, has_sections)._replace(dates=dates) for each in chosen]
+    readings = [read_players(each, layout, lookup) for each, layout in zip(chosen, layouts)]
+    are_sections = has_sections and not any("section" in layout.fields for layout in layouts)
+    if are_sections and not sheets and len(source.sheets) == 1 and chosen[0].name:
+        raise Refused(tr("no column is headed Section, and there is one sheet; add the heading, or use --column"))
+    if not sheets and not are_sections:
         _insist_on_one_list(chosen, readings)
         del chosen[1:], readings[1:]
     whole = Reading([], [], list(source.notes), [])
@@ -48,7 +53,7 @@ def read_list(
         if sheet.name:
             whole.columns.append(tr("The sheet is '{sheet}'.", sheet=sheet.name))
         if sheet.name and len(source.sheets) > 1:
-            entries = [Entry(_on_sheet(sheet, place), player) for place, player in entries]
+            entries = [entry._replace(place=_on_sheet(sheet, entry.place)) for entry in entries]
             problems = [_on_sheet(sheet, problem) for problem in problems]
         whole.entries.extend(entries)
         whole.columns.extend(account)

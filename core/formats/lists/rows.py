@@ -5,8 +5,7 @@ from enum import Enum
 from typing import Any, TypeAlias
 
 from touchmove.core.formats.dates import AmbiguousDate, DayOrder, day_order, read_birth
-from touchmove.core.formats.federations import federation_code
-from touchmove.core.formats.lists import values
+from touchmove.core.formats.lists import desk, values
 from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, ReadColumns
 from touchmove.core.formats.lists.headings import NAME_FIELDS
 from touchmove.core.formats.lists.sheets import Sheet
@@ -15,7 +14,9 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded, harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import TITLES, Player
+from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import tidy
+from touchmove.core.players.federations import federation_code
 
 _At: TypeAlias = tuple[int, int]
 """A cell's row and column, from 0."""
@@ -38,6 +39,11 @@ FIELD_NAMES = {
     "tags": mark("group"),
     "team": mark("team"),
     "place": mark("board"),
+    "section": mark("section"),
+    "fee": mark("entry fee"),
+    "paid": mark("paid"),
+    "byes": mark("half-point byes"),
+    "zero_byes": mark("zero-point byes"),
 }
 
 
@@ -47,6 +53,9 @@ class Doubt(Enum):
     TITLE = mark("Left out, as they are not FIDE titles: {cells}.")
     SEX = mark("Left out, as the sex is not clear: {cells}.")
     NATIONAL_ID = mark("Left out, as they are not IDs: {cells}.")
+    AMOUNT = mark("Left out, as they are not amounts: {cells}.")
+    NO_FEE = mark("Paid, but no fee says how much, so it is not recorded: {cells}.")
+    ROUNDS = mark("No bye is booked, as these name no round: {cells}.")
     CONTACT = mark("An address or phone number is left out: {cells}.")
     FEDERATION = mark("Kept as written, as they are not FIDE's federations: {cells}.")
 
@@ -56,6 +65,7 @@ class RowReader:
         self.sheet, self.read = sheet, read
         births, sexes = ([c for column, own in read if own == field for c in column.cells] for field in ("born", "sex"))
         self.day_order, self.sexes = dates or day_order(births), values.sex_letters(sexes)
+        self._desk_columns = [(column, own) for field in desk.DESK_FIELDS for column, own in read if own == field]
         self.problems: list[str] = []
         self.doubts: dict[Doubt, list[str]] = {}  # the cells that each holds for
         self._has_asked_for_day_order = False
@@ -63,7 +73,7 @@ class RowReader:
     def player(self, index: int) -> Player | None:
         """None if the row has a problem. The name is empty if a FIDE ID stands for it."""
         known = len(self.problems)
-        details = self._details(index)
+        details = self._details(index) | self._for_the_desk(index)
         whole, surname, given = (details.pop(field, "") for field in NAME_FIELDS)
         name = f"{surname}, {given}" if surname and given else whole or surname or given
         title, _, rest = name.partition(" ")
@@ -78,7 +88,7 @@ class RowReader:
     def _details(self, index: int) -> dict[str, Any]:
         details: dict[str, Any] = {}
         for column, field in self.read:
-            if not (value := self._cell(index, column.index, field)):
+            if field in (*desk.DESK_FIELDS, "section") or not (value := self._cell(index, column.index, field)):
                 continue
             if field == "tags":
                 tags = filter(None, map(str.strip, re.split("[,;]", str(value))))
@@ -88,6 +98,33 @@ class RowReader:
             elif len(str(value)) > len(str(details.get(field, ""))):  # a full date beats a bare year
                 details[field] = value
         return details
+
+    def section(self, index: int) -> str:
+        found = (self._cell(index, column.index, field) for column, field in self.read if field == "section")
+        return str(next(found, None) or "").removesuffix(".0")
+
+    def _for_the_desk(self, index: int) -> dict[str, Any]:
+        """The fee is read before its payment. What is not understood is named, and stops nothing."""
+        row, fee, paid, byes = self.sheet.rows[index], 0, 0, dict[int, Outcome]()
+        for column, field in self._desk_columns:
+            cell, at = row[column.index].strip() if column.index < len(row) else "", (index, column.index)
+            if is_blank(cell) and not desk.yes_or_no(cell):
+                continue
+            if field in desk.BYE_FIELDS:
+                if (rounds := desk.listed_rounds(cell, column.heading)) is None:
+                    self._doubt(Doubt.ROUNDS, at, cell)
+                byes |= dict.fromkeys(rounds or (), desk.BYE_FIELDS[field])
+            elif field == "paid" and (has_paid := desk.yes_or_no("yes" if cell in ("1", "1.0") else cell)) is not None:
+                paid = fee if has_paid else 0
+                if has_paid and not fee:
+                    self._doubt(Doubt.NO_FEE, at, cell)
+            elif (amount := desk.listed_fee(cell)) is None:
+                self._doubt(Doubt.AMOUNT, at, cell)
+            elif field == "fee":
+                fee = amount
+            else:
+                fee, paid = fee or amount, amount
+        return {"fee": fee, "paid": paid, "byes": tuple(sorted(byes.items()))}
 
     def _cell(self, index: int, column: int, field: str) -> object:
         row, at = self.sheet.rows[index], (index, column)

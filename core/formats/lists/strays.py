@@ -5,6 +5,7 @@ from enum import Enum
 
 from touchmove.core.formats.lists import values
 from touchmove.core.formats.lists.columns import Column, ReadColumns
+from touchmove.core.formats.lists.desk import DESK_FIELDS
 from touchmove.core.formats.lists.headings import NAME_FIELDS
 from touchmove.core.language.messages import mark
 from touchmove.core.language.text import folded
@@ -31,6 +32,7 @@ def why_no_player(row: list[str], headings: list[str], read: ReadColumns, is_nea
         return Stray.HEADINGS
     if all(map(_RULE.fullmatch, filled)):
         return Stray.RULED_LINE
+    read = [(column, field) for column, field in read if field not in (*DESK_FIELDS, "section")]
     cells = [(column, field, row[column.index].strip()[:300]) for column, field in read if column.index < len(row)]
     name = " ".join(cell for _, field, cell in cells if field in NAME_FIELDS).strip()
     details = [

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from touchmove.core.formats.dates import read_birth
-from touchmove.core.formats.federations import federation_code
 from touchmove.core.formats.spellings import is_blank, read_fide_id, read_rating, read_sex, read_title
 from touchmove.core.language.text import folded, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.typed import tidy
+from touchmove.core.players.federations import federation_code
 
 ERROR = re.compile(
     r"#(REF|VALUE|VALOR|VALORE|VALEUR|WERT|BEZUG|RIF|DIV/0|NUM|ZAHL|NULL|SPILL|CALC)!|#(NAME|NOME|NOM)\?"
