@@ -12,6 +12,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES
 
+from touchmove.core.edits.sections import shared_boards
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
@@ -19,6 +20,7 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Report, paragraph
 from touchmove.core.storage import git, home
 from touchmove.core.storage.changes import changes_in_words
+from touchmove.core.storage.festival import Festival, section_name
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.systems.registry import system_of
 from touchmove.tui import look
@@ -37,6 +39,7 @@ from touchmove.tui.screens.event_screen import EventScreen
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS
 from touchmove.tui.screens.results import Results
 from touchmove.tui.screens.rounds import Rounds
+from touchmove.tui.screens.sections import Sections
 from touchmove.tui.screens.setup import Setup
 from touchmove.tui.screens.standings import StandingsScreen
 from touchmove.tui.screens.start import Opened, Start
@@ -79,6 +82,9 @@ class Touchmove(Keyboard):
         key("f3", "tab('rounds')", mark("Rounds"), first=True, name="rounds"),
         key("f4", "tab('results')", mark("Results"), first=True, name="results"),
         key("f5", "tab('standings')", mark("Standings"), first=True, name="standings"),
+        key("f6", "sections", mark("A festival's sections, at a glance"), first=True),
+        key("<", "next_section(-1)", mark("The section before"), name="section_before"),
+        key(">", "next_section(1)", mark("The section after"), name="section_after"),
         key("[", "next_tab(-1)", mark("The screen to the left"), name="screen_left"),
         key("]", "next_tab(1)", mark("The screen to the right"), name="screen_right"),
         key("p", "pair", mark("Pair the next round, as a preview")),
@@ -100,9 +106,10 @@ class Touchmove(Keyboard):
         fixed_key("?,f1", "help", mark("Help"), mark("Help"), first=True),
     ]
 
-    def __init__(self, open_event: OpenEvent | None = None) -> None:
+    def __init__(self, open_event: OpenEvent | None = None, festival: Festival | None = None) -> None:
         super().__init__(open_event, ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.upkeep: Upkeep | None = None
+        self.festival = festival
+        self._upkeeps: dict[OpenEvent, Upkeep] = {}
         self.preferences = home.preferences()
         self.has_few_colours = self.no_color or self.console.color_system in (None, "standard", "windows")
         self._respelling = [look.Respelling()] if look.lacks_signs() else []
@@ -111,6 +118,10 @@ class Touchmove(Keyboard):
         for theme in look.THEMES:
             self.register_theme(theme)
         self._use_theme(self.preferences.get("theme", ""))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """One tournament alone never hears of sections."""
+        return bool(self.festival) or action not in ("sections", "next_section")
 
     def get_driver_class(self) -> type[Driver]:
         return for_a_bad_link(super().get_driver_class())
@@ -130,27 +141,45 @@ class Touchmove(Keyboard):
 
     async def _begin(self) -> None:
         self._use_keys()
-        opened = Opened(self.open_event) if self.open_event else await self.ask(Start())
+        opened = Opened(self.sections[0], festival=self.festival) if self.sections else await self.ask(Start())
+        self.festival = opened.festival
         self._sit_at(opened.event)
+        for section in self.sections:
+            self.turn_to_section(section)
+            if await settling.offer_unsaved(self):
+                self.tab(Results).entered()
+        if self.festival:
+            self.turn_to_section(opened.event)
+            await self.go(self._where_the_work_is())
+            self.push_screen(Sections(self.festival))
         if opened.is_new:
             self.tab(Setup).action_add()
         if opened.notes:
-            self.push_screen(Page(Report(tr("What had to be interpreted"), [paragraph("", n) for n in opened.notes])))
-        if await settling.offer_unsaved(self):
-            self.tab(Results).entered()
+            self.push_screen(Page(Report(tr("What was imported"), [paragraph("", n) for n in opened.notes])))
 
     def _sit_at(self, open_event: OpenEvent) -> None:
-        """Open a tournament where its work is: the field, the first open board, or the standings."""
-        self.open_event, self.upkeep = open_event, Upkeep(open_event)
-        open_event.on_reload = self._changed_elsewhere
+        self.open_event = open_event
         self._tabs = {name: kind() for name, kind in TABS.items()}
         for name, screen in self._tabs.items():
             self.install_screen(screen, name)
-        rounds = self.tournament.rounds[: self.tournament.current]
-        is_in_play = not open_event.read_only and any(round.open_games for round in rounds)
-        first = self._tabs["results" if is_in_play else "standings" if rounds else "setup"]
+        self.upkeeps()
+        first = self.tab(self._where_the_work_is())
         self.push_screen(first)
         first.entered()
+
+    def _where_the_work_is(self) -> type[EventScreen]:
+        """The field, the first open board, or the standings."""
+        rounds = self.tournament.rounds[: self.tournament.current]
+        is_in_play = not self.required_event.read_only and any(round.open_games for round in rounds)
+        return Results if is_in_play else StandingsScreen if rounds else Setup
+
+    def upkeeps(self) -> list[Upkeep]:
+        """Of every open tournament, among them a section that an import has just added."""
+        for section in self.sections:
+            if section not in self._upkeeps:
+                self._upkeeps[section] = Upkeep(section)
+                section.on_reload = partial(self._changed_elsewhere, section)
+        return list(self._upkeeps.values())
 
     def tab(self, kind: type[Kind]) -> Kind:
         return next(screen for screen in self._tabs.values() if isinstance(screen, kind))
@@ -181,6 +210,10 @@ class Touchmove(Keyboard):
         if base := self.base:
             keys = {binding.id: keys_of(binding, self.keymap) for binding in own_bindings(Touchmove)}
             self.tabs = [Tab(keys[name][0], tr(tab.heading), tab is base) for name, tab in self._tabs.items()]
+            if self.festival:
+                in_view = any(isinstance(screen, Sections) for screen in self.screen_stack)
+                self.tabs = [tab._replace(is_current=tab.is_current and not in_view) for tab in self.tabs]
+                self.tabs.append(Tab(keys["sections"][0], section_name(self.required_event)[:12], in_view))
             is_captioned = all(screen.keeps_caption for screen in self.screen_stack if isinstance(screen, View))
             with self.attempt():
                 self.caption = base.caption() if is_captioned else ""
@@ -191,14 +224,17 @@ class Touchmove(Keyboard):
     # Between keys
 
     def _look_at_the_file(self) -> None:
-        if self.open_event and not self.jobs and self.open_event.is_stale:
+        if not self.jobs and any(section.is_stale for section in self.sections):
             self.in_turn(self.take_in_changes)
 
     def take_in_changes(self) -> None:
         with self.attempt():
-            self.required_event.refresh()
+            for upkeep in self.upkeeps():
+                upkeep.open_event.refresh()
 
-    def _changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
+    def _changed_elsewhere(self, section: OpenEvent, before: Tournament, after: Tournament) -> None:
+        if section is not self.open_event:
+            return
         self.say(tr("Changed elsewhere: {changes}.", changes=changes_in_words(before, after)), "notice")
         for screen in self._tabs.values():
             screen.changed_elsewhere(before, after)
@@ -206,16 +242,16 @@ class Touchmove(Keyboard):
     def _work_ahead(self) -> None:
         """The standings and the web pages, while the arbiter reaches for the next slip."""
         is_resting = events.Event().time - self.last_key >= _PAUSE and not any(w.group == "ahead" for w in self.workers)
-        if not (self.upkeep and is_resting) or self._ready_for is self.tournament:
+        if not (self._tabs and is_resting) or self._ready_for is self.tournament:
             return
-        self._ready_for, upkeep = self.tournament, self.upkeep
+        self._ready_for, upkeeps, saved = self.tournament, self.upkeeps(), self.required_event.file.saved
         standings = self.tab(StandingsScreen).work_ahead()
 
         def away() -> None:
-            write_toml(upkeep.open_event.file.saved)  # fills the writer's caches, so that even the first save is quick
+            write_toml(saved)  # fills the writer's caches, so that even the first save is quick
             with suppress(Refused):  # it is said when the standings are opened
                 standings()
-            if problem := upkeep.write_site():
+            for problem in filter(None, map(Upkeep.write_site, upkeeps)):
                 self.call_later(self.in_turn, partial(self.complain, problem))
 
         self.run_worker(away, group="ahead", thread=True)
@@ -232,15 +268,35 @@ class Touchmove(Keyboard):
         here = next(place for place, kind in enumerate(kinds) if isinstance(self.base, kind))
         await self.go(kinds[(here + step) % len(kinds)])
 
+    async def action_sections(self) -> None:
+        if self.festival and not isinstance(self.screen, Sections):
+            await self.go(type(self.base or self.tab(Setup)))
+            self.push_screen(Sections(self.festival))
+
+    async def action_next_section(self, step: int) -> None:
+        sections = self.sections
+        self.turn_to_section(sections[(sections.index(self.required_event) + step) % len(sections)])
+        (await self.go(type(self.base or self.tab(Setup)))).section_changed()
+
+    async def action_go_to_work(self) -> None:
+        await self.go(self._where_the_work_is())
+
+    async def action_find_anywhere(self) -> None:
+        is_in_play = any(round.open_games for section in self.sections for round in section.tournament.rounds)
+        kind: type[EventScreen] = Results if is_in_play else Setup
+        (await self.go(kind)).action_find()
+
     @unless(_no_file)
     async def action_pair(self) -> None:
         verdict = Verdict.PAIR_AGAIN
         while verdict == Verdict.PAIR_AGAIN:
             self.required_event.refresh()
+            moved_on = self.festival.make_room(self.required_event) if self.festival else ""
             label = tr("Pairing round {round}", round=self.tournament.current + 1)
             proposal = await self.work(label, system_of(self.tournament).propose)
             await self.go(Rounds)
-            verdict = await self.ask(Preview(proposal))
+            others = [section.tournament for section in self.sections if section is not self.open_event]
+            verdict = await self.ask(Preview(proposal, [moved_on, shared_boards(proposal.paired, others)]))
         self.tab(Rounds).published()
 
     @unless(_no_file, _covered)
@@ -332,10 +388,10 @@ class Touchmove(Keyboard):
         self.push_screen(palette(self, self.screen, list(self._tabs.values()), self.go))
 
     async def action_quit(self) -> None:
-        open_event = self.open_event
-        if open_event and not open_event.is_saved and not isinstance(self.screen, Ask):
+        troubles = [section.trouble for section in self.sections if not section.is_saved]
+        if troubles and not isinstance(self.screen, Ask):
             question = tr("Quit all the same? Opening the file again offers what is not saved.")
-            await confirm(self, f"{open_event.trouble}.\n{question}")
+            await confirm(self, f"{troubles[0]}.\n{question}")
         self.exit()
 
     async def action_quit_from_anywhere(self) -> None:

@@ -18,6 +18,7 @@ from touchmove.core.model.errors import Refused, own_fault
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Tone
+from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.bindings import name_of, objection_to
 from touchmove.tui.bursts import Bursts
@@ -58,6 +59,7 @@ class Desk(OrderedInput):
     def __init__(self, open_event: OpenEvent | None, **options: Any) -> None:
         super().__init__(**options)
         self.open_event = open_event
+        self.festival: Festival | None = None
         self.message: tuple[str, Tone] = "", ""
         self.bursts = Bursts()
         self.jobs: list[Job] = []
@@ -76,6 +78,17 @@ class Desk(OrderedInput):
         if self.open_event is None:
             raise Refused(tr("open a tournament first"))
         return self.open_event
+
+    @property
+    def sections(self) -> list[OpenEvent]:
+        """Every tournament that is open."""
+        return self.festival.sections if self.festival else [self.open_event] if self.open_event else []
+
+    def turn_to_section(self, section: OpenEvent) -> None:
+        """Whoever calls this has the screen start afresh, so what changed meanwhile needs no warning."""
+        if section is not self.open_event:
+            section.refresh()
+            self.open_event = section
 
     @property
     def is_too_small(self) -> bool:

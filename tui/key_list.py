@@ -19,11 +19,11 @@ from touchmove.tui.dialogs import (
     settling,
     why,
 )
-from touchmove.tui.screens import event_screen, results, rounds, settings_panel, setup, standings, start
+from touchmove.tui.screens import event_screen, results, rounds, sections, settings_panel, setup, standings, start
 from touchmove.tui.widgets import find, report_view, table, typing_line, view
 
 PLACES: list[type[DOMNode]] = [
-    *(table.TableView, view.Listing, event_screen.RoundScreen, start.Start),
+    *(table.TableView, view.Listing, event_screen.RoundScreen, start.Start, sections.Sections),
     *(setup.Setup, settings_panel.SettingsPanel, adding.AddPlayers, lists.ListPreview, rating_list.Differences),
     *(rounds.Rounds, preview.Preview, by_hand.ByHand, why.Why, results.Results),
     *(standings.StandingsScreen, criteria.Criteria, card.Card),

@@ -9,19 +9,20 @@ import sys
 from rich.console import Console
 
 from touchmove.core.language.messages import tr
+from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 
 _THREAD_SLICE = 0.0005  # seconds that work in a thread may hold up a key, each time that the key waits for the disk
 
 
-def run_console(open_event: OpenEvent | None) -> int:
-    app = Touchmove(open_event)
+def run_console(open_event: OpenEvent | None, festival: Festival | None = None) -> int:
+    app = Touchmove(open_event, festival)
     if "debug" not in app.features:
         app.error_console = Console(quiet=True)  # Textual's traceback would show the players' details
 
     def leave() -> list[str]:
-        return app.upkeep.leave() if app.upkeep else []
+        return [line for upkeep in app.upkeeps() for line in upkeep.leave()]
 
     def hung_up() -> None:
         """The terminal is gone, so there is nothing to restore and nobody to tell."""

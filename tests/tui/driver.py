@@ -7,6 +7,7 @@ from textual import events
 from textual.geometry import Size
 
 from tests.helpers import loaded, saved
+from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 from touchmove.tui.bindings import split_keys
@@ -28,7 +29,10 @@ class Driver:
         self.runner.run(self._open(size))
 
     async def _open(self, size):
-        self.app = Touchmove(OpenEvent(self.path, in_console=True) if self.path else None)
+        if self.path and self.path.is_dir():
+            self.app = Touchmove(festival=Festival(self.path, in_console=True))
+        else:
+            self.app = Touchmove(OpenEvent(self.path, in_console=True) if self.path else None)
         self.app.exit = self._exit
         self.app.features |= {"debug"}  # a fault fails the test
         self.has_quit = False

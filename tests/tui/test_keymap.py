@@ -11,11 +11,11 @@ def with_keys(console, text):
 
 @pytest.mark.parametrize(
     "text",
-    ['draw = "z F6"', 'Draw = ["z", "f6"]\r\n', '\ufeff# mine\n\ndraw = "z, f6"', "draw = 'z,f6'"],
+    ['draw = "z F7"', 'Draw = ["z", "f7"]\r\n', '\ufeff# mine\n\ndraw = "z, f7"', "draw = 'z,f7'"],
 )
 def test_own_keys_act_and_are_shown(console, text):
     desk = with_keys(console, text)
-    assert "z Draw" in desk.screen() and "z F6" in desk.press("z f6 ?")
+    assert "z Draw" in desk.screen() and "z F7" in desk.press("z f7 ?")
     assert "does nothing here" in desk.press("escape =") and desk.results() == ["1/2", "1/2", None, None]
 
 

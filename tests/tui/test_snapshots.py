@@ -4,11 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.core.standings.test_norms import nine
 from tests.core.storage.rating_lists import write_list
+from tests.core.storage.test_festival import ENTRIES
 from tests.helpers import SAMPLES, enter, event, loaded, pair, result_edit, saved, with_player
+from tests.norms import applicant
 from tests.tui.driver import key_event
 from touchmove.core.model.records import LogEntry
 from touchmove.core.storage import home
+from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.app import Touchmove
 
@@ -52,6 +56,8 @@ PICTURES = {  # the tournament, the keys, and the size or the theme if not the u
     "question": (HARBOUR, "up 0"),
     "standings": (HARBOUR, "f5"),
     "standings-wide": (WITH_CLUBS, "f5 down", WIDE),
+    "penalty": (HARBOUR, "f5 A"),
+    "norms": (applicant(nine(2434, "====1111?")), "f5 N"),
     "grid": (CLUB, "f5"),
     "card": (HARBOUR, "f5 down enter"),
     "tiebreaks": (HARBOUR, "f5 t J"),
@@ -74,13 +80,13 @@ PICTURES = {  # the tournament, the keys, and the size or the theme if not the u
 }
 
 
-def looks_alike(snap_compare, open_event, keys, size=(80, 24)):
+def looks_alike(snap_compare, open_event, keys, size=(80, 24), festival=None):
     async def press(pilot):
         for key in keys.split():
             pilot.app.receive(key_event(key))
         await pilot.app.caught_up()
 
-    return snap_compare(Touchmove(open_event), terminal_size=size, run_before=press)
+    return snap_compare(Touchmove(open_event, festival), terminal_size=size, run_before=press)
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -106,3 +112,10 @@ def test_conflict(snap_compare, tmp_path):
     saved(enter(pair(event(4)), "0-1"), path)
     ours.refresh()
     assert looks_alike(snap_compare, ours, "S")
+
+
+@pytest.mark.parametrize("keys", ["", "e", "enter space", "enter m"], ids=["sections", "print-all", "fees", "move"])
+def test_festival(snap_compare, run, keys):
+    Path("entries.csv").write_text(ENTRIES, "utf-8")
+    run("festival", "weekend", "--players", "entries.csv", "check-in=yes", "first-colour=white")
+    assert looks_alike(snap_compare, None, keys, festival=Festival(Path("weekend")))

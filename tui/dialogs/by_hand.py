@@ -114,7 +114,8 @@ class ByHand(Listing[Change], Dialog[Change]):
         self._move(by_hand.swap_colours)
 
     async def action_pair_against(self) -> None:
-        self._move(by_hand.pair_together, await self._other(mark("Pair {player} with")))
+        pair = partial(by_hand.pair_together, first_board=self.tournament.event.first_board)
+        self._move(pair, await self._other(mark("Pair {player} with")))
 
     def action_give_bye(self) -> None:
         self._move(by_hand.give_bye)

@@ -1,14 +1,16 @@
 """Printing and exporting: the view on screen, the other reports, and the FIDE report."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
 from touchmove.core.language.messages import in_english, tr
 from touchmove.core.language.text import slug
 from touchmove.core.reports.catalogue import REPORTS, report_names
-from touchmove.core.reports.render import as_text
+from touchmove.core.reports.paper import as_pages, with_footer
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
 from touchmove.tui.desk import Desk
@@ -36,7 +38,7 @@ async def export(desk: Desk, in_view: Callable[[], Report | None], round: int) -
 
     title = on_paper().title
     items: list[Item[Errand]] = [
-        *(_ways_out(desk, on_paper) if title else []),
+        *(ways_out(desk, lambda: [with_footer(tournament, on_paper(), round)]) if title else []),
         Item(
             tr("Match sheets…") if tournament.has_teams else tr("Result slips…"),
             partial(export_named, desk, "slips", round),
@@ -45,7 +47,7 @@ async def export(desk: Desk, in_view: Callable[[], Report | None], round: int) -
         Item(tr("Another report…"), another, key="r"),
         Item(
             tr("PGN headers"),
-            partial(_save, desk, f"-round-{round}.pgn", lambda: write_pgn(tournament, round).encode()),
+            partial(_save, desk, _beside(desk, f"-round-{round}.pgn"), lambda: write_pgn(tournament, round).encode()),
             key="g",
         ),
         Item(tr("FIDE report"), partial(_fide_report, desk, 2026), "TRF26", "f"),
@@ -55,27 +57,29 @@ async def export(desk: Desk, in_view: Callable[[], Report | None], round: int) -
 
 
 async def export_named(desk: Desk, name: str, round: int) -> None:
-    build = partial(REPORTS[name], desk.tournament, round or None)
-    await choose_and_do(desk, build().title, _ways_out(desk, build))
+    def build() -> list[Report]:
+        return [with_footer(desk.tournament, REPORTS[name](desk.tournament, round or None), round)]
+
+    await choose_and_do(desk, build()[0].title, ways_out(desk, build))
 
 
-def _ways_out(desk: Desk, build: Callable[[], Report]) -> list[Item[Errand]]:
+def ways_out(desk: Desk, build: Callable[[], list[Report]], stem: Path | None = None) -> list[Item[Errand]]:
+    """Without a `stem`, a file goes beside the tournament's and is named after the report's title."""
+
     async def save(kind: str) -> None:
-        report = build()
-        await _save(desk, f"-{slug(report.title)[:60]}{SUFFIXES[kind]}", partial(rendered, [report], kind))
-
-    async def save_for_programs() -> None:
-        with in_english():
-            report = build()
+        language = in_english if kind == "csv" else nullcontext
+        with language():
+            reports = build()
 
         def contents() -> bytes:
-            with in_english():
-                return rendered([report], "csv")
+            with language():
+                return rendered(reports, kind)
 
-        await _save(desk, f"-{slug(report.title)[:60]}{SUFFIXES['csv']}", contents)
+        path = stem or _beside(desk, f"-{slug(reports[0].title)[:60]}")
+        await _save(desk, path.with_name(path.name + SUFFIXES[kind]), contents)
 
     async def to_printer() -> None:
-        text = as_text(build())
+        text = as_pages(build())
         desk.say(
             tr("Sent to the printer: {job}", job=await desk.work(tr("Printing"), lambda _: print_text(text), False))
         )
@@ -84,13 +88,17 @@ def _ways_out(desk: Desk, build: Callable[[], Report]) -> list[Item[Errand]]:
         Item(tr("Print"), to_printer, tr("as text, through lp"), "p"),
         Item("HTML", partial(save, "html"), tr("prints on A4"), "h"),
         Item(tr("Text"), partial(save, "text"), key="t"),
-        Item("CSV", save_for_programs, tr("for a spreadsheet"), "c"),
+        Item("CSV", partial(save, "csv"), tr("for a spreadsheet"), "c"),
     ]
 
 
-async def _save(desk: Desk, ending: str, contents: Callable[[], bytes]) -> None:
+def _beside(desk: Desk, ending: str) -> Path:
     source = desk.required_event.path
-    path = source.with_name(source.stem + ending)
+    return source.with_name(source.stem + ending)
+
+
+async def _save(desk: Desk, path: Path, contents: Callable[[], bytes]) -> None:
+    source = desk.required_event.path
     data = await desk.work(tr("Exporting"), lambda _: contents())
     try:
         write_export(path, data, source, False)
@@ -108,4 +116,4 @@ async def _fide_report(desk: Desk, edition: int) -> None:
     if missing := writer.missing_for_rating(tournament):
         await confirm(desk, "\n".join([*missing, "", tr("Write the report all the same?")]), tr("Rating needs more"))
     ending = f"-trf{edition % 100}.trf" if edition < 2026 or desk.required_event.read_only else ".trf"
-    await _save(desk, ending, lambda: writer.write_trf(tournament, edition).encode())
+    await _save(desk, _beside(desk, ending), lambda: writer.write_trf(tournament, edition).encode())

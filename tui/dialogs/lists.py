@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from touchmove.core.edits import enrolment
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, READ_TOGETHER, columns_of, find_layout
+from touchmove.core.formats.lists.desk import DESK_FIELDS
 from touchmove.core.formats.lists.headings import FIELDS, TEAM_FIELDS
 from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.reading import sheets_with_players
@@ -31,7 +32,7 @@ from touchmove.tui.widgets.lines import entitle
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.view import Dialog
 
-_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 async def paste_list(desk: Desk, text: str, team: str = "") -> None:
@@ -57,7 +58,7 @@ async def import_list(desk: Desk) -> None:
             source = await desk.work(tr("Reading the list"), lambda _: read_source(path))
             desk.push_screen(ListPreview(harmless(path.name), source, path))
 
-    await ask_path(desk, tr("List of players"), preview, _LISTS)
+    await ask_path(desk, tr("List of players"), preview, LIST_SUFFIXES)
 
 
 def _with_keys(message: str) -> str:
@@ -76,6 +77,7 @@ class ListPreview(Dialog[None]):
 
     heading = mark("Importing a list")
     manual_page = "importing"
+    has_sections = False
     BINDINGS = [
         key("enter", "add_listed", mark("Add the new players"), mark("Import")),
         key("c,space", "change_column", mark("Say what this column holds"), mark("Change column")),
@@ -99,25 +101,28 @@ class ListPreview(Dialog[None]):
         yield from (self.mapping, self.preview)
 
     def _load(self, sheet: Sheet) -> None:
-        self.sheet, self.reading_as = sheet, find_layout(sheet, self.tournament.event)
+        self.sheet, self.reading_as = sheet, find_layout(sheet, self.tournament.event, has_sections=self.has_sections)
         title = tr("{file}, sheet {sheet}", file=self.list_name, sheet=sheet.name) if sheet.name else self.list_name
         entitle(self.mapping, title)
         self._read()
 
     def _read(self) -> None:
         reading = read_players(self.sheet, self.reading_as, partial(look_up, self.tournament.event))
-        self.players = [] if reading.problems else [entry.player for entry in reading.entries]
+        self.entries = [] if reading.problems else reading.entries
+        self.players = [entry.player for entry in self.entries]
         self.problem = _with_keys("\n".join(reading.problems[:30]))
         warnings = [_with_keys(line) for line in (*self.source.notes, *reading.warnings)]
         if others := [f"'{each.name}'" for each in sheets_with_players(self.source) if each is not self.sheet]:
-            warnings.insert(
-                0, tr("Players on other sheets are not imported with these; s goes to {sheets}.", sheets=listed(others))
-            )
-        self.account = [*reading.columns, *warnings, *enrolment.remarks(self.tournament, reading.entries)]
+            warnings.insert(0, self._note_on_sheets(listed(others)))
+        self.account = [*reading.columns, *warnings]
+        self.account += [] if self.has_sections else enrolment.remarks(self.tournament, reading.entries)
         self.preview.remarks = [(self.problem, "bad")] if self.problem else [(line, "notice") for line in warnings]
         self.preview.more_remarks = tr("There is more; w shows it all.")
         self._show_players()
         self._show_mapping()
+
+    def _note_on_sheets(self, others: str) -> str:
+        return tr("Players on other sheets are not imported with these; s goes to {sheets}.", sheets=others)
 
     def _show_mapping(self) -> None:
         rows = []
@@ -157,7 +162,8 @@ class ListPreview(Dialog[None]):
 
     @unless(lambda preview: "" if preview.mapping.row else tr("the list is empty"))
     async def action_change_column(self) -> None:
-        known = [*TEAM_FIELDS, *FIELDS] if self.tournament.has_teams else FIELDS
+        known = [*TEAM_FIELDS, *FIELDS] if self.tournament.has_teams else [*FIELDS, *DESK_FIELDS]
+        known += ["section"] if self.has_sections else []
         items = [Item(tr("not read"), ""), *(Item(tr(FIELD_NAMES[field]), field) for field in known)]
         field = await choose(self.app, tr("This column holds"), items)
         fields = ["" if own == field and field not in READ_TOGETHER else own for own in self.reading_as.fields]

@@ -3,19 +3,21 @@
 from touchmove.core.edits.change import Change, Edit, Question
 from touchmove.core.language.messages import tr
 from touchmove.core.storage import after_saving
+from touchmove.core.storage.festival import section_name
+from touchmove.core.storage.open_event import OpenEvent
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.ask import confirm
 
 
-async def make(desk: Desk, edit: Edit, agreed: str = "") -> Change:
+async def make(desk: Desk, edit: Edit, agreed: str = "", open_event: OpenEvent | None = None) -> Change:
     """Change it and save it, asking first if the edit has a question."""
-    open_event = desk.required_event
+    open_event = open_event or desk.required_event
     before = open_event.tournament
     try:
         change = open_event.apply(edit, agreed)
     except Question as question:
-        await confirm(desk, str(question))
-        return await make(desk, edit, str(question))
+        await confirm(desk, str(question), section_name(open_event) if desk.festival else "")
+        return await make(desk, edit, str(question), open_event)
 
     async def commit() -> None:
         path = open_event.path

@@ -47,13 +47,13 @@ class Preview(Listing[Verdict], Dialog[Verdict]):
         key("escape,q", "leave_unpaired", mark("Leave the round unpaired"), mark("Discard")),
     ]
 
-    def __init__(self, proposal: Proposal) -> None:
+    def __init__(self, proposal: Proposal, reminders: Sequence[str] = ()) -> None:
         super().__init__()
         self.proposal = proposal
         self.no_shows = system_of(proposal.basis).no_shows()
         self.unconfirmed = system_of(proposal.basis).unconfirmed(proposal.number)
         self.rows.show(by_board(proposal.paired, proposal.number).tables[0])
-        self.rows.remarks = [(reminder, "notice") for reminder in self._reminders()]
+        self.rows.remarks = [(reminder, "notice") for reminder in [*self._reminders(), *reminders] if reminder]
         round = system_of(proposal.paired).round_name(proposal.number)
         entitle(self.rows, tr("Preview: {round}. Enter confirms it", round=round))
 
@@ -73,6 +73,7 @@ class Preview(Listing[Verdict], Dialog[Verdict]):
         if self.no_shows:
             names = listed(map(basis.name, self.no_shows), 4)
             reminders.append(tr("Forfeited round {round}: {names}. w withdraws them.", round=number - 1, names=names))
+        reminders.append(system_of(basis).adjourned_reminder())
         if number == 1 and is_rated_but_ordered_otherwise(basis):
             reminders.append(tr("FIDE-rated, but not ordered by FIDE ratings: see the setting Rating."))
         if number == 1:

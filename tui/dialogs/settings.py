@@ -12,14 +12,13 @@ from touchmove.core.edits.possible import insist
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
 from touchmove.core.language.messages import capitalised, tr
 from touchmove.core.model.event import Group, TeamScore
-from touchmove.core.model.points import spoken
+from touchmove.core.model.points import money, spoken
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.scoring.team_matches import board_colours
 from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
-from touchmove.core.standings.prizes import money
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.tui.desk import Desk

@@ -1,7 +1,7 @@
 """What the four screens share: a table that is rebuilt only when it must be, a panel beside it, a round in view."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -17,6 +17,7 @@ from touchmove.core.reports.table import Report, Row, Table
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.widgets.columns import needed_width
+from touchmove.tui.widgets.find import Findable
 from touchmove.tui.widgets.report_view import ReportView
 from touchmove.tui.widgets.table import MARGINS
 from touchmove.tui.widgets.view import ROOMY, Listing
@@ -100,6 +101,12 @@ class EventScreen(Listing[None]):
         """The arbiter has come to this screen."""
         self.catch_up()
 
+    def findable_in(self, other: Tournament) -> Findable:
+        return Findable({key: [key] for key in other.players})
+
+    def section_changed(self) -> None:
+        self.entered()
+
     def changed_elsewhere(self, before: Tournament, after: Tournament) -> None:
         """The arbiter may not have seen it, and keys may be on their way that were typed before."""
 
@@ -155,3 +162,12 @@ class RoundScreen(EventScreen):
     @unless(not_started)
     def action_round_after(self) -> None:
         self.turn_to(self.round + 1)
+
+
+def boards_to_find(tournament: Tournament) -> Findable:
+    """Of the round in play."""
+    if not (number := system_of(tournament).round_in_play):
+        return Findable()
+    round = tournament.round(number)
+    rows: dict[Hashable, Sequence[PlayerKey]] = {game.board: game.players for game in round.boards}
+    return Findable(rows | {key: [key] for key in round.byes}, system_of(tournament).tables(number))

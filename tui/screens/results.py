@@ -22,8 +22,9 @@ from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
 from touchmove.tui.dialogs import match
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Errand, Item, choose_and_do
-from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, not_started
+from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, boards_to_find, not_started
 from touchmove.tui.screens.result_keys import DEFAULT, MEANINGS
+from touchmove.tui.widgets.find import Findable
 from touchmove.tui.widgets.view import read_only
 
 _FOR_TEAMS = ("line_up", "match_score", "forfeit_match")
@@ -99,6 +100,16 @@ class Results(RoundScreen):
         if isinstance(row.key, MatchBoard) and row.key.place == 1:
             return [*self.tournament.game(self.round, row.key.match).players, *super().players_in(row)]
         return super().players_in(row) if isinstance(row.key, MatchBoard | str) or not self.tournament.has_teams else ()
+
+    def findable(self) -> Findable:
+        return super().findable()._replace(tables=system_of(self.tournament).tables(self.round) if self.round else {})
+
+    def findable_in(self, other: Tournament) -> Findable:
+        return boards_to_find(other)
+
+    def section_changed(self) -> None:
+        self.missing_only, self.upheaval = False, ""
+        self.entered()
 
     def caption(self) -> str:
         if not self.round:

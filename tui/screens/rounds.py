@@ -7,7 +7,7 @@ from touchmove.core.edits.possible import why_no_change_by_hand, why_no_explanat
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import match_number
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import PlayerKey
+from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.bracket import STAGE_WIDTH, bracket
 from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
 from touchmove.core.reports.table import Report, Row
@@ -18,7 +18,8 @@ from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.by_hand import ByHand
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.why import Why
-from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, not_started
+from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, boards_to_find, not_started
+from touchmove.tui.widgets.find import Findable
 from touchmove.tui.widgets.view import read_only
 
 _CAPTIONS = {
@@ -73,6 +74,13 @@ class Rounds(RoundScreen):
 
     def state(self) -> tuple[object, ...]:
         return self.round, self.view
+
+    def findable_in(self, other: Tournament) -> Findable:
+        return boards_to_find(other)
+
+    def section_changed(self) -> None:
+        self._view = system_of(self.tournament).round_views.index(View.PAIRINGS)
+        self.entered()
 
     def shows_clubs(self) -> bool:
         return self.view in (View.PAIRINGS, View.PAIRINGS_BY_NAME)

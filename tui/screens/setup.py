@@ -12,15 +12,18 @@ from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.memo import by_identity
+from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.typed import whole_number
 from touchmove.core.players.numbering import numbers
 from touchmove.core.players.rosters import place_in_roster, roster
 from touchmove.core.reports.catalogue import REPORTS
-from touchmove.core.reports.table import Report
+from touchmove.core.reports.fees import has_fees, owed, with_fees
+from touchmove.core.reports.table import Report, Table
 from touchmove.core.systems.system import Action
 from touchmove.tui.bindings import key, unless
-from touchmove.tui.dialogs import adding, lists, player, rating_list
+from touchmove.tui.dialogs import adding, festival, lists, player, points_and_fees, rating_list
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.prompt import ask_text
@@ -33,6 +36,7 @@ from touchmove.tui.widgets.table import MARGINS
 from touchmove.tui.widgets.view import ROOMY, read_only
 
 _DETAILS = 38  # the panel's width
+_owed = by_identity(owed)
 
 
 def _nobody(screen: "Setup") -> str:
@@ -54,6 +58,8 @@ class Setup(EventScreen):
         key("a", "add", mark("Add players, a line each: Almeida, Rita 2310"), mark("Add")),
         key("space,c", "check_in", mark("Check the player in or out, and go on to the next"), mark("Check in")),
         key("C", "check_all_in", mark("Check everybody in"), mark("All in")),
+        key("$", "take_fee", mark("The entry fee is paid; or, if nothing is owed, say what was paid"), mark("Paid")),
+        key("m", "move_section", mark("Move the player to another section"), mark("Move")),
         key("i", "import_list", mark("Import a list of players: CSV, XLSX, XLS or ODS"), mark("Import")),
         key("p", "pair", mark("Pair round 1, as a preview"), mark("Pair")),
         key("tab", "to_settings", mark("Go to the event's settings, and back"), mark("Event")),
@@ -63,6 +69,7 @@ class Setup(EventScreen):
         key("t", "tiebreaks", mark("Choose and order the tie-breaks"), mark("Tie-breaks")),
         key("f", "format", mark("Swiss, round robin or knockout; players or teams"), mark("Format")),
         key("r", "round_count", mark("Set the number of rounds, or go back to automatic"), mark("Rounds")),
+        key("A", "adjust_points", mark("A penalty or bonus for the player")),
         key("X", "expel", mark("Expel the player")),
         key("delete", "remove_player", mark("Remove a player who has never been paired")),
         key("K,shift+up", "move_up", mark("Give the player the number or seed above")),
@@ -84,6 +91,13 @@ class Setup(EventScreen):
 
     def report(self) -> Report:
         return REPORTS["start-list"](self.tournament, None)
+
+    def table(self) -> Table:
+        """What is owed is on the screen, and never in the list that is printed."""
+        return with_fees(self.tournament, super().table()) if has_fees(self.tournament) else super().table()
+
+    def offers(self, action: str) -> bool:
+        return action != "move_section" or len(self.app.sections) > 1
 
     def caption(self) -> str:
         if not self.tournament.event.check_in:
@@ -130,6 +144,8 @@ class Setup(EventScreen):
         title = trn("{count} player", "{count} players", len(self.tournament.people))
         if self.tournament.has_teams:
             title = f"{trn('{count} team', '{count} teams', len(players))} · {title}"
+        if debt := _owed(self.tournament):
+            title = f"{title} · {tr('{amount} owed', amount=money(debt))}"
         entitle(self.rows, title, self._summary() if is_folded else "")
         has_room = players and left - MARGINS - needed_width(self.rows.table, left) >= _DETAILS
         self.show_beside(
@@ -201,7 +217,10 @@ class Setup(EventScreen):
         )
         self.catch_up()
         self.rows.select(chosen)
-        self.rows.move(1 + len(roster(self.tournament, chosen)))
+        if (entrant := self.tournament.player(chosen)).checked_in and entrant.owes:
+            self.app.say_too(tr("$ takes the fee, and ↓ goes on."))
+        else:
+            self.rows.move(1 + len(roster(self.tournament, chosen)))
 
     @unless(_nobody, _not_checking_in)
     async def action_check_all_in(self) -> None:
@@ -296,3 +315,15 @@ class Setup(EventScreen):
     @unless(read_only)
     async def action_fide_list(self) -> None:
         await rating_list.offer_rating_list(self.app)
+
+    @unless(_nobody)
+    async def action_take_fee(self) -> None:
+        await points_and_fees.take_the_fee(self.app, self._chosen())
+
+    @unless(_nobody, lambda screen: why_not(screen.tournament, Action.ADJUST_POINTS))
+    async def action_adjust_points(self) -> None:
+        await points_and_fees.adjust_points(self.app, self._entrant())
+
+    @unless(_nobody)
+    async def action_move_section(self) -> None:
+        await festival.move_player(self.app, self._chosen())

@@ -5,7 +5,7 @@ from functools import partial
 from random import SystemRandom
 
 from touchmove.core.edits import ties
-from touchmove.core.edits.possible import why_no_tie_to_settle
+from touchmove.core.edits.possible import why_no_tie_to_settle, why_not
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
@@ -19,11 +19,13 @@ from touchmove.core.reports.table import Report, Table
 from touchmove.core.standings.ranks import Standings, latest_round, standings
 from touchmove.core.standings.rating_change import has_both_ratings
 from touchmove.core.systems.registry import system_of
-from touchmove.core.systems.system import View
+from touchmove.core.systems.system import Action, View
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.making import make
+from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.points_and_fees import adjust_points
 from touchmove.tui.screens.event_screen import RoundScreen, next_step, not_started
 from touchmove.tui.widgets.columns import widths_of
 from touchmove.tui.widgets.table import MARGINS
@@ -57,6 +59,8 @@ class StandingsScreen(RoundScreen):
         key("t", "tiebreaks", mark("Reorder the tie-breaks, and watch the table re-rank"), mark("Tie-breaks")),
         key("v", "next_view", mark("The ranking, the crosstable, the prize list or rating changes"), mark("View")),
         key("c", "next_category", mark("The next category"), mark("Category")),
+        key("A", "adjust_points", mark("A penalty or bonus for this player"), name="adjust_in_standings"),
+        key("N", "norms", mark("Title norms: who has made one, and what the others need")),
         key("D", "draw_lots", mark("Draw lots for the ties that remain")),
         key("P", "won_playoff", mark("This player has won a play-off among those still level")),
     ]
@@ -93,6 +97,10 @@ class StandingsScreen(RoundScreen):
 
     def turn_to_view(self, view: str) -> None:
         self._view, self._category = self.views.index(view), 0
+
+    def section_changed(self) -> None:
+        self._view = self._category = 0
+        self.entered()
 
     def state(self) -> tuple[object, ...]:
         return self.round, self._view, self._category
@@ -166,3 +174,11 @@ class StandingsScreen(RoundScreen):
     @unless(_no_tie)
     async def action_won_playoff(self) -> None:
         await make(self.app, partial(ties.win_playoff, key=self._player()))
+
+    @unless(read_only, lambda screen: why_not(screen.tournament, Action.ADJUST_POINTS))
+    async def action_adjust_points(self) -> None:
+        await adjust_points(self.app, self._player())
+
+    async def action_norms(self) -> None:
+        tournament = self.tournament
+        self.app.push_screen(Page(await self.app.work(tr("Title norms"), lambda _: REPORTS["norms"](tournament, None))))

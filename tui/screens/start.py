@@ -14,11 +14,13 @@ from touchmove.core.language.text import harmless, slug
 from touchmove.core.model.typed import read_name
 from touchmove.core.reports.table import Column, Row, Table, name_column
 from touchmove.core.storage.creating import create, import_report
+from touchmove.core.storage.festival import Festival, festivals_in
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
 from touchmove.core.systems.registry import FORMATS
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
+from touchmove.tui.dialogs.festival import enter_list
 from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.prompt import ask_path, ask_text
 from touchmove.tui.look import lacks_signs
@@ -32,6 +34,7 @@ _LOGO = """\
  ╵ ╰─╯╰─╯╰─╴╵ ╵╵ ╵╰─╯╰╯ ╰─╴"""
 _WAYS_IN = {
     "new": mark("New tournament"),
+    "festival": mark("New festival, from a list with sections"),
     "import_report": mark("Import a FIDE report (.trf)"),
     "demo": mark("Demo: a sample to play with"),
 }
@@ -41,10 +44,11 @@ class Opened(NamedTuple):
     event: OpenEvent
     is_new: bool = False  # its players come next
     notes: tuple[str, ...] = ()  # what an import had to interpret
+    festival: Festival | None = None
 
 
-def _free_path(stem: str) -> Path:
-    names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
+def _free_path(stem: str, suffix: str = ".toml") -> Path:
+    names = (f"{stem}-{number}{suffix}" if number > 1 else f"{stem}{suffix}" for number in count(1))
     return next(path for name in names if not (path := Path(name)).exists())
 
 
@@ -53,6 +57,7 @@ class Start(View[Opened]):
     BINDINGS = [
         key("enter", "open", mark("Open the tournament"), mark("Open")),
         key("n", "new", mark("A new tournament"), mark("New")),
+        key("f", "festival", mark("A new festival, from a list with sections"), mark("Festival")),
         key("i", "import_report", mark("Import a FIDE report"), mark("Import")),
         key("d", "demo", mark("Open a copy of a sample tournament"), mark("Demo")),
         key("q", "leave", mark("Quit"), mark("Quit"), name="quit"),
@@ -64,6 +69,7 @@ class Start(View[Opened]):
             Row((name, harmless(path.name), tr("read-only") if is_report(path) else ""), path)
             for path, name in tournament_files(Path())
         ]
+        rows += [Row((name, f"{harmless(path.name)}/", tr("festival")), path) for path, name in festivals_in(Path())]
         columns = [name_column(tr("Event")), Column(tr("File"), "<", "faint", elastic=True), Column("", "<", "notice")]
         self.files = TableView("files", "framed" if rows else "panel")
         self.files.show(Table(columns, rows))
@@ -84,7 +90,20 @@ class Start(View[Opened]):
 
     @unless(lambda start: "" if start.files.row else tr("n starts a new tournament"))
     def action_open(self) -> None:
-        self.dismiss(Opened(OpenEvent(Path(str(self.files.selected)), in_console=True)))
+        if (path := Path(str(self.files.selected))).is_dir():
+            festival = Festival.opened(path, in_console=True)
+            self.dismiss(Opened(festival.sections[0], festival=festival))
+        else:
+            self.dismiss(Opened(OpenEvent(path, in_console=True)))
+
+    async def action_festival(self) -> None:
+        async def named(text: str) -> str:
+            return read_name(text)
+
+        name = await ask_text(self.app, tr("Name of the festival"), named, hint=tr("it names the folder too"))
+        festival = Festival(_free_path(slug(name)[:60] or "festival", ""), in_console=True)
+        if account := await enter_list(self.app, festival, name):
+            self.dismiss(Opened(festival.sections[0], notes=tuple(account), festival=festival))
 
     async def action_new(self) -> None:
         async def named(text: str) -> Path:

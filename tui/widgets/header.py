@@ -50,6 +50,8 @@ def _state(open_event: OpenEvent) -> Line:
 def _title_line(open_event: OpenEvent, width: int) -> Line:
     tournament, state = open_event.tournament, _state(open_event)
     facts: Line = [(f" · {tr(system_of(tournament).label)}", "bar-faint"), *_progress(tournament)]
+    if tournament.event.left_fide_mode:
+        state = [(f"{tr('FIDE mode left')} ", "bar-notice"), *state]
     name = tournament.event.name or harmless(open_event.path.name)
     room = width - line_width([*facts, *state]) - 3
     if room < min(len(name), 12):

@@ -19,7 +19,7 @@ from touchmove.tui.bindings import key
 from touchmove.tui.desk import Desk
 from touchmove.tui.look import Fading
 from touchmove.tui.ordered_input import SteadyScreen
-from touchmove.tui.widgets.find import FindLine
+from touchmove.tui.widgets.find import Findable, FindLine
 from touchmove.tui.widgets.footer import Footer
 from touchmove.tui.widgets.header import Header
 from touchmove.tui.widgets.lines import Lines
@@ -114,13 +114,23 @@ class Listing(View[Answer]):
     def __init__(self) -> None:
         super().__init__()
         self.rows = TableView(id="rows")
-        self.finder = self.typing = FindLine(self.rows, self.players_in)
+        self.finder = self.typing = FindLine(self.rows, self)
 
     def body(self) -> ComposeResult:
         yield self.rows
 
     def players_in(self, row: Row) -> Sequence[PlayerKey]:
         return [row.key] if isinstance(row.key, str) else []
+
+    def findable(self) -> Findable:
+        return Findable({row.key: self.players_in(row) for row in self.rows.table.rows})
+
+    def findable_in(self, other: Tournament) -> Findable:
+        """The rows that this list would have in another section."""
+        return Findable()
+
+    def section_changed(self) -> None:
+        self.catch_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Its keys are about the row under the cursor."""
