@@ -8,7 +8,7 @@ from touchmove.core.edits.enrolment import with_possible_byes
 from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
-from touchmove.core.language.text import slug
+from touchmove.core.language.text import slug, transliterated
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.model.results import is_forfeit
@@ -17,12 +17,17 @@ from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
 OWN_SETTINGS = ("name", "first-board", "site", "web-pages-folder")  # as they are typed; no two sections share them
+_SIGNS = str.maketrans({"+": " plus ", "<": " under ", "≤": " under ", ">": " over ", "≥": " over "})  # not translated
 _MOVE_BACK = mark("a move changes two files, and is undone by moving the player back")
 
 
+def file_stem(section: str) -> str:
+    return slug(transliterated(section.translate(_SIGNS)))[:60] or "section"
+
+
 def section_key(name: str) -> str:
-    """U1800, u 1800 and U-1800 are one section."""
-    return slug(name).replace("-", "") or name
+    """U1800, u 1800 and U-1800 are one section; <1800 and 1800+ are two."""
+    return file_stem(name).replace("-", "")
 
 
 def insist_on_shared(setting: str) -> None:

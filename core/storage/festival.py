@@ -1,5 +1,6 @@
 """A festival: a folder with a tournament file for each section."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,7 @@ from touchmove.core.edits.event import change_setting
 from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
-from touchmove.core.language.text import harmless, name_from_file, slug
+from touchmove.core.language.text import harmless, name_from_file
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.identity import name_words
@@ -159,16 +160,13 @@ class Festival:
 
         new: list[_NewSection] = []
         for own in sorted(lists, key=strength, reverse=True):
-            blank = edits.new_section(model, name or self.name, own[0].section)
+            ((section, _),) = Counter(entry.section for entry in own).most_common(1)
+            blank = edits.new_section(model, name or self.name, section)
             change = add_list(blank, _players(own), unlisted)
-            path = self.folder / f"{slug(own[0].section)[:60] or 'section'}.toml"
+            path = self.folder / f"{edits.file_stem(section)}.toml"
             if path.exists() or path in (other for other, *_ in new):
-                raise Refused(
-                    tr("{file} is taken, so the section {section} has no file", file=path, section=own[0].section)
-                )
-            new.append(
-                (path, change.tournament, [*remarks(blank, own, unlisted), f"{own[0].section}: {change.summary}"])
-            )
+                raise Refused(tr("{file} is taken, so the section {section} has no file", file=path, section=section))
+            new.append((path, change.tournament, [*remarks(blank, own, unlisted), f"{section}: {change.summary}"]))
         return new
 
     def _create(self, new: list[_NewSection]) -> list[str]:

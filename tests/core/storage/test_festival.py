@@ -165,3 +165,12 @@ def test_a_setting_changes_in_every_section_or_in_none(run, enter):
     run("pair", MINOR)
     assert run("set", "weekend", "rounds=2")[0] == 2 and loaded(OPEN).event.round_count == 3
     assert "its own" in run("set", "weekend", "site=pages")[2]
+
+
+def test_sections_are_told_apart_by_their_signs_and_named_as_most_rows_have_it(run):
+    sections = ["OPEN.", "Open", "Open", "<1800", "1800+", "Юниоры"]
+    Path("list.csv").write_text(
+        "Name,Section\n" + "".join(f"Ann {n},{own}\n" for n, own in zip("ABCDEF", sections)), "utf-8"
+    )
+    assert run("festival", "weekend", "--players", "list.csv")[0] == 0
+    assert {loaded(path).event.section for path in Path("weekend").iterdir()} == set(sections[1:])
