@@ -1,7 +1,5 @@
 """The app: its screens, and the keys that work on all of them."""
 
-import os
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -9,8 +7,6 @@ from typing import TypeVar
 from textual import events
 from textual.command import CommandPalette
 from textual.driver import Driver
-from textual.filter import LineFilter
-from textual.theme import BUILTIN_THEMES
 
 from touchmove.core.edits.sections import shared_boards
 from touchmove.core.formats.toml.writer import write_toml
@@ -18,25 +14,22 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Report, paragraph
-from touchmove.core.storage import git, home
+from touchmove.core.storage import git
 from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.festival import Festival, section_name
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.systems.registry import system_of
-from touchmove.tui import look
 from touchmove.tui.bindings import fixed_key, key, keys_of, own_bindings, takes_text, unless
 from touchmove.tui.desk import Tab
 from touchmove.tui.dialogs import exporting, past, rating_list, settling
 from touchmove.tui.dialogs.ask import Ask, confirm
 from touchmove.tui.dialogs.help import Help
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.page import Page
 from touchmove.tui.dialogs.preview import Preview, Verdict
-from touchmove.tui.keyboard import Keyboard
 from touchmove.tui.link import for_a_bad_link
+from touchmove.tui.preferences import Preferences
 from touchmove.tui.screens.event_screen import EventScreen
-from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS
 from touchmove.tui.screens.results import Results
 from touchmove.tui.screens.rounds import Rounds
 from touchmove.tui.screens.sections import Sections
@@ -71,7 +64,7 @@ def _covered(app: "Touchmove") -> str:
     return "" if app.views[0] is app.base else tr("close this page first")
 
 
-class Touchmove(Keyboard):
+class Touchmove(Preferences):
     CSS_PATH = "app.tcss"
     TITLE = "touchmove"
     ALLOW_SELECT = False
@@ -107,17 +100,11 @@ class Touchmove(Keyboard):
     ]
 
     def __init__(self, open_event: OpenEvent | None = None, festival: Festival | None = None) -> None:
-        super().__init__(open_event, ansi_color=True if "NO_COLOR" in os.environ else None)
+        super().__init__(open_event)
         self.festival = festival
         self._upkeeps: dict[OpenEvent, Upkeep] = {}
-        self.preferences = home.preferences()
-        self.has_few_colours = self.no_color or self.console.color_system in (None, "standard", "windows")
-        self._respelling = [look.Respelling()] if look.lacks_signs() else []
         self._tabs: dict[str, EventScreen] = {}
         self._ready_for: Tournament | None = None
-        for theme in look.THEMES:
-            self.register_theme(theme)
-        self._use_theme(self.preferences.get("theme", ""))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """One tournament alone never hears of sections."""
@@ -125,12 +112,6 @@ class Touchmove(Keyboard):
 
     def get_driver_class(self) -> type[Driver]:
         return for_a_bad_link(super().get_driver_class())
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*self._respelling, *super().get_line_filters()]
-
-    def _use_theme(self, name: str) -> None:
-        self.theme = look.TERMINAL.name if self.has_few_colours else name if name in self.available_themes else "dark"
 
     def on_mount(self) -> None:
         self.start(self._begin)
@@ -140,7 +121,7 @@ class Touchmove(Keyboard):
     # Screens
 
     async def _begin(self) -> None:
-        self._use_keys()
+        self.use_keys()
         opened = Opened(self.sections[0], festival=self.festival) if self.sections else await self.ask(Start())
         self.festival = opened.festival
         self._sit_at(opened.event)
@@ -343,36 +324,6 @@ class Touchmove(Keyboard):
 
     async def action_load_ratings(self) -> None:
         await rating_list.offer_rating_list(self)
-
-    async def action_result_keys(self) -> None:
-        items = [Item(name, name, layout.summary) for name, layout in LAYOUTS.items()]
-        self._prefer("result_keys", await choose(self, tr("Result keys"), items))
-        self._use_keys()
-
-    async def action_theme(self) -> None:
-        if self.has_few_colours:
-            raise Refused(tr("this terminal shows no colours but its own"))
-        caveat = "" if self.console.color_system == "truecolor" else tr("best in true colour")
-        items = [Item(theme.name, theme.name) for theme in look.THEMES]
-        items += [Item(name, name, caveat) for name, theme in sorted(BUILTIN_THEMES.items()) if not theme.ansi]
-        self._prefer("theme", await choose(self, tr("Theme"), items))
-        self._use_theme(self.preferences["theme"])
-
-    def _prefer(self, name: str, value: str) -> None:
-        self.preferences[name] = value
-        with suppress(OSError):
-            home.prefer(name, value)
-
-    def _use_keys(self) -> None:
-        self.keymap = LAYOUTS.get(self.preferences.get("result_keys", ""), DEFAULT).keymap
-        if home.keymap_path().exists():
-            from touchmove.tui.keymap import with_own_keys
-
-            try:
-                self.keymap = with_own_keys(self.keymap, Touchmove)
-            except Refused as error:
-                self.complain(tr("{problem}. The usual keys apply.", problem=error))
-        self.set_keymap(self.keymap)
 
     async def action_read_manual(self) -> None:
         from touchmove.tui.dialogs.manual import read_manual  # Markdown is slow to import

@@ -15,6 +15,7 @@ from touchmove.core.reports.fide_forms import certificates, tournament_report
 from touchmove.core.reports.norms import norms
 from touchmove.core.reports.paper import name_cards
 from touchmove.core.reports.prizes import prize_list
+from touchmove.core.reports.slips import slips
 from touchmove.core.reports.standings import round_before, standings_list, standings_sheet
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.ranks import standings
@@ -66,7 +67,7 @@ _TEAM_REPORTS: dict[str, Build] = {
 REPORTS: dict[str, Build] = {
     "pairings": _of_a_round(pairings.by_board, team_pairings.by_match),
     "pairings-by-name": _of_a_round(pairings.by_name, team_pairings.by_name),
-    "slips": _of_a_round(pairings.slips, team_pairings.match_sheets),
+    "slips": _of_a_round(slips, team_pairings.match_sheets),
     "schedule": lambda t, round: pairings.schedule(t),
     "bracket": _bracket,
     "standings": _standings,

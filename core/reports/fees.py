@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import folded
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import decimal, money
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell, name_column
@@ -13,10 +14,12 @@ def amount_cell(amount: int, tone: Tone = "") -> str:
     return cell(money(amount), tone, decimal(amount))
 
 
+@by_identity
 def has_fees(tournament: Tournament) -> bool:
     return any(player.fee or player.paid for player in tournament.everybody.values())
 
 
+@by_identity
 def owed(tournament: Tournament) -> int:
     return sum(player.owes for player in tournament.everybody.values())
 

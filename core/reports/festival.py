@@ -26,7 +26,7 @@ def _missing(tournament: Tournament) -> str:
 def _boards(tournament: Tournament) -> str:
     if tables := tables_in_use(tournament):
         return f"{min(tables)}–{max(tables)}"
-    return f"{tournament.event.first_board or 1}–"
+    return tr("from {board}", board=tournament.event.first_board or 1)
 
 
 def overview(name: str, sections: Sequence[tuple[str, Tournament]]) -> Report:

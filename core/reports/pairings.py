@@ -1,4 +1,4 @@
-"""A round by board and by name, a round robin's schedule, and result slips."""
+"""A round by board and by name, and a round robin's schedule."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -124,18 +124,6 @@ def _with_its_table(row: Row, game: Game, kinds: dict[int, str], tables: dict[in
     return row._replace(cells=(whole(tables.get(game.board, game.board)), *row.cells[1:], kinds[game.board], slip))
 
 
-def seat_names(tournament: Tournament, number: int) -> dict[int, str]:
-    """By board: `board 5`; or, where a match has several games, `table 1, game 2, slip 5`."""
-    tables, kinds, names = system_of(tournament).tables(number), system_of(tournament).game_kinds(number), {}
-    for board, *_ in tournament.round(number).games:
-        place = tr("match {match}", match=board) if tournament.has_teams else tr("board {board}", board=board)
-        if tables:
-            place = tr("table {table}", table=tables.get(board, board))
-        slip = tr("slip {slip}", slip=board) if board in tables else ""
-        names[board] = ", ".join(filter(None, [place, kinds.get(board), slip]))
-    return names
-
-
 def by_board(tournament: Tournament, number: int) -> Report:
     """In a team event, a line for each match."""
     round, seats, kinds = (
@@ -217,7 +205,7 @@ def _game_lines(tournament: Tournament, number: int) -> Iterator[tuple[object, l
         yield key, [whole(number), "", *side(key), worth, *side(None), _bye_name(tournament)]
 
 
-def _games_sheet(tournament: Tournament, first: int, last: int) -> Sheet:
+def games_sheet(tournament: Tournament, first: int, last: int) -> Sheet:
     rows = [cells for number in range(first, last + 1) for _, cells in _game_lines(tournament, number)]
     return Sheet(_game_headings(tournament), rows)
 
@@ -340,23 +328,5 @@ def schedule(tournament: Tournament) -> Report:
         tr("Schedule"),
         [Table(columns, rows)],
         tournament.event.name,
-        sheet=lambda _: _games_sheet(tournament, 1, len(tournament.rounds)),
+        sheet=lambda _: games_sheet(tournament, 1, len(tournament.rounds)),
     )
-
-
-def slips(tournament: Tournament, number: int) -> Report:
-    columns = [
-        Column("", "<", "faint"),
-        Column(tr("Player"), "<", least=34),
-        Column(tr("Result"), "^"),
-        Column(tr("Signature"), "<"),
-    ]
-    colours, round_name = (tr("White"), tr("Black")), system_of(tournament).round_name(number)
-    tables, seats = [], seat_names(tournament, number)
-    for game in tournament.round(number).games:
-        sides = zip(colours, map(tournament.name, game.players))
-        rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
-        title = ", ".join([tournament.event.name, round_name, seats[game.board]])
-        tables.append(Table(columns, rows, title, kind="slip"))
-    title = tr("{round}: result slips", round=system_of(tournament).round_title(number))
-    return Report(title, tables, tournament.event.name, sheet=lambda _: _games_sheet(tournament, number, number))

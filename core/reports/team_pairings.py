@@ -16,6 +16,7 @@ from touchmove.core.reports import pairings
 from touchmove.core.reports.layout import fitted
 from touchmove.core.reports.paper import when_and_where
 from touchmove.core.reports.sheet import player_cells, qualified
+from touchmove.core.reports.slips import seat_names
 from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, name_column, whole
 from touchmove.core.scoring.team_matches import board_colours, defaults, line_ups, teams_on
 from touchmove.core.scoring.team_scores import individuals
@@ -207,7 +208,7 @@ def match_sheets(tournament: Tournament, number: int) -> Report:
         Column(tr("Result"), "^"),
         Column(tr("Black"), "<", least=30),
     ]
-    tables, seats = [], pairings.seat_names(tournament, number)
+    tables, seats = [], seat_names(tournament, number)
     for match in tournament.round(number).games:
         teams = [tournament.name(team) for team in match.players]
         rows = []

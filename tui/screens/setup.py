@@ -12,7 +12,6 @@ from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.typed import whole_number
@@ -36,7 +35,6 @@ from touchmove.tui.widgets.table import MARGINS
 from touchmove.tui.widgets.view import ROOMY, read_only
 
 _DETAILS = 38  # the panel's width
-_owed = by_identity(owed)
 
 
 def _nobody(screen: "Setup") -> str:
@@ -97,6 +95,8 @@ class Setup(EventScreen):
         return with_fees(self.tournament, super().table()) if has_fees(self.tournament) else super().table()
 
     def offers(self, action: str) -> bool:
+        if action == "take_fee":
+            return has_fees(self.tournament)
         return action != "move_section" or len(self.app.sections) > 1
 
     def caption(self) -> str:
@@ -144,7 +144,7 @@ class Setup(EventScreen):
         title = trn("{count} player", "{count} players", len(self.tournament.people))
         if self.tournament.has_teams:
             title = f"{trn('{count} team', '{count} teams', len(players))} · {title}"
-        if debt := _owed(self.tournament):
+        if debt := owed(self.tournament):
             title = f"{title} · {tr('{amount} owed', amount=money(debt))}"
         entitle(self.rows, title, self._summary() if is_folded else "")
         has_room = players and left - MARGINS - needed_width(self.rows.table, left) >= _DETAILS

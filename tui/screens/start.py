@@ -34,7 +34,7 @@ _LOGO = """\
  ╵ ╰─╯╰─╯╰─╴╵ ╵╵ ╵╰─╯╰╯ ╰─╴"""
 _WAYS_IN = {
     "new": mark("New tournament"),
-    "festival": mark("New festival, from a list with sections"),
+    "festival": mark("New festival, from a list"),
     "import_report": mark("Import a FIDE report (.trf)"),
     "demo": mark("Demo: a sample to play with"),
 }
