@@ -66,10 +66,13 @@ class _Known(NamedTuple):
         return any(names_agree(player.name, other.name) and not evidently_differ(player, other) for other in holders)
 
 
+def departed_from(tournament: Tournament) -> list[Player]:
+    return [Player(name, fide_id=fide_id, born=born) for name, fide_id, born in tournament.departed]
+
+
 def sift(tournament: Tournament, players: Sequence[Player], elsewhere: Sequence[Player] = ()) -> list[Verdict]:
     verdicts = _sifted(list(tournament.people.values()), players)
-    departed = [Player(name, fide_id=fide_id, born=born) for name, fide_id, born in tournament.departed]
-    for verdict, others in (Verdict.DEPARTED, departed), (Verdict.ELSEWHERE, elsewhere):
+    for verdict, others in (Verdict.DEPARTED, departed_from(tournament)), (Verdict.ELSEWHERE, elsewhere):
         new = [index for index, own in enumerate(verdicts) if own.is_new and others]
         for index, among_them in zip(new, _sifted(others, [players[index] for index in new])):
             verdicts[index] = verdict if among_them == Verdict.ALREADY_ENTERED else verdicts[index]
@@ -113,7 +116,7 @@ def _is_written_alike(one: Player, other: Player) -> bool:
 
 
 def with_possible_byes(tournament: Tournament, players: Sequence[Player]) -> tuple[list[Player], str]:
-    """Without the byes that this event cannot give, and with a note on those."""
+    """Without the byes that this event cannot give, and with a note on those and on any that are past."""
     system, last = system_of(tournament), MOST_ROUNDS
     if tournament.has_teams or not system.allows(Action.REQUEST_A_BYE):
         last = 0
@@ -121,11 +124,17 @@ def with_possible_byes(tournament: Tournament, players: Sequence[Player]) -> tup
         last = system.round_count
     names = listed((player.name for player in players if any(round > last for round, _ in player.byes)), most=3)
     kept = [player._replace(byes=tuple(bye for bye in player.byes if bye[0] <= last)) for player in players]
-    if not names:
-        return kept, ""
-    if last:
-        return kept, bilingual(lambda: tr("No bye is booked after round {last}: {players}", last=last, players=names))
-    return kept, bilingual(lambda: tr("No bye is booked, as this event has none: {players}", players=names))
+    late = listed((player.name for player in kept if player.byes and player.byes[0][0] <= tournament.current), most=3)
+
+    def note() -> str:
+        notes = [tr("A bye requested for a round already paired counts: {players}", players=late)] if late else []
+        if names and last:
+            notes.append(tr("No bye is booked after round {last}: {players}", last=last, players=names))
+        elif names:
+            notes.append(tr("No bye is booked, as this event has none: {players}", players=names))
+        return ". ".join(notes)
+
+    return kept, bilingual(note)
 
 
 def add_list(tournament: Tournament, players: Sequence[Player], elsewhere: Sequence[Player] = ()) -> Change:
@@ -170,7 +179,7 @@ def _clause_on(verdict: Verdict, names: list[str]) -> str:
     if verdict == Verdict.DEPARTED:
         return tr("not brought back: {players}", players=some)
     if verdict == Verdict.ELSEWHERE:
-        return tr("left in another section: {players}", players=some)
+        return tr("known from another section: {players}", players=some)
     if verdict == Verdict.ALREADY_ENTERED:
         return trn("{count} already entered ({players})", "{count} already entered ({players})", count, players=some)
     return trn("{count} listed twice ({players})", "{count} listed twice ({players})", count, players=some)
@@ -189,7 +198,7 @@ def remarks(
                 said.append(tr("Skipped {place}, moved, removed or renamed: {player}", place=place, player=player.name))
             case Verdict.ELSEWHERE:
                 said.append(
-                    tr("Skipped {place}, entered in another section: {player}", place=place, player=player.name)
+                    tr("Skipped {place}, who is or was in another section: {player}", place=place, player=player.name)
                 )
             case Verdict.LISTED_TWICE:
                 said.append(tr("Skipped {place}, listed twice: {player}", place=place, player=player.name))

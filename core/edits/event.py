@@ -86,7 +86,7 @@ def _leaving_fide_mode(tournament: Tournament) -> Change:
     return Change(
         tournament.with_event(tournament.event._replace(left_fide_mode=round)),
         bilingual(lambda: tr("FIDE mode left in round {round}", round=round)),
-        tr("Play has begun. Stop enforcing FIDE's rules for this event?"),
+        tr("Play has begun. Stop enforcing FIDE's rules for this event, permanently?"),
         logged=True,
         last_warning=tr(
             "It cannot be undone or turned on again. Every screen and the FIDE report will say so, "

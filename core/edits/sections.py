@@ -43,13 +43,6 @@ def new_section(model: Tournament, festival: str, section: str) -> Tournament:
     return kept if model.event.section else kept._replace(prizes=model.prizes)
 
 
-def boards_needed(tournament: Tournament) -> int:
-    """By everybody who may still be paired."""
-    if tournament.rounds and not system_of(tournament).pairs_by_score:
-        return len(tables_in_use(tournament))
-    return sum(not player.withdrawn_from for player in tournament.players.values()) // 2
-
-
 def tables_in_use(tournament: Tournament) -> set[int]:
     system = system_of(tournament)
     if not (round := system.round_in_play):
@@ -66,7 +59,7 @@ def first_boards(sections: Sequence[Tournament]) -> Iterator[int | None]:
         if first and system_of(section).allows(Action.MOVE_THE_BOARDS):
             first = max(first, free)
         yield first
-        free = max(free, first + boards_needed(section)) if first else free
+        free = max(free, first + system_of(section).board_numbers_needed) if first else free
 
 
 def shared_boards(tournament: Tournament, others: Sequence[Tournament]) -> str:
@@ -97,23 +90,48 @@ def _as_a_newcomer(player: Player) -> Player:
     return player._replace(number=None, withdrawn_from=None, playoff_place=None, lot=None)
 
 
-def _identity(player: Player) -> Player:
-    return _as_a_newcomer(player)._replace(byes=(), checked_in=False, fee=0, paid=0)
+def _entry_of(tournament: Tournament, player: Player) -> PlayerKey | None:
+    """One with the same details; without the fee, if it has withdrawn and left that behind."""
+
+    def details(each: Player) -> Player:
+        return _as_a_newcomer(each)._replace(byes=(), checked_in=False)
+
+    for key, own in tournament.players.items():
+        has_left = own.withdrawn_from and not own.fee and not own.paid
+        if details(own) == details(player._replace(fee=0, paid=0) if has_left else player):
+            return key
+    return None
+
+
+def question_on_arrival(tournament: Tournament, player: Player) -> str:
+    is_known = player.fide_id or player.national_id or player.born or player.rating or player.fide_rating
+    if is_known or not _entry_of(tournament, player):
+        return ""
+    return tr(
+        "The other section has {player} too, with nothing to tell them apart. "
+        "If they are two people, give one a rating or birth year first.\nAre they one person?",
+        player=player.name,
+    )
+
+
+def note_on_arrival(tournament: Tournament, player: Player) -> str:
+    if _entry_of(tournament, player):
+        return bilingual(lambda: tr("The entry that was there already is kept"))
+    return with_possible_byes(tournament, [player])[1]
 
 
 def arrive(tournament: Tournament, player: Player, origin: str) -> Change:
     """Whoever is here already, as after a move that was cut short, is not entered again."""
     if tournament.has_teams:
         raise Refused(tr("only individual events can exchange players"))
-    (newcomer,), note = with_possible_byes(tournament, [_as_a_newcomer(player)])
-    key = next((key for key, own in tournament.players.items() if _identity(own) == _identity(player)), None)
-    if key is None:
+    (newcomer,), _ = with_possible_byes(tournament, [_as_a_newcomer(player)])
+    note = note_on_arrival(tournament, player)
+    summary = bilingual(lambda: tr("{player} came from {section}", player=player.name, section=origin))
+    if (key := _entry_of(tournament, player)) is None:
         change = entries.enter_players(tournament, [newcomer])
     else:
-        own = tournament.players[key]
-        back = own._replace(withdrawn_from=None, fee=own.fee or player.fee, paid=own.paid or player.paid)
+        back = tournament.players[key]._replace(withdrawn_from=None, fee=player.fee, paid=player.paid)
         change = Change(tournament.with_players({key: back}), "", logged=bool(tournament.rounds))
-    summary = bilingual(lambda: tr("{player} came from {section}", player=player.name, section=origin))
     return change._replace(summary=followed_by(summary, note) if note else summary, why_no_undo=tr(_MOVE_BACK))
 
 

@@ -18,6 +18,8 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
+        if path.is_dir():
+            raise Unreadable(path, tr("this is a folder; name a file in it")) from error
         raise Unreadable(path, str(error.strerror)) from error
     if len(data) > LARGEST_FILE:
         raise Unreadable(path, tr("the file is larger than 64 MB, which is the limit"))

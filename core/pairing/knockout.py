@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from touchmove.core.model.event import Playoff
+from touchmove.core.model.event import Event, Playoff
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import Game, PlayerKey, Scoring, Tournament
@@ -65,17 +65,17 @@ def _with_field(tournament: Tournament, field: Sequence[PlayerKey]) -> list[list
     return drawn(field, tournament.event.third_place, contest)
 
 
+def legs_of(event: Event) -> list[tuple[Playoff | None, int]]:
+    """The parts of a match that stays level, each with its number of games."""
+    rapid = [(Playoff.RAPID, 2)] if event.playoff == Playoff.RAPID else []
+    blitz = [(Playoff.BLITZ, 2)] if event.blitz_playoff else []
+    return [(None, event.match_games), *rapid, *blitz, (Playoff.ARMAGEDDON, 1)]
+
+
 def _contested(tournament: Tournament, stage: int, match: BracketMatch, stored: list[Game]) -> BracketMatch:
     """The match with the games it needs so far: the regular ones, then each play-off while it is level."""
-    event = tournament.event
     higher, lower = sorted(filter(None, match.sides), key=numbers(tournament).__getitem__)
-    legs: list[tuple[Playoff | None, int]] = [(None, event.match_games)]
-    if event.playoff == Playoff.RAPID:
-        legs.append((Playoff.RAPID, 2))
-    if event.blitz_playoff:
-        legs.append((Playoff.BLITZ, 2))
-    legs.append((Playoff.ARMAGEDDON, 1))
-    for playoff, length in legs:
+    for playoff, length in legs_of(tournament.event):
         games = [game for game in stored if game.playoff == playoff][:length]
         if not games:
             games.append(Game(0, higher, lower, playoff=playoff))

@@ -4,7 +4,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import FORFEITS, Outcome
-from touchmove.core.reports.footnotes import footnotes, total_cell
+from touchmove.core.reports.footnotes import footnotes, total_cell, with_adjustments
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.standings import (
     name_cell,
@@ -107,7 +107,8 @@ def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
         ]
         rows.append([number, rank, *player_cells(tournament, key, table.round), points, *rest])
     scores = (column.heading for column in _score_columns(tournament, table))
-    return Sheet(["Row", "Rk", *PLAYER_HEADINGS, *scores], rows)  # not translated: CSV
+    sheet = Sheet(["Row", "Rk", *PLAYER_HEADINGS, *scores], rows)  # not translated: CSV
+    return with_adjustments(tournament, sheet, table.ranks, table.round)
 
 
 def _round_cell(match: Match, row_of: dict[PlayerKey, int], of_teams: bool) -> str:

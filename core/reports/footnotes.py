@@ -1,11 +1,12 @@
 """The mark on points that hold a penalty or bonus, and its footnotes."""
 
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Container, Iterable
 
 from touchmove.core.language.messages import trn
 from touchmove.core.model.points import Points, decimal, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.reports.table import cell, points_cell
+from touchmove.core.reports.table import Sheet, cell, points_cell
 from touchmove.core.standings.adjustments import in_words
 
 _MARK = "†"
@@ -24,3 +25,12 @@ def footnotes(tournament: Tournament, after_round: int, shown: Container[PlayerK
     if rest := len(entries[_MOST_NOTES:]):
         notes.append(trn("{mark} And {count} more.", "{mark} And {count} more.", rest, mark=_MARK))
     return notes
+
+
+def with_adjustments(tournament: Tournament, sheet: Sheet, keys: Iterable[PlayerKey], after_round: int) -> Sheet:
+    """CSV has no footnotes. It gets a last column, with what each one's points hold of penalties and bonuses."""
+    sums: Counter[PlayerKey] = Counter()
+    for entry in tournament.adjustments:
+        sums[entry.player] += entry.points if entry.round <= after_round else 0
+    rows = [[*cells, points_cell(sums[key]) if sums[key] else ""] for key, cells in zip(keys, sheet.rows)]
+    return Sheet([*sheet.headings, "Adjustment"], rows) if any(sums.values()) else sheet  # not translated: CSV

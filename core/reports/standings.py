@@ -10,7 +10,7 @@ from touchmove.core.model.event import TeamScore
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers, ratings
-from touchmove.core.reports.footnotes import footnotes, total_cell
+from touchmove.core.reports.footnotes import footnotes, total_cell, with_adjustments
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.table import (
     Column,
@@ -216,7 +216,8 @@ def standings_sheet(
         cells += [str(table.runs[key])] if table.runs else []
         cells += [points_cell(points[key]) for points in both]
         rows.append([*cells, *(whole(own.get(key)) for own in within)])
-    return Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)  # not translated: CSV
+    sheet = Sheet([*headings, *(f"Rk {name}" for name in categories)], rows)  # not translated: CSV
+    return with_adjustments(tournament, sheet, ranks, table.round)
 
 
 @lru_cache(maxsize=65536)

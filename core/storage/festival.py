@@ -9,8 +9,8 @@ from statistics import mean
 from typing import TypeAlias
 
 from touchmove.core.edits import sections as edits
-from touchmove.core.edits.change import Edit, completed
-from touchmove.core.edits.enrolment import add_list, remarks, with_possible_byes
+from touchmove.core.edits.change import Edit, Question, completed
+from touchmove.core.edits.enrolment import add_list, departed_from, remarks
 from touchmove.core.edits.event import change_setting
 from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
@@ -47,9 +47,9 @@ def section_name(section: OpenEvent) -> str:
 
 def _save(section: OpenEvent, edit: Edit) -> str:
     """Returns only once the change is on disk."""
-    with naming_the_file(section.path):
-        summary = section.apply(edit).summary
-        if section.trouble:
+    summary = section.apply(edit).summary
+    if section.trouble:
+        with naming_the_file(section.path):
             raise Refused(section.trouble)
     return summary
 
@@ -63,8 +63,11 @@ def try_out(section: OpenEvent, edit: Edit) -> None:
         completed(section.tournament, edit(section.tournament), "", "")
 
 
-def move(source: OpenEvent, key: PlayerKey, target: OpenEvent) -> str:
-    """The player is safe in the other file before leaving this one. After a crash between the two, move again."""
+def move(source: OpenEvent, key: PlayerKey, target: OpenEvent, agreed: str = "") -> str:
+    """The player is safe in the other file before leaving this one. After a crash between the two, move again.
+
+    It may raise a `Question`, before anything is changed.
+    """
     if source.path.samefile(target.path):
         raise Refused(tr("that is the same file"))
     leave = partial(edits.leave, key=key, destination=section_name(target))
@@ -72,7 +75,9 @@ def move(source: OpenEvent, key: PlayerKey, target: OpenEvent) -> str:
     player = source.tournament.player(key)
     arrive = partial(edits.arrive, player=player, origin=section_name(source))
     try_out(target, arrive)
-    _, note = with_possible_byes(target.tournament, [player])
+    if (question := edits.question_on_arrival(target.tournament, player)) not in ("", agreed):
+        raise Question(question)
+    note = edits.note_on_arrival(target.tournament, player)
     _save(target, arrive)
     return ". ".join(filter(None, [_save(source, leave), note]))
 
@@ -82,13 +87,29 @@ class Festival:
         self.folder, self.in_console = folder, in_console
         if len(paths := section_files(folder)) > MOST_SECTIONS:
             raise Refused(tr("{folder} has more than the limit of {most} sections", folder=folder, most=MOST_SECTIONS))
-        self._sections = [OpenEvent(path, in_console=in_console) for path in paths]
+        self._sections: list[OpenEvent] = []
+        self.unreadable: list[Refused] = []  # one broken file does not stop the other sections
+        for path in paths:
+            try:
+                self._sections.append(OpenEvent(path, in_console=in_console))
+            except Refused as problem:
+                self.unreadable.append(problem)
 
     @classmethod
     def opened(cls, folder: Path, in_console: bool = False) -> "Festival":
         if not (festival := cls(folder, in_console)).sections:
+            festival.insist_on_every_section()
             raise Refused(tr("there is no tournament file in {folder}", folder=harmless(str(folder))))
         return festival
+
+    def insist_on_every_section(self) -> None:
+        if self.unreadable:
+            raise self.unreadable[0]
+
+    @property
+    def troubles(self) -> list[str]:
+        left_out = [tr("Left out: {problem}", problem=str(each).partition("\n")[0]) for each in self.unreadable]
+        return [*left_out, *(f"{section_name(each)}: {each.trouble}" for each in self.sections if each.trouble)]
 
     @property
     def sections(self) -> list[OpenEvent]:
@@ -119,6 +140,7 @@ class Festival:
 
     def enter(self, entries: Sequence[Entry], model: Tournament, name: str = "") -> list[str]:
         """Only the newcomers. A new section is set up as the first is, or else as the model. Returns the account."""
+        self.insist_on_every_section()
         lists: dict[str, list[Entry]] = {}
         for entry in entries:
             lists.setdefault(edits.section_key(entry.section), []).append(entry)
@@ -143,11 +165,12 @@ class Festival:
         return account
 
     def _unlisted(self, lists: dict[OpenEvent, list[Entry]]) -> list[Player]:
-        """Those who are in a section in which the list does not have them."""
+        """Those who are, or were, in a section in which the list does not have them."""
         found = []
         for section in self._sections:
             names = {name_words(entry.player) for entry in lists.get(section, [])}
-            found += [player for player in section.tournament.people.values() if name_words(player) not in names]
+            known = [*section.tournament.people.values(), *departed_from(section.tournament)]
+            found += [player for player in known if name_words(player) not in names]
         return found
 
     def _new_sections(
@@ -172,6 +195,9 @@ class Festival:
     def _create(self, new: list[_NewSection]) -> list[str]:
         account: list[str] = []
         for path, tournament, said in new:
+            if not tournament.players:
+                account += said
+                continue
             before = [each.tournament for each in self.sections]
             last = tournament.with_event(tournament.event._replace(first_board=1))
             *_, first = edits.first_boards([*before, last])

@@ -108,6 +108,11 @@ class Knockout(DrawnSystem):
                 kinds[game.board] = kind
         return kinds
 
+    @property
+    def board_numbers_needed(self) -> int:
+        """Every game that a match can come to has its own."""
+        return super().board_numbers_needed * sum(games for _, games in knockout.legs_of(self.tournament.event))
+
     def tables(self, number: int) -> dict[int, int]:
         matches = knockout.bracket(self.tournament)[number - 1]
         return {game.board: match.games[0].board for match in matches for game in match.games[1:]}

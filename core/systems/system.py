@@ -206,6 +206,14 @@ class System(ABC):
         """By board: which game of its match each is, where a match may have several."""
         return {}
 
+    @property
+    def board_numbers_needed(self) -> int:
+        """In any round to come, by everybody who may still be paired."""
+        tournament = self.tournament
+        if tournament.rounds and not self.pairs_by_score:
+            return len(set(tournament.rounds[0].players)) // 2
+        return sum(not player.withdrawn_from for player in tournament.players.values()) // 2
+
     def tables(self, number: int) -> dict[int, int]:
         """By board: where each game is played, if that is not its own number."""
         return {}

@@ -161,7 +161,8 @@ def test_resizing_while_keys_come_in_does_no_harm(tmp_path):
 def test_it_runs_under_textual_s_development_tools(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tests.terminal.TOUCHMOVE", [sys.executable, "-m", "textual_dev", "run", "--dev"])
-    with Terminal("touchmove.tui.app:Touchmove") as terminal:
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])  # it looks for Python there
+    with Terminal("touchmove.tui.app:Touchmove", PATH=path) as terminal:
         terminal.wait_for("New tournament")
         terminal.type("d\r")
         terminal.wait_for("3 of 11 missing")

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from touchmove.core.edits.change import Question
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.sections import insist_on_shared
 from touchmove.core.language.messages import tr
@@ -21,7 +22,7 @@ from touchmove.core.systems.registry import USUAL_FORMAT, system_of
 from touchmove.tui.cli.entering import with_rules
 from touchmove.tui.cli.lists import listed_entries
 from touchmove.tui.cli.settings import assigned
-from touchmove.tui.cli.terminal import opened, warn
+from touchmove.tui.cli.terminal import insist_on_agreement, opened, warn
 
 
 def festival(options: Namespace) -> None:
@@ -46,7 +47,11 @@ def move(options: Namespace) -> None:
     source, target = opened(options.file), opened(options.other)
     with naming_the_file(options.file):
         key = find_anybody(source.tournament, options.player)
-    print(storage.move(source, key, target))
+    try:
+        print(storage.move(source, key, target))
+    except Question as question:
+        insist_on_agreement(str(question), options.yes)
+        print(storage.move(source, key, target, str(question)))
     warn(*(refresh_site(section.path, section.tournament) for section in (source, target)))
 
 
@@ -56,7 +61,9 @@ def section_with_board(folder: Path, board: int, round: int | None) -> OpenEvent
         games = tournament.rounds[number - 1].games if 0 < number <= len(tournament.rounds) else ()
         return any(game.board == match_number(board) for game in games)
 
-    holders = [section for section in Festival.opened(folder).sections if has_it(section.tournament)]
+    found = Festival.opened(folder)
+    warn(*found.troubles)
+    holders = [section for section in found.sections if has_it(section.tournament)]
     if not holders:
         raise Refused(tr("no section has a game on board {board}", board=board))
     if holders[1:]:
@@ -70,7 +77,7 @@ def make_room(section: OpenEvent) -> list[Tournament]:
         found = Festival(section.path.parent)
         if not any(each.path.name == section.path.name for each in found.sections):
             return []
-        warn(found.make_room(section))
+        warn(*found.troubles, found.make_room(section))
     except Refused as error:
         warn(tr("The other sections' boards are not known. {problem}", problem=error))
         return []

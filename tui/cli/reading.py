@@ -131,6 +131,7 @@ def reports_of(folder: Path, name: str, round: int | None) -> list[Report]:
     from touchmove.core.storage.festival import Festival, section_name
 
     found = Festival.opened(folder)
+    warn(*found.troubles)
     if name == "sections":
         return [overview(found.name, [(section_name(each), each.tournament) for each in found.sections])]
     reports, refusals = [], []

@@ -38,7 +38,9 @@ def _set_in_every_section(options: Namespace) -> None:
     from touchmove.core.edits.sections import insist_on_shared
     from touchmove.core.storage.festival import Festival, section_name, try_out
 
-    sections = Festival.opened(options.file).sections
+    festival = Festival.opened(options.file)
+    festival.insist_on_every_section()
+    sections = festival.sections
     if not options.settings:
         raise Refused(tr("name a section's file to see its settings, or give settings for all"))
     for assignment in options.settings:

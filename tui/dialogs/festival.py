@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from touchmove.core.edits.change import Change
+from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import new_tournament
 from touchmove.core.edits.sections import OWN_SETTINGS
 from touchmove.core.edits.settings import settings_of
@@ -26,6 +26,7 @@ from touchmove.core.storage.opening import naming_the_file
 from touchmove.tui.bindings import unless
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs import exporting
+from touchmove.tui.dialogs.ask import confirm
 from touchmove.tui.dialogs.lists import LIST_SUFFIXES, ListPreview
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Errand, Item, choose, choose_and_do
@@ -93,10 +94,15 @@ async def move_player(desk: Desk, key: PlayerKey) -> None:
     source = desk.required_event
     title = tr("Move {player} to", player=desk.tournament.name(key))
     target = await choose_section(desk, title, [section for section in desk.sections if section is not source])
-    desk.say(storage.move(source, key, target))
+    try:
+        desk.say(storage.move(source, key, target))
+    except Question as question:
+        await confirm(desk, str(question))
+        desk.say(storage.move(source, key, target, str(question)))
 
 
-async def set_for_all(desk: Desk) -> None:
+async def set_for_all(desk: Desk, festival: Festival) -> None:
+    festival.insist_on_every_section()
     tournament = desk.tournament
     shared = {name: own for name, own in settings_of(tournament).items() if slug(name) not in OWN_SETTINGS}
     items = [

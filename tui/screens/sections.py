@@ -59,6 +59,7 @@ class Sections(View[None]):
 
     def before_painting(self) -> None:
         entitle(self.rows, self.festival.name)
+        self.rows.remarks = [(trouble, "bad") for trouble in self.festival.troubles]
 
     async def action_open_section(self) -> None:
         await self.app.run_action("go_to_work")
@@ -73,7 +74,7 @@ class Sections(View[None]):
         await errands.export_all(self.app, self.festival)
 
     async def action_set_for_all(self) -> None:
-        await errands.set_for_all(self.app)
+        await errands.set_for_all(self.app, self.festival)
 
     async def action_import_again(self) -> None:
         if account := await errands.enter_list(self.app, self.festival):

@@ -53,7 +53,8 @@ def test_a_penalty_counts_from_the_end_of_its_round_and_is_marked_wherever_point
     tournament = pair(tournament)
     for report in "standings", "crosstable", "pairings", "pairings-by-name":
         assert "†½" in text(tournament, report) and note in text(tournament, report), report
-    assert "†" not in as_csv(REPORTS["standings"](tournament, None))
+    lines = as_csv(REPORTS["standings"](tournament, None)).splitlines()
+    assert [line.rpartition(",")[2] for line in lines] == ["Adjustment", "", "-0.5", "", ""] and "†" not in lines[2]
     assert "stay as they are" in change(tournament, adjustments.adjust, "p2", 50, "", 1).question
     assert standings(do(tournament, adjustments.cancel, "p1", False)).points["p1"] == 100
 

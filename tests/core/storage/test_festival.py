@@ -174,3 +174,37 @@ def test_sections_are_told_apart_by_their_signs_and_named_as_most_rows_have_it(r
     )
     assert run("festival", "weekend", "--players", "list.csv")[0] == 0
     assert {loaded(path).event.section for path in Path("weekend").iterdir()} == set(sections[1:])
+
+
+@pytest.mark.parametrize("fee", [20, 30])
+def test_a_move_never_makes_one_of_two_namesakes_unasked(run, fee):
+    Path("list.csv").write_text(f"Name,Section,Fee\nJo Smith,Open,30\nJo Smith,U1800,{fee}\n")
+    run("festival", "weekend", "--players", "list.csv")
+    status, _, error = run("move", OPEN, "smith", MINOR)
+    assert (
+        len(names(OPEN) + names(MINOR)) == 2 and (status, "one person?" in error) == [(0, False), (2, True)][fee == 30]
+    )
+
+
+def test_a_knockout_s_slips_are_nobody_else_s(run, enter):
+    run("player", OPEN, "ash", "no-bye", "--round", 3), run("set", OPEN, "format=knockout", "match-games=2")
+    assert (boards(run, OPEN), boards(run, MINOR)) == ([1, 2, 3, 4], [7, 8])  # 5 and 6 are for Armageddon
+
+
+def test_another_section_in_the_list_brings_nobody_back_and_makes_no_empty_file(run, enter):
+    run("player", MINOR, "hay", "remove")
+    assert "Hay, Hal" in enter(ENTRIES.replace('Hal",U1800', 'Hal",Open').replace(",U1800", ",Minor"))[1]
+    assert "Hay" not in names(OPEN) + names(MINOR) and len(list(Path("weekend").iterdir())) == 2
+
+
+def test_a_late_entry_s_bye_for_a_paired_round_is_named(run, enter):
+    run("pair", OPEN)
+    assert "already paired counts: Ivy, Ida" in enter(ENTRIES + '"Ivy, Ida",Open,1900,,,1,\n')[1]
+
+
+def test_a_broken_file_is_named_and_stops_no_other_section(run, enter):
+    run("pair", OPEN)
+    MINOR.write_text(MINOR.read_text() + "garbage [")
+    status, _, error = run("result", "weekend", 1, "1-0")
+    assert status == 0 and "Left out" in error and "u1800.toml" in error
+    assert run("set", "weekend", "city=Braga")[0] == enter()[0] == 2
