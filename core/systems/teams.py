@@ -137,7 +137,7 @@ class TeamKnockout(ForTeams, Knockout):
         super()._insist_on_results()
         for matches in knockout.bracket(self.tournament)[: self.tournament.current]:
             for match in matches:
-                if not match.decided and match.games[-1].stated:
+                if not match.decided and match.games and match.games[-1].stated:
                     raise Refused(
                         tr("match {match} is level, and its boards decide it; enter them", match=match.games[-1].board)
                     )

@@ -117,7 +117,8 @@ class Start(View[Opened]):
 
     async def action_import_report(self) -> None:
         async def imported(source: Path) -> Opened:
-            _, notes = import_report(source, path := _free_path(source.stem))
+            path = _free_path(source.stem)
+            _, notes = await self.app.work(tr("Importing"), lambda _: import_report(source, path), False)
             self.app.say(tr("Created {file}.", file=path))
             return Opened(OpenEvent(path, in_console=True), notes=tuple(notes))
 

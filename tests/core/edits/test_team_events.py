@@ -244,3 +244,9 @@ def test_two_laptops_merge_by_match_and_board():
 def test_a_merge_never_gives_a_result_to_another_player_or_hides_a_wrong_score():
     assert merge(PAIRED, sheet(PAIRED, 1, "1"), do(PAIRED, line_ups.rest, 1, 1, "t3-1")).clashes
     assert merge(PAIRED, sheet(PAIRED, 1, "0"), do(PAIRED, team_results.record_typed, 1, 1, "4-0")).clashes
+
+
+def test_a_game_adjourned_afterwards_holds_up_a_knockout_s_later_stages():
+    tournament = pair(sheets(pair(league(8, "knockout", boards=1)), *"1111"))
+    with pytest.raises(Refused, match="adjourned"):
+        pair(sheets(record(tournament, "1.1", "adjourned", 1), "1"))
