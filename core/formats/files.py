@@ -19,7 +19,7 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         if path.is_dir():
-            raise Unreadable(path, tr("this is a folder; name a file in it")) from error
+            raise Unreadable(path, tr("{problem}; name a file in it", problem=error.strerror)) from error
         raise Unreadable(path, str(error.strerror)) from error
     if len(data) > LARGEST_FILE:
         raise Unreadable(path, tr("the file is larger than 64 MB, which is the limit"))
