@@ -1,11 +1,10 @@
 """A festival: a folder with a tournament file for each section."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from statistics import mean
 from typing import TypeAlias
 
 from touchmove.core.edits import sections as edits
@@ -20,6 +19,8 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.identity import name_words
 from touchmove.core.players.numbering import rating_of
+from touchmove.core.reports.paper import with_footer
+from touchmove.core.reports.table import Report
 from touchmove.core.storage.creating import create
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_tournament_file, naming_the_file
@@ -127,6 +128,21 @@ class Festival:
     def others(self, section: OpenEvent) -> list[OpenEvent]:
         return [other for other in self.sections if other.path.name != section.path.name]
 
+    def reports(
+        self, build: Callable[[Tournament], Report], round: int | None = None
+    ) -> tuple[list[Report], list[tuple[str, Refused]]]:
+        """One for each section that has it; and, by name, why the others have none."""
+        reports, refusals = [], []
+        for section in self.sections:
+            try:
+                with naming_the_file(section.path):
+                    reports.append(with_footer(section.tournament, build(section.tournament), round))
+            except Refused as refusal:
+                refusals.append((section_name(section), refusal))
+        if not reports:
+            raise refusals[0][1]
+        return reports, refusals
+
     def make_room(self, section: OpenEvent) -> str:
         """Before pairing it: begin its boards after those that the sections before it now need."""
         for each in self.sections:
@@ -179,7 +195,7 @@ class Festival:
         """The strongest first, as it has the first boards."""
 
         def strength(own: list[Entry]) -> float:
-            return mean(rating_of(entry.player, model.event.rating_order) or 0 for entry in own)
+            return sum(rating_of(entry.player, model.event.rating_order) or 0 for entry in own) / len(own)
 
         new: list[_NewSection] = []
         for own in sorted(lists, key=strength, reverse=True):

@@ -1,6 +1,7 @@
 """Commands that only read: pairings, standings, explain, report."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from touchmove.core.language.lists import with_suggestion
@@ -127,21 +128,12 @@ def report(options: Namespace) -> None:
 def reports_of(folder: Path, name: str, round: int | None) -> list[Report]:
     """One for each section that has it."""
     from touchmove.core.reports.festival import overview
-    from touchmove.core.reports.paper import with_footer
     from touchmove.core.storage.festival import Festival, section_name
 
     found = Festival.opened(folder)
     warn(*found.troubles)
     if name == "sections":
         return [overview(found.name, [(section_name(each), each.tournament) for each in found.sections])]
-    reports, refusals = [], []
-    for section in found.sections:
-        try:
-            with naming_the_file(section.path):
-                reports.append(with_footer(section.tournament, named_report(section.tournament, name, round), round))
-        except Refused as refusal:
-            refusals.append(refusal)
-    if not reports:
-        raise refusals[0]
-    warn(*(tr("Left out: {problem}", problem=refusal) for refusal in refusals))
+    reports, refusals = found.reports(partial(named_report, name=name, round=round), round)
+    warn(*(tr("Left out: {problem}", problem=refusal) for _, refusal in refusals))
     return reports

@@ -13,11 +13,9 @@ from touchmove.core.formats.lists.sheets import read_source
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless, slug
-from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.catalogue import REPORTS, report_names
-from touchmove.core.reports.paper import with_footer
-from touchmove.core.reports.table import Column, Report, Row, Table, name_column, whole
+from touchmove.core.reports.table import Column, Row, Table, name_column, whole
 from touchmove.core.storage import festival as storage
 from touchmove.core.storage.festival import Festival, section_name, try_out
 from touchmove.core.storage.looking_up import look_up
@@ -126,26 +124,14 @@ async def set_for_all(desk: Desk, festival: Festival) -> None:
         await ask_text(desk, tr(setting.label), change, "".join(setting.values(tournament)[:1]), help=tr(setting.help))
 
 
-def _of_every_section(desk: Desk, name: str) -> tuple[list[Report], list[str]]:
-    """Also returns the sections that have no such report yet."""
-    reports, without = [], []
-    for section in desk.sections:
-        try:
-            reports.append(with_footer(section.tournament, REPORTS[name](section.tournament, None)))
-        except Refused as refusal:
-            without.append(section_name(section))
-            if len(without) == len(desk.sections):
-                raise refusal
-    return reports, without
-
-
 async def export_all(desk: Desk, festival: Festival) -> None:
     labels = report_names(desk.tournament)
 
     async def export(name: str) -> None:
-        _, without = _of_every_section(desk, name)
+        build = partial(festival.reports, lambda tournament: REPORTS[name](tournament, None))
+        without = [section for section, _ in build()[1]]
         title = tr("{report}, every section", report=tr(labels[name]))
-        ways = exporting.ways_out(desk, lambda: _of_every_section(desk, name)[0], festival.folder / f"all-{name}")
+        ways = exporting.ways_out(desk, lambda: build()[0], festival.folder / f"all-{name}")
         await choose_and_do(desk, title, ways)
         if without:
             desk.say_too(tr("Left out, as there is none yet: {sections}.", sections=listed(without)))
