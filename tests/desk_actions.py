@@ -5,8 +5,9 @@ from functools import partial
 
 from tests.helpers import event, loaded, play, propose, saved
 from touchmove.core.edits import attendance, entries, results, rounds, ties
+from touchmove.core.edits.apart import forbid
 from touchmove.core.edits.change import Change, Question
-from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
+from touchmove.core.edits.event import change_setting, read_scoring, set_scoring
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Adjustment, Player
 from touchmove.core.model.results import REQUESTED_BYES, Result

@@ -1,15 +1,14 @@
 """Who is there: check-in, requested byes, withdrawal, return and expulsion."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 
 from touchmove.core.edits.change import Change
-from touchmove.core.edits.possible import insist, why_not
+from touchmove.core.edits.possible import insist, why_no_check_in, why_not
 from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
@@ -48,6 +47,20 @@ def check_in(tournament: Tournament, keys: Sequence[PlayerKey], present: bool = 
     return Change(changed, summary)
 
 
+def check_everybody_in(tournament: Tournament, present: bool = True) -> Change:
+    insist(why_no_check_in(tournament))
+    return check_in(tournament, [key for key, own in tournament.players.items() if own.checked_in != present], present)
+
+
+def with_check_in_afresh(tournament: Tournament, present: Container[PlayerKey] = ()) -> Tournament:
+    """Where each round has its own check-in: nobody once it is paired, and its players if it is taken back."""
+    if not (tournament.event.check_in and tournament.event.check_in_each_round):
+        return tournament
+    return tournament.with_players(
+        {key: own._replace(checked_in=key in present) for key, own in tournament.players.items()}
+    )
+
+
 def _checked_in(tournament: Tournament, keys: Sequence[PlayerKey]) -> str:
     count, round = len(keys), tournament.current + 1
     if _are_named(tournament, keys):
@@ -76,7 +89,7 @@ def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye:
     player = tournament.player(key)
     insist(why_not(tournament, Action.REQUEST_A_BYE))
     _insist_on_no_member(tournament, [key])
-    last = system_of(tournament).round_count if tournament.rounds or tournament.event.round_count else MOST_ROUNDS
+    last = system_of(tournament).last_round
     for round in rounds:
         if not 1 <= round <= last:
             raise Refused(

@@ -107,8 +107,8 @@ def _setting(name: str) -> Detail:
 # fmt: off
 _SHOWN_FIRST = (
     "name", "format", "boards", "primary_score", "round_count", "match_games", "playoff", "blitz_playoff",
-    "third_place", "check_in", "rating_order", "fide_rated", "first_colour", "baku", "unrated_rating",
-    "tiebreak_edition", "prize_sharing", "one_prize_each", "rating_list",
+    "third_place", "check_in", "check_in_each_round", "rating_order", "fide_rated", "first_colour", "baku",
+    "unrated_rating", "tiebreak_edition", "prize_sharing", "one_prize_each", "rating_list",
 )
 SETTINGS = {name: _setting(name) for name in dict.fromkeys([*_SHOWN_FIRST, *OPTIONS]) if OPTIONS[name].label}
 

@@ -12,7 +12,6 @@ from touchmove.core.formats.lists.players import Entry
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import words
-from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.players.identity import evidently_differ, name_words, names_agree
 from touchmove.core.players.rosters import short_teams_note
@@ -117,11 +116,8 @@ def _is_written_alike(one: Player, other: Player) -> bool:
 
 def with_possible_byes(tournament: Tournament, players: Sequence[Player]) -> tuple[list[Player], str]:
     """Without the byes that this event cannot give, and with a note on those and on any that are past."""
-    system, last = system_of(tournament), MOST_ROUNDS
-    if tournament.has_teams or not system.allows(Action.REQUEST_A_BYE):
-        last = 0
-    elif tournament.rounds or tournament.event.round_count:
-        last = system.round_count
+    system = system_of(tournament)
+    last = system.last_round if system.allows(Action.REQUEST_A_BYE) and not tournament.has_teams else 0
     names = listed((player.name for player in players if any(round > last for round, _ in player.byes)), most=3)
     kept = [player._replace(byes=tuple(bye for bye in player.byes if bye[0] <= last)) for player in players]
     late = listed((player.name for player in kept if player.byes and player.byes[0][0] <= tournament.current), most=3)

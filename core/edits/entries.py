@@ -19,7 +19,7 @@ from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person
 from touchmove.core.players.keys import new_key
-from touchmove.core.players.numbering import has_stored_numbers, initial_order, numbered, numbers, unnumbered
+from touchmove.core.players.numbering import has_stored_numbers, initial_order, numbered, numbers, ratings, unnumbered
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
 
@@ -108,7 +108,7 @@ def remove_player(tournament: Tournament, key: PlayerKey) -> Change:
         players={other: player for other, player in tournament.players.items() if other != key},
         members=members,
         rounds=tuple(rounds),
-        forbidden=tuple(rule for rule in groups if len(rule.players) > 1 or rule.club or rule.federation),
+        forbidden=tuple(rule for rule in groups if rule.binds_anybody),
         adjustments=tuple(entry for entry in tournament.adjustments if entry.player != key),
     )
     rest = numbered(rest, list(numbers(rest))) if has_stored_numbers(rest) else rest
@@ -159,9 +159,16 @@ def renumber(tournament: Tournament) -> Change:
 
 
 def number_by_lot(tournament: Tournament, random: Random) -> Change:
+    """Where pairings go by strength, the lot only takes the alphabet's place among the unrated (C.04.2 2.2)."""
     insist(why_not(tournament, Action.NUMBER_BY_LOT))
-    order = random.sample(sorted(tournament.players), len(tournament.players))
-    return _reordered(tournament, order, lambda: tr("Numbers drawn by lot"))
+    rating = ratings(tournament)
+    rated = [key for key in numbers(tournament) if rating[key]] if system_of(tournament).pairs_by_score else []
+    drawn = sorted(tournament.players.keys() - set(rated))
+    if len(drawn) < 2 and rated:
+        raise Refused(tr("rated players are numbered by rating (C.04.2 2.2); lots are for the unrated"))
+    random.shuffle(drawn)
+    done = mark("The unrated are numbered by lot, after the rated") if rated else mark("Numbers drawn by lot")
+    return _reordered(tournament, rated + drawn, lambda: tr(done))
 
 
 def move_to_number(tournament: Tournament, key: PlayerKey, number: int) -> Change:

@@ -1,40 +1,43 @@
-"""The event's own rules: its settings, scoring and forbidden pairs."""
+"""The event's own rules: its settings and its scoring."""
 
 import re
-from functools import partial
 from typing import cast
 
-from touchmove.core.edits.change import Change, all_or_none
+from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS
-from touchmove.core.edits.gate import ANNOUNCED_BEFOREHAND, FIXED_AT_ROUND_1, LEFT_FOR_GOOD
+from touchmove.core.edits.gate import (
+    ANNOUNCED_BEFOREHAND,
+    FIXED_AT_ROUND_1,
+    LEFT_FOR_GOOD,
+    ROUNDS_ARE_FIXED,
+    not_if_rated,
+)
 from touchmove.core.edits.possible import insist, why_not
 from touchmove.core.edits.rosters import regrouped
 from touchmove.core.edits.summary import bilingual
-from touchmove.core.language.lists import listed, with_suggestion
+from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
-from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.points import POINT, decimal, hundredths, spoken
-from touchmove.core.model.records import Forbidden, Scoring, Tournament
+from touchmove.core.model.records import Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import draw_colour
-from touchmove.core.players.numbering import find_player
 from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.systems.registry import SETTINGS_OF_TEAMS, USUAL_FORMAT, has_setting, system_for, system_of
 from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
 
-_LOGGED_IN_PLAY = ("third_place", "start", "fide_rated", "check_in", "rating_list", "norm_exemption")
-_NOT_NAMED = {
-    "club": mark("name the club whose players must not meet, as in 'club Porto' or 'federation POR'"),
-    "federation": mark("name the federation whose players must not meet, as in 'club Porto' or 'federation POR'"),
-}
-_NOBODY_HAS = {
-    "club": mark("no player has the club '{name}'"),
-    "federation": mark("no player has the federation '{name}'"),
-}
+_LOGGED_IN_PLAY = (
+    "third_place",
+    "start",
+    "fide_rated",
+    "check_in",
+    "check_in_each_round",
+    "rating_list",
+    "norm_exemption",
+)
 
 
 def new_tournament(name: str, format: str = USUAL_FORMAT.code) -> Tournament:
@@ -46,6 +49,8 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     """Why a setting cannot be changed now; empty if it can."""
     if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
         return reason
+    if name == "round_count" and tournament.rounds and tournament.event.fide_rated:
+        return not_if_rated(tr(ROUNDS_ARE_FIXED))
     if name == "fide_rated" and tournament.event.left_fide_mode:
         return tr(LEFT_FOR_GOOD)
     if name == "first_board":
@@ -63,11 +68,15 @@ def insist_on_setting(tournament: Tournament, name: str, label: str) -> None:
 def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     insist(why_fixed(tournament, name))
     detail, old = SETTINGS[name], tournament.event
+    if name == "round_count" and tournament.rounds:
+        return _other_length(tournament, cast(int | None, value))
     if name == "boards":
         tournament = regrouped(tournament, cast(int | None, value))
     else:
         insist_on_setting(tournament, name, detail.label)
     event = tournament.event._replace(**{name: value})  # type: ignore[arg-type]
+    if name in ("check_in", "check_in_each_round") and event.check_in_each_round:
+        event = event._replace(check_in=bool(value), check_in_each_round=bool(value))
     if event.time_control != old.time_control:
         event = event._replace(time_control_code="")
     if system_for(event) != system_for(old):
@@ -79,6 +88,24 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     if tournament.rounds and old.fide_rated and not event.fide_rated:
         return _leaving_fide_mode(changed)
     return Change(changed, summary, logged=bool(tournament.rounds) and name in _LOGGED_IN_PLAY)
+
+
+def _other_length(tournament: Tournament, rounds: int | None) -> Change:
+    """Ending early, or adding rounds."""
+    if rounds is None:
+        raise Refused(tr("play has begun, so give the number of rounds"))
+    system = system_of(tournament)
+    if rounds == system.last_round:
+        return Change(tournament, bilingual(lambda: tr("Nothing was changed")))
+    changed = tournament.with_event(tournament.event._replace(round_count=rounds))
+    summary = bilingual(
+        lambda: tr("The event ends after round {round} (was {old})", round=rounds, old=system.length_text())
+    )
+    question = [tr("Play has begun, and {rule}.", rule=tr(ROUNDS_ARE_FIXED))]
+    if rounds > system.round_count and (warning := system_of(changed).round_count_warning()):
+        question.append(tr("Note: {warning}.", warning=warning))
+    question.append(tr("End the event after round {round} all the same? It will be logged.", round=rounds))
+    return Change(changed, summary, "\n".join(question))
 
 
 def _leaving_fide_mode(tournament: Tournament) -> Change:
@@ -117,6 +144,8 @@ def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Ev
         raise Refused(tr("requested byes exist only in a Swiss; cancel those of {names} first", names=listed(booked)))
     if Action.SET_THE_ROUNDS in system.refuses:
         event = event._replace(round_count=None)
+    if "check_in_each_round" not in system.settings:
+        event = event._replace(check_in_each_round=False)
     if "baku" not in system.settings:
         tournament, event = tournament._replace(accelerations=()), event._replace(baku=False)
     return tournament, event
@@ -187,73 +216,3 @@ def bye_text(scoring: Scoring) -> str:
 def set_bye(tournament: Tournament, text: str) -> Change:
     insist(why_not(tournament, Action.SET_THE_BYE))
     return set_scoring(tournament, tournament.scoring._replace(bye=hundredths(text)))
-
-
-def forbidden_text(tournament: Tournament, rule: Forbidden) -> str:
-    groups = []
-    if rule.club:
-        groups.append(tr("club {club}", club=rule.club))
-    if rule.federation:
-        groups.append(tr("federation {federation}", federation=rule.federation))
-    players = listed([*groups, *map(tournament.name, rule.players)])
-    first, last = rule.first_round, rule.last_round
-    starts_late, ends = first > 1, last < Forbidden().last_round
-    if starts_late and ends:
-        return tr("{players} from round {first} until round {last}", players=players, first=first, last=last)
-    if starts_late:
-        return tr("{players} from round {round}", players=players, round=first)
-    if ends:
-        return tr("{players} until round {round}", players=players, round=last)
-    return players
-
-
-def _read_forbidden(tournament: Tournament, text: str) -> Forbidden:
-    """`club Porto`, `federation POR`, or players by number or name with semicolons between them."""
-    insist(why_not(tournament, Action.KEEP_APART))
-    trait, _, value = text.strip().partition(" ")
-    rule = Forbidden(first_round=tournament.current + 1)
-    if (trait := trait.lower()) in ("club", "federation"):
-        if not value:
-            raise Refused(tr(_NOT_NAMED[trait]))
-        holders = [*tournament.forbidden, *tournament.players.values()]
-        known = {folded(own): own for holder in holders if (own := getattr(holder, trait))}
-        if (name := known.get(folded(value.strip()))) is None:
-            raise Refused(with_suggestion(tr(_NOBODY_HAS[trait], name=value), value, known.values()))
-        rule = rule._replace(club=name) if trait == "club" else rule._replace(federation=name)
-    else:
-        parts = re.split(r"[;,\s]+" if re.fullmatch(r"[0-9;,\s]+", text) else ";", text.strip())
-        rule = rule._replace(players=tuple(dict.fromkeys(find_player(tournament, part) for part in parts if part)))
-        if len(rule.players) < 2:
-            raise Refused(tr("name two or more players with semicolons between them, or 'club X', or 'federation X'"))
-    return rule
-
-
-def forbid(tournament: Tournament, text: str) -> Change:
-    rule = _read_forbidden(tournament, text)
-    changed = tournament._replace(forbidden=tuple(dict.fromkeys([*tournament.forbidden, rule])))
-    summary = bilingual(lambda: tr("Kept apart: {players}", players=forbidden_text(tournament, rule)))
-    return Change(changed, summary, logged=bool(tournament.rounds))
-
-
-def allow(tournament: Tournament, rule: Forbidden) -> Change:
-    """A rule that paired rounds have obeyed ends, and stays on record."""
-    was_obeyed = rule.first_round <= tournament.current
-    ended = [rule._replace(last_round=min(rule.last_round, tournament.current))] if was_obeyed else []
-    rules = tuple(new for old in tournament.forbidden for new in (ended if old == rule else [old]))
-    summary = bilingual(lambda: tr("No longer kept apart: {players}", players=forbidden_text(tournament, rule)))
-    return Change(tournament._replace(forbidden=rules), summary, logged=bool(tournament.rounds))
-
-
-def allow_typed(tournament: Tournament, text: str) -> Change:
-    """End a rule, typed as it was made; or `all` of them."""
-    rules = [rule for rule in tournament.forbidden if rule.last_round > tournament.current]
-    if text.strip().lower() != "all":
-        wanted = _who(_read_forbidden(tournament, text))
-        rules = [rule for rule in rules if _who(rule) == wanted]
-    if not rules:
-        raise Refused(tr("no rule in force keeps '{players}' apart", players=text.strip()[:40]))
-    return all_or_none([partial(allow, rule=rule) for rule in rules])(tournament)
-
-
-def _who(rule: Forbidden) -> tuple[set[str], str, str]:
-    return set(rule.players), folded(rule.club), folded(rule.federation)

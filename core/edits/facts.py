@@ -66,7 +66,7 @@ Facts: TypeAlias = dict[Subject, Any]
 NUMBERS = Subject(About.NUMBERS)
 _NOTHING = Tournament()
 _TOLD_APART_BY = {
-    "forbidden": ("players", "club", "federation"),
+    "forbidden": ("players", "club", "federation", "same"),
     "adjustments": ("player", "round"),
     "categories": ("name",),
     "prizes": ("category", "place"),
@@ -74,7 +74,7 @@ _TOLD_APART_BY = {
     "log": ("time", "author", "what"),
 }
 LISTS = tuple(_TOLD_APART_BY)
-_MEMORY = {"paired_order": (), "paired_knowing": ()}
+_MEMORY: Mapping[str, Any] = {"paired_order": (), "paired_knowing": (), "paired_for_rounds": None}
 _UNPLAYED = Game(0, "", "")[3:]
 
 
@@ -128,7 +128,7 @@ def _about_players(players: Mapping[PlayerKey, Player], unlike: Mapping[PlayerKe
 def pairing_of(round: Round) -> Pairing:
     """A knockout's play-offs follow from its results, and are no part of it."""
     seats = tuple((game.board, *colours_as_paired(game)) for game in round.games if not game.playoff)
-    return Pairing(seats, round._replace(games=(), opened=True, paired_order=(), paired_knowing=()))
+    return Pairing(seats, round._replace(games=(), opened=True, **_MEMORY))
 
 
 def _about_round(number: int, round: Round, unlike: Round | None, colours: str) -> Facts:
@@ -222,7 +222,10 @@ def _rounds(groups: dict[About, Facts], homeless: list[Subject], colours: str) -
     homeless += _fill_the_matches(boards, groups[About.LINE_UP], within, colours)
     rounds = []
     for number, (pairing, games) in enumerate(zip(pairings, boards), 1):
-        memory = {field: groups[About.MEMORY].get(Subject(About.MEMORY, field, round=number), ()) for field in _MEMORY}
+        memory = {
+            field: groups[About.MEMORY].get(Subject(About.MEMORY, field, round=number), nothing)
+            for field, nothing in _MEMORY.items()
+        }
         opened = Subject(About.OPENED, round=number) in groups[About.OPENED]
         rounds.append(pairing.rest._replace(games=tuple(sorted(games.values())), opened=opened, **memory))
     return tuple(rounds)

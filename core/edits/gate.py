@@ -8,7 +8,7 @@ from typing import NamedTuple
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import TeamScore
+from touchmove.core.model.event import MOST_ROUNDS, TeamScore
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
@@ -21,9 +21,9 @@ from touchmove.core.tiebreaks.order import read_code
 LAST_ROUND_TO_RENUMBER = 3  # C.04.2 2.3
 NUMBERS_ARE_FIXED = mark("pairing numbers are fixed once round 4 is paired (C.04.2 2.3)")
 LEFT_FOR_GOOD = mark("FIDE mode was left during play, and that is for good")
+ROUNDS_ARE_FIXED = mark("the number of rounds is announced beforehand, and fixed once round 1 is paired (C.04.1 1)")
 FIXED_AT_ROUND_1 = {
     "format": mark("the format is fixed once round 1 is paired"),
-    "round_count": mark("the number of rounds is announced beforehand, and fixed once round 1 is paired (C.04.1 1)"),
     "match_games": mark("the length of a match is fixed once the bracket is drawn"),
     "playoff": mark("the play-off is fixed once the bracket is drawn"),
     "blitz_playoff": mark("the play-off is fixed once the bracket is drawn"),
@@ -105,6 +105,9 @@ class _Step:
             elif self.standing:
                 yield from self._once_play_has_begun(subject, change)
         old, new = self.before.event, self.after.event
+        if (new.round_count or MOST_ROUNDS) < self.after.current and new.round_count != old.round_count:
+            reason = tr("round {round} is paired, so the event cannot end before it", round=self.after.current)
+            yield Ruling(Subject(About.SETTING, "round_count"), ("paired", self.after.current), reason)
         if old.left_fide_mode and (new.fide_rated or not new.left_fide_mode):
             yield Ruling(Subject(About.SETTING, "left_fide_mode"), "for_good", tr(LEFT_FOR_GOOD))
         if any(
@@ -168,6 +171,8 @@ class _Step:
         is_late_draw = name == "first_colour" and change.old is None  # an imported report may not state it
         if name in FIXED_AT_ROUND_1 and not is_late_draw:
             yield Ruling(subject, "fixed", tr(FIXED_AT_ROUND_1[name]))
+        elif name == "round_count":
+            yield self._unless_rated(subject, tr(ROUNDS_ARE_FIXED))
         elif name in ANNOUNCED_BEFOREHAND:
             if name != "tiebreaks" or order_of(self.before.event) != order_of(self.after.event):
                 yield self._unless_rated(subject, tr(ANNOUNCED_BEFOREHAND[name]))
@@ -241,9 +246,9 @@ class _Step:
         """Without those whom the step removes, who were never paired."""
         groups: set[object] = set()
         for rule in tournament.forbidden:
-            players = frozenset(key for key in rule.players if key in self.after.players)
-            if rule.first_round <= round <= rule.last_round and (len(players) > 1 or rule.club or rule.federation):
-                groups.add((players, rule.club, rule.federation))
+            staying = rule._replace(players=tuple(key for key in rule.players if key in self.after.players))
+            if rule.first_round <= round <= rule.last_round and staying.binds_anybody:
+                groups.add((frozenset(staying.players), rule.club, rule.federation, rule.same))
         return groups
 
 

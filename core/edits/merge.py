@@ -222,6 +222,7 @@ class _Merger:
                 new._replace(
                     paired_order=tuple(key for key in old.paired_order if key in merged.players),
                     paired_knowing=tuple(known for known in old.paired_knowing if known.player in merged.players),
+                    paired_for_rounds=old.paired_for_rounds,
                 )
                 for old, new in zip(side.rounds[:count], merged.rounds)
             )
@@ -272,5 +273,6 @@ class _Merger:
 
 def _memory(tournament: Tournament, index: int) -> object:
     with suppress(IndexError):
-        return tournament.rounds[index].paired_order, tournament.rounds[index].paired_knowing
+        round = tournament.rounds[index]
+        return round.paired_order, round.paired_knowing, round.paired_for_rounds
     return None

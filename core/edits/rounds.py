@@ -1,6 +1,6 @@
 """Publishing a round, changing it by hand, and taking it back."""
 
-from touchmove.core.edits.attendance import after_unpairing
+from touchmove.core.edits.attendance import after_unpairing, with_check_in_afresh
 from touchmove.core.edits.change import Change, forbid_if_rated
 from touchmove.core.edits.possible import insist, why_no_change_by_hand
 from touchmove.core.edits.summary import Summary, bilingual
@@ -24,8 +24,9 @@ def publish(tournament: Tournament, proposal: Proposal) -> Change:
         if tournament.current >= number:
             raise Refused(tr("round {round} has just been paired elsewhere", round=number))
         raise Refused(tr("the tournament has changed since round {round} was worked out; pair it again", round=number))
+    paired = with_check_in_afresh(paired)
     if paired.round(number).by_hand:
-        return _published_by_hand(proposal)
+        return _published_by_hand(proposal)._replace(tournament=paired)
     summary = bilingual(lambda: tr("{round} paired", round=system_of(paired).round_title(number)))
     return Change(paired, summary, checkpoint=True)
 
@@ -112,6 +113,7 @@ def unpair(tournament: Tournament) -> Change:
     lost = tournament.rounds if number == 1 else [round]
     results = sum(result_count(tournament, game) for each in lost for game in each.games)
     back = after_unpairing(tournament._replace(rounds=rounds), number)
+    back = with_check_in_afresh(back, {*round.players, *(key for key, own in back.players.items() if own.checked_in)})
     if number == 1:
         back = back.with_event(back.event._replace(automatic_rounds=None))
         back = back._replace(accelerations=()) if back.event.baku else back

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from touchmove.core.edits import event, prizes
+from touchmove.core.edits import apart, event, prizes
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS, Detail
 from touchmove.core.edits.ties import set_tiebreaks
@@ -82,8 +82,8 @@ _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
                                    event.set_bye_game_points, Group.RANKING),
     },
     "baku": {
-        "apart": Setting(mark("Kept apart"), mark("Players, a club or a federation who must not meet."),
-                         lambda t: list(map(partial(event.forbidden_text, t), t.forbidden)), event.forbid,
+        "apart": Setting(mark("Kept apart"), mark("Club-mates, school-mates, compatriots, or any players."),
+                         lambda t: list(map(partial(apart.forbidden_text, t), t.forbidden)), apart.forbid,
                          Group.PAIRING),
     },
     "tiebreak_edition": {
@@ -130,7 +130,7 @@ _FOR_TEAMS = {  # the label and the help
     "apart": (mark("Kept apart"), mark("Teams, or those of a club or a federation, that must not meet.")),
     "check_in": (mark("Check-in"), mark("Pair only the teams confirmed present.")),
 }
-_REMOVALS: Mapping[str, Typed] = {"not-apart": event.allow_typed, "no-category": prizes.remove_category}
+_REMOVALS: Mapping[str, Typed] = {"not-apart": apart.allow_typed, "no-category": prizes.remove_category}
 
 
 def settings_of(tournament: Tournament) -> dict[str, Setting]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from touchmove.core.edits.apart import forbidden_text
 from touchmove.core.edits.change import game_line
 from touchmove.core.edits.details import PLAYER_DETAILS, SETTINGS
-from touchmove.core.edits.event import forbidden_text, scoring_text
+from touchmove.core.edits.event import scoring_text
 from touchmove.core.edits.facts import About, Subject
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
@@ -37,6 +38,7 @@ _HEADINGS = {  # of the fields that are not among the `SETTINGS`
     "playoff_place": mark("Playoff place"),
     "paired_order": mark("Paired order"),
     "paired_knowing": mark("Paired knowing"),
+    "paired_for_rounds": mark("Paired for rounds"),
 }
 _WHEN_SET_AND_UNSET = {  # of a player's fields that are not among the `PLAYER_DETAILS`
     "withdrawn_from": (mark("withdrawn from round {value}"), mark("not withdrawn")),

@@ -83,6 +83,13 @@ class Exemption(StrEnum):
     ZONAL = "zonal"
 
 
+class Affiliation(StrEnum):
+    """Each is a field of a player. A school is entered as the club."""
+
+    CLUB = "club"
+    FEDERATION = "federation"
+
+
 class Group(Enum):
     """Of settings, in the order shown. A newcomer needs only the first."""
 
@@ -258,6 +265,10 @@ class Event(NamedTuple):
         since=4, group=Group.FIDE,
     )] = None
     left_fide_mode: Annotated[int | None, Option(most=999, since=4)] = None  # in this round, and for good
+    check_in_each_round: Annotated[bool, Option(
+        mark("Check in afresh"), mark("Pairing a round checks everybody out, so the next has whoever comes."),
+        since=5, group=Group.PAIRING,
+    )] = False
 
     def day_of(self, round: int) -> date | None:
         if round <= len(self.round_dates):

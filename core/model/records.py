@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from touchmove.core.language.messages import tr
 from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import MOST_ROUNDS, Event, Playoff
+from touchmove.core.model.event import MOST_ROUNDS, Affiliation, Event, Playoff
 from touchmove.core.model.points import HALF, POINT, Points
 from touchmove.core.model.results import Outcome, Result
 
@@ -136,6 +136,7 @@ class Round(NamedTuple):
     by_hand: bool = False
     paired_order: tuple[PlayerKey, ...] = ()  # the order of the pairing numbers then, if it has changed
     paired_knowing: tuple[EarlierFact, ...] = ()
+    paired_for_rounds: int | None = None  # the number of rounds then, if it has changed
 
     @property
     def players(self) -> list[PlayerKey]:
@@ -170,13 +171,18 @@ class Acceleration(NamedTuple):
 
 
 class Forbidden(NamedTuple):
-    """No two of these players, of this club, or of this federation are paired."""
+    """No two of these players, of this club, or of this federation are paired; or no two who have the same one."""
 
     players: tuple[PlayerKey, ...] = ()
     club: str = ""
     federation: str = ""
     first_round: int = 1
     last_round: int = MOST_ROUNDS
+    same: Affiliation | None = None
+
+    @property
+    def binds_anybody(self) -> bool:
+        return len(self.players) > 1 or bool(self.club or self.federation or self.same)
 
 
 class Adjustment(NamedTuple):

@@ -2,6 +2,7 @@
 
 from touchmove.core.model.records import EarlierFact, PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
+from touchmove.core.pairing.round_limits import announced_rounds
 from touchmove.core.players.numbering import numbers
 
 
@@ -12,6 +13,7 @@ def with_basis_noted(before: Tournament, after: Tournament) -> Tournament:
     kept = min(len(before.rounds), len(after.rounds))
     altered = _altered_games(before, after, kept - 1) + _altered_byes(before, after, kept - 1)
     order = _order_if_changed(before, after)
+    after = _with_round_count_noted(before, after, kept)
     if not altered and not order:
         return after
     paired: set[PlayerKey] = set()
@@ -22,6 +24,17 @@ def with_basis_noted(before: Tournament, after: Tournament) -> Tournament:
         new = [known for known in relevant if _subject(before, known) not in noted]
         round = round._replace(paired_knowing=(*round.paired_knowing, *new), paired_order=round.paired_order or order)
         after = after.with_round(number, round)
+    return after
+
+
+def _with_round_count_noted(before: Tournament, after: Tournament, rounds: int) -> Tournament:
+    """Only the last two rounds are paired by rules of their own (C.04.3 1.8, C.04.6 2.3)."""
+    if before.event.round_count == after.event.round_count:
+        return after
+    old, new = announced_rounds(before), announced_rounds(after)
+    for number in range(max(1, min(old, new) - 1), rounds + 1) if old != new else ():
+        round = after.round(number)
+        after = after.with_round(number, round._replace(paired_for_rounds=round.paired_for_rounds or old))
     return after
 
 

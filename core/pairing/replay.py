@@ -16,6 +16,9 @@ from touchmove.core.players.numbering import numbered, numbers
 def as_when_paired(tournament: Tournament, number: int) -> Tournament:
     """The tournament with the numbers, results and byes that a round was paired with."""
     round = tournament.round(number)
+    if round.paired_for_rounds:
+        event = tournament.event._replace(round_count=round.paired_for_rounds)
+        tournament = tournament._replace(event=event, rounds=tournament.rounds[:number])
     if round.paired_order:
         then = dict.fromkeys(key for key in round.paired_order if key in tournament.players)
         tournament = numbered(tournament, [*then, *(key for key in numbers(tournament) if key not in then)])

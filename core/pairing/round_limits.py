@@ -15,6 +15,11 @@ def most_rounds(players: int) -> int:
     return max(1, players if players % 2 else players - 1)
 
 
+def is_likely_to_jam(players: int, rounds: int) -> bool:
+    """In the last two rounds that a field could play, those who have not met often cannot all be paired."""
+    return players > 4 and rounds >= most_rounds(players) - 1
+
+
 def announced_rounds(tournament: Tournament) -> int:
     """Where the arbiter announces the number. Before round 1, automatic is what today's field would give."""
     event = tournament.event

@@ -16,6 +16,7 @@ from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.round_limits import announced_rounds
 from touchmove.core.pairing.teams.engine import TeamEngine
 from touchmove.core.pairing.teams.pool import TeamPool, Terms
+from touchmove.core.players.affiliations import affiliated
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
 from touchmove.core.scoring.matches import History, history, running_scores
@@ -69,14 +70,15 @@ def pairing_scores(tournament: Tournament, rounds: int) -> dict[PlayerKey, list[
 
 def forbidden_groups(tournament: Tournament, round: int | None = None) -> list[tuple[int, int, list[PlayerKey]]]:
     """The first round, last round and players of each group; given a round, those in force in it."""
-    groups = []
+    groups: list[tuple[int, int, list[PlayerKey]]] = []
     for rule in tournament.forbidden:
         if round is None or rule.first_round <= round <= rule.last_round:
             keys = list(rule.players)
             for trait, wanted in ("club", rule.club), ("federation", rule.federation):
                 if wanted:
                     keys += [k for k, p in tournament.players.items() if folded(getattr(p, trait)) == folded(wanted)]
-            groups.append((rule.first_round, rule.last_round, keys))
+            mates = affiliated(tournament, rule.same).values() if rule.same else ()
+            groups += ((rule.first_round, rule.last_round, group) for group in (keys, *mates))
     return groups
 
 

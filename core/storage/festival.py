@@ -55,13 +55,13 @@ def _save(section: OpenEvent, edit: Edit) -> str:
     return summary
 
 
-def try_out(section: OpenEvent, edit: Edit) -> None:
-    """Raises what would stop the edit, and changes nothing."""
+def try_out(section: OpenEvent, edit: Edit) -> str:
+    """Raises what would stop the edit, or returns what it would ask. Nothing is changed."""
     section.refresh()
     with naming_the_file(section.path):
         if obstacle := section.why_no_change or section.trouble:
             raise Refused(obstacle)
-        completed(section.tournament, edit(section.tournament), "", "")
+        return completed(section.tournament, edit(section.tournament), "", "").question
 
 
 def move(source: OpenEvent, key: PlayerKey, target: OpenEvent, agreed: str = "") -> str:

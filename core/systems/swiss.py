@@ -6,7 +6,7 @@ from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import OUTCOMES, Outcome
-from touchmove.core.pairing.round_limits import announced_rounds, fewest_rounds, most_rounds
+from touchmove.core.pairing.round_limits import announced_rounds, fewest_rounds, is_likely_to_jam, most_rounds
 from touchmove.core.players.attendance import field_size
 from touchmove.core.systems.system import TIEBREAK_SETTINGS, Action, Proposal, Reported, System
 
@@ -15,8 +15,8 @@ class Swiss(System):
     code = "swiss"
     label = mark("Swiss")
     not_its_setting = mark("'{setting}' is not a setting of a Swiss")
-    settings = TIEBREAK_SETTINGS | {"first_colour", "baku", "bye", "apart", "fixed_board"}
-    refuses = {Action.NUMBER_BY_LOT: mark("a Swiss is numbered by rating (C.04.2 2.2)")}
+    settings = TIEBREAK_SETTINGS | {"first_colour", "baku", "bye", "apart", "fixed_board", "check_in_each_round"}
+    refuses_once_paired = {Action.NUMBER_BY_LOT: mark("lots for the numbers are drawn before round 1")}
     pairs_by_score = True
     odd_one_out_label = mark("bye")
     unconfirmed_reminder = mark("Not checked in, so absent this round: {names}.")
@@ -51,6 +51,14 @@ class Swiss(System):
                 most_rounds(players),
                 players=players,
                 rounds=rounds,
+            )
+        if is_likely_to_jam(players, rounds):
+            return tr(
+                "{players} players often run out of legal pairings in {rounds} rounds; "
+                "{safe} rounds or a round robin are safe",
+                players=players,
+                rounds=rounds,
+                safe=most_rounds(players) - 2,
             )
         if players > 1 and rounds < fewest_rounds(players):
             return trn(

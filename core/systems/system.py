@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import capitalised, tr, trn
 from touchmove.core.model.errors import NoAnswer, Problem, Refused
-from touchmove.core.model.event import Event, TeamScore
+from touchmove.core.model.event import MOST_ROUNDS, Event, TeamScore
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
@@ -146,6 +146,11 @@ class System(ABC):
     @abstractmethod
     def round_count(self) -> int:
         """Before round 1, what it would be with today's field."""
+
+    @property
+    def last_round(self) -> int:
+        """That can come, even if the number of rounds is still open."""
+        return self.round_count if self.tournament.rounds or self.tournament.event.round_count else MOST_ROUNDS
 
     @property
     def games_a_match(self) -> int:

@@ -72,7 +72,9 @@ def test_setup_explains_the_round_count_and_why_it_is_locked(console):
     desk = console(event(9))
     assert "4 (automatic)" in desk.screen() and "at most 9" in desk.press("r")
     assert "6 (set by hand)" in desk.type("6")
-    assert "fixed once round 1 is paired" in " ".join(desk.press("p enter f2 r").split())
+    assert "Add round 7" in desk.press("p enter f2 r")
+    assert "fixed once round 1 is paired" in " ".join(desk.press("e").replace("│", "").split())
+    assert "round 1 of 1" in desk.press("y")
 
 
 def test_p_then_enter_pairs_and_withdraws_nobody(console):

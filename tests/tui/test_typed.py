@@ -61,7 +61,7 @@ def test_the_bye_kept_apart_categories_and_prizes_by_command(run):
     [
         ("round-robin", "bye=1", "only a Swiss"),
         ("swiss", "bye=2", "between nothing and a win"),
-        ("swiss", "apart=club", "name the club"),
+        ("swiss", "apart=club until round 0", "the last round must be"),
         ("swiss", "not-apart=1;2", "no rule in force"),
         ("swiss", "prizes=Girls: 5", "no category 'Girls'"),
         ("swiss", "byes=1", "did you mean bye?"),

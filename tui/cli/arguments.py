@@ -97,6 +97,8 @@ COMMANDS = {
         _option("--points", help=mark("of a penalty or bonus, without a sign")),
         _option("--reason", default="", help=mark("of a penalty or bonus; it is printed with the standings")),
         _option("--amount", help=mark("the fee, or what has been paid of it; default: all")), _YES]),
+    "players": Command("entering:players", mark("check everybody in or out, or number them"), [
+        _FILE, _option("action", choices=("check-in", "check-out", "number-by-lot", "number-by-rating")), _YES]),
     "line-up": Command("playing:line_up", mark("show or change a team's line-up"), [
         _FILE, _option("team", metavar="TEAM", help=mark("a number, or part of a name")),
         _option("players", nargs="*", metavar="PLAYER",
@@ -173,6 +175,7 @@ _EXAMPLES = {
     "move": "touchmove move weekend/open.toml almeida weekend/u1800.toml",
     "set": "touchmove set open.toml check-in=yes city=Porto",
     "player": "touchmove player open.toml almeida half-bye --round 3",
+    "players": "touchmove players open.toml check-out",
     "line-up": "touchmove line-up league.toml north 1 2 4 5",
     "import": "touchmove import report.trf -o open.toml",
     "pair": "touchmove pair open.toml",

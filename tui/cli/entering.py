@@ -135,6 +135,18 @@ def player(options: Namespace) -> None:
     print(make(opened(options.file), edit, options.yes).summary)
 
 
+def players(options: Namespace) -> None:
+    from random import SystemRandom  # slow to import
+
+    edits: dict[str, Edit] = {
+        "check-in": attendance.check_everybody_in,
+        "check-out": partial(attendance.check_everybody_in, present=False),
+        "number-by-lot": partial(entries.number_by_lot, random=SystemRandom()),
+        "number-by-rating": entries.renumber,
+    }
+    print(make(opened(options.file), edits[options.action], options.yes).summary)
+
+
 def import_(options: Namespace) -> None:
     tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)
     say_created(options.output, [*_facts(tournament), trn("{count} paired", "{count} paired", tournament.current)])

@@ -8,7 +8,7 @@ from touchmove.core.edits.settings import change_by_name, settings_of
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.tui.cli.terminal import make, opened
+from touchmove.tui.cli.terminal import insist_on_agreement, make, opened
 
 
 def assigned(tournament: Tournament, assignment: str) -> Change:
@@ -46,7 +46,9 @@ def _set_in_every_section(options: Namespace) -> None:
     for assignment in options.settings:
         insist_on_shared(assignment.partition("=")[0])
     edit = all_or_none([partial(assigned, assignment=assignment) for assignment in options.settings])
-    for section in sections:
-        try_out(section, edit)
-    for section in sections:
-        print(f"{section_name(section)}: {make(section, edit, options.yes).summary}")
+    questions = [try_out(section, edit) for section in sections]
+    for section, question in zip(sections, questions):
+        if question:
+            insist_on_agreement(f"{section_name(section)}: {question}", options.yes)
+    for section, question in zip(sections, questions):
+        print(f"{section_name(section)}: {make(section, edit, options.yes, question).summary}")

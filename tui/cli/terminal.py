@@ -96,13 +96,13 @@ def opened(path: Path) -> "OpenEvent":
     return OpenEvent(path)
 
 
-def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False) -> "Change":
+def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False, agreed: str = "") -> "Change":
     """Returns only once the change is on disk."""
     from touchmove.core.edits.change import Question
     from touchmove.core.storage.after_saving import commit_is_due, commit_quietly, refresh_site
     from touchmove.core.storage.opening import naming_the_file
 
-    before, agreed = open_event.tournament, ""
+    before = open_event.tournament
     with naming_the_file(open_event.path):
         while True:
             try:

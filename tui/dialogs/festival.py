@@ -112,10 +112,12 @@ async def set_for_all(desk: Desk, festival: Festival) -> None:
         def edit(now: Tournament) -> Change:
             return setting.change(now, text)
 
-        for section in desk.sections:
-            try_out(section, edit)
-        for section in desk.sections:
-            summary = (await make(desk, edit, open_event=section)).summary
+        questions = {section: try_out(section, edit) for section in desk.sections}
+        for section, question in questions.items():
+            if question:
+                await confirm(desk, question, section_name(section))
+        for section, question in questions.items():
+            summary = (await make(desk, edit, question, section)).summary
         desk.say(tr("In every section: {change}", change=summary))
 
     if setting.choices:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from touchmove.core.edits import apart, prizes
 from touchmove.core.edits import event as edits
-from touchmove.core.edits import prizes
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.possible import insist
 from touchmove.core.edits.settings import EVERY_SETTING, settings_of
 from touchmove.core.language.messages import capitalised, tr
-from touchmove.core.model.event import Group, TeamScore
+from touchmove.core.model.event import MOST_ROUNDS, Affiliation, Group, TeamScore
 from touchmove.core.model.points import money, spoken
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.results import Outcome
@@ -25,7 +25,7 @@ from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for
 from touchmove.tui.dialogs.criteria import Criteria
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose
+from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose, choose_and_do
 from touchmove.tui.dialogs.prompt import ask_text
 
 
@@ -97,6 +97,9 @@ async def _choose_format(desk: Desk) -> None:
 async def _change_field(desk: Desk, name: str) -> None:
     tournament, help = desk.tournament, ""
     insist(edits.why_fixed(tournament, name))
+    if name == "round_count" and tournament.rounds:
+        await _end_early_or_add(desk)
+        return
     if name == "round_count":
         help = f"{system_of(tournament).rounds_advice()} {tr('Empty is automatic.')}"
 
@@ -104,6 +107,18 @@ async def _change_field(desk: Desk, name: str) -> None:
         await make(desk, partial(edits.change_setting, name=name, value=value))
 
     await ask_for(desk, SETTINGS[name], getattr(tournament.event, name), take, help)
+
+
+async def _end_early_or_add(desk: Desk) -> None:
+    current, last = desk.tournament.current, system_of(desk.tournament).last_round
+
+    def end_after(round: int) -> Errand:
+        return partial(make, desk, partial(edits.change_setting, name="round_count", value=round))
+
+    items = [Item(tr("End after round {round}", round=current), end_after(current), key="e")] if current < last else []
+    items += [Item(tr("Add round {round}", round=last + 1), end_after(last + 1), key="a")] if last < MOST_ROUNDS else []
+    typed = partial(_typed, desk, tr("Rounds"), "", "", EVERY_SETTING["round_count"].change)
+    await choose_and_do(desk, tr("Rounds"), [*items, Item(tr("Another number…"), typed, key="n")])
 
 
 async def _typed(desk: Desk, label: str, text: str, help: str, edit: Callable[[Tournament, str], Change]) -> None:
@@ -114,11 +129,21 @@ def _kept_apart(desk: Desk) -> list[Item[Errand]]:
     async def explain() -> None:
         desk.say(tr("Del removes this rule."))
 
+    async def every_group(same: Affiliation) -> None:
+        def edit(tournament: Tournament, last: str) -> Change:
+            return apart.forbid_within(tournament, same, last)
+
+        await _typed(desk, tr("Apart until round"), "", tr("Empty is every round."), edit)
+
     help = tr("Numbers or names with semicolons between them; or 'club Porto'; or 'federation POR'.")
-    items: list[Item[Errand]] = [Item(tr("Add…"), partial(_typed, desk, tr("Keep apart"), "", help, edits.forbid))]
+    items: list[Item[Errand]] = [
+        Item(tr("Add…"), partial(_typed, desk, tr("Keep apart"), "", help, apart.forbid)),
+        Item(tr("All club-mates or school-mates…"), partial(every_group, Affiliation.CLUB)),
+        Item(tr("All compatriots…"), partial(every_group, Affiliation.FEDERATION)),
+    ]
     for rule in desk.tournament.forbidden:
-        remove = partial(make, desk, partial(edits.allow, rule=rule))
-        items.append(Item(edits.forbidden_text(desk.tournament, rule), explain, remove=remove))
+        remove = partial(make, desk, partial(apart.allow, rule=rule))
+        items.append(Item(apart.forbidden_text(desk.tournament, rule), explain, remove=remove))
     return items
 
 

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from touchmove.core.edits import attendance, entries, rosters
-from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import why_no_check_in, why_not
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
@@ -56,6 +55,7 @@ class Setup(EventScreen):
         key("a", "add", mark("Add players, a line each: Almeida, Rita 2310"), mark("Add")),
         key("space,c", "check_in", mark("Check the player in or out, and go on to the next"), mark("Check in")),
         key("C", "check_all_in", mark("Check everybody in"), mark("All in")),
+        key("O", "check_all_out", mark("Check everybody out"), mark("All out")),
         key("$", "take_fee", mark("The entry fee is paid; or, if nothing is owed, say what was paid"), mark("Paid")),
         key("m", "move_section", mark("Move the player to another section"), mark("Move")),
         key("i", "import_list", mark("Import a list of players: CSV, XLSX, XLS or ODS"), mark("Import")),
@@ -66,14 +66,14 @@ class Setup(EventScreen):
         key("w", "withdraw", mark("Withdraw the player, or bring them back"), mark("Withdraw")),
         key("t", "tiebreaks", mark("Choose and order the tie-breaks"), mark("Tie-breaks")),
         key("f", "format", mark("Swiss, round robin or knockout; players or teams"), mark("Format")),
-        key("r", "round_count", mark("Set the number of rounds, or go back to automatic"), mark("Rounds")),
+        key("r", "round_count", mark("Set the number of rounds; in play, end early or add a round"), mark("Rounds")),
         key("A", "adjust_points", mark("A penalty or bonus for the player")),
         key("X", "expel", mark("Expel the player")),
         key("delete", "remove_player", mark("Remove a player who has never been paired")),
         key("K,shift+up", "move_up", mark("Give the player the number or seed above")),
         key("J,shift+down", "move_down", mark("Give the player the number or seed below")),
         key("n", "give_number", mark("Give the player any number or seed")),
-        key("D", "number_by_lot", mark("Draw the numbers by lot, for a round robin or knockout")),
+        key("D", "number_by_lot", mark("Draw the numbers by lot; in a Swiss, those of the unrated")),
         key("R", "renumber", mark("Number the players by rating again")),
         key("F", "fide_list", mark("FIDE's rating list: load it, or refresh the ratings from it")),
     ]
@@ -224,10 +224,11 @@ class Setup(EventScreen):
 
     @unless(_nobody, _not_checking_in)
     async def action_check_all_in(self) -> None:
-        def edit(tournament: Tournament) -> Change:
-            return attendance.check_in(tournament, [k for k, p in tournament.players.items() if not p.checked_in])
+        await make(self.app, attendance.check_everybody_in)
 
-        await make(self.app, edit)
+    @unless(_nobody, _not_checking_in)
+    async def action_check_all_out(self) -> None:
+        await make(self.app, partial(attendance.check_everybody_in, present=False))
 
     @unless(read_only)
     async def action_import_list(self) -> None:

@@ -15,18 +15,18 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model import records
 from touchmove.core.model.boards import MatchBoard, read_board, read_colours
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import OPTIONS, Event, Playoff, kind_of
+from touchmove.core.model.event import OPTIONS, Affiliation, Event, Playoff, kind_of
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import hundredths
 from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.model.typed import checked
 from touchmove.core.systems.registry import FORMATS
 
-VERSION = 4  # the newest that is read
+VERSION = 5  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
 _LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
 LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes", "team", "place", "secondary_points"}  # than version 1
-LATER_KEYS |= {"fee", "paid", "norm_federation", "reason"}
+LATER_KEYS |= {"fee", "paid", "norm_federation", "reason", "same", "paired_for_rounds"}
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -186,7 +186,9 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER, "fee": MONEY, "paid": MONEY,
         "norm_federation": TEXT,
     },
-    records.Round: {"opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "byes": many(KEY)},
+    records.Round: {
+        "opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "paired_for_rounds": ROUND, "byes": many(KEY),
+    },
     records.Game: {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
         "playoff": _choice(Playoff), "for_rating": RESULT,
@@ -206,7 +208,8 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "first_player": KEY, "last_player": KEY,
     },
     records.Forbidden: {
-        "players": many(KEY), "club": TEXT, "federation": TEXT, "first_round": ROUND, "last_round": ROUND,
+        "players": many(KEY), "club": TEXT, "federation": TEXT, "same": _choice(Affiliation),
+        "first_round": ROUND, "last_round": ROUND,
     },
     records.Adjustment: {
         "player": KEY, "round": ROUND, "points": _amount(-100, 100), "secondary_points": _amount(-100, 100),
@@ -238,8 +241,10 @@ def version_of(tournament: records.Tournament) -> int:
     """The oldest version that has every key in use, so that earlier releases open whatever they can."""
     event, defaults = tournament.event, Event._field_defaults
     needed = [since for name, since in _LATER_SETTINGS.items() if getattr(event, name) != defaults[name]]
+    if any(rule.same for rule in tournament.forbidden) or any(round.paired_for_rounds for round in tournament.rounds):
+        needed.append(5)
     if tournament.departed or any(entry.reason for entry in tournament.adjustments):
-        return 4
+        needed.append(4)
     return max(_version_of_players(tournament.players), _version_of_players(tournament.members), 1, *needed)
 
 

@@ -19,6 +19,8 @@ def round_notes(round: Round, number: Mapping[PlayerKey, int]) -> Iterator[str]:
         yield "by_hand"
     if order := [str(number[key]) for key in round.paired_order if key in number]:
         yield f"order {' '.join(order)}"  # not translated
+    if round.paired_for_rounds:
+        yield f"of {round.paired_for_rounds}"  # not translated
     for earlier, key, result, bye, score in round.paired_knowing:
         what = f"bye {bye}" if bye else result or "open"  # not translated
         yield f"knew {earlier} {number[key]} {what} {' '.join(map(decimal, score or ()))}"  # not translated
@@ -50,6 +52,9 @@ class NotedRound:
                 self._round = self._round._replace(by_hand=True)
             case ["order", *players]:
                 self._round = self._round._replace(paired_order=tuple(named_key(self._rows, n) for n in players))
+            case ["of", count]:
+                rounds = whole_number(count, tr("the number of rounds"), 1, MOST_ROUNDS)
+                self._round = self._round._replace(paired_for_rounds=rounds)
             case ["knew", earlier, player, *what]:
                 number = whole_number(earlier, tr("the round"), 1, MOST_ROUNDS)
                 known = EarlierFact(number, named_key(self._rows, player))

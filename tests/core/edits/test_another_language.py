@@ -8,9 +8,10 @@ import pytest
 from tests.helpers import change, enter, event, pair, play, propose, result_edit, with_player
 from tests.pseudo_language import PseudoLanguage, spoken
 from touchmove.core.edits import attendance, entries, losses, results, rounds, ties
+from touchmove.core.edits.apart import forbid
 from touchmove.core.edits.change import all_or_none
 from touchmove.core.edits.details import SETTINGS
-from touchmove.core.edits.event import change_setting, forbid
+from touchmove.core.edits.event import change_setting
 from touchmove.core.edits.merge import merge
 from touchmove.core.edits.settings import change_by_name
 from touchmove.core.language.messages import tr

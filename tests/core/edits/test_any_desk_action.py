@@ -14,8 +14,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from tests.helpers import event, loaded, propose, saved
 from tests.teams import finish, random_league, random_team_edit
 from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
+from touchmove.core.edits.apart import forbid
 from touchmove.core.edits.change import Change, Question
-from touchmove.core.edits.event import change_setting, forbid
+from touchmove.core.edits.event import change_setting
 from touchmove.core.formats.toml.reader import read_toml
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf

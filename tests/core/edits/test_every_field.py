@@ -21,8 +21,7 @@ SAMPLES = [
     enter(pair(event(2, "knockout")), "1/2", "0-1"),
     pair(event(4, "round-robin")),
     VERSION_2,
-    loaded(Path(__file__).parent.parent / "formats" / "version-3.toml"),
-    loaded(Path(__file__).parent.parent / "formats" / "version-4.toml"),
+    *map(loaded, sorted(Path(__file__).parent.parent.glob("formats/version-[3-9]*.toml"))),
 ]
 
 

@@ -7,7 +7,8 @@ import pytest
 from tests.desk_actions import assert_all_survives, assert_obeys_the_rules, random_edit, random_event
 from tests.helpers import boards, do, enter, event, finish_round, pair, play, with_player
 from touchmove.core.edits import attendance, entries, results, rounds, ties
-from touchmove.core.edits.event import change_setting, forbid, read_scoring, set_scoring
+from touchmove.core.edits.apart import forbid
+from touchmove.core.edits.event import change_setting, read_scoring, set_scoring
 from touchmove.core.edits.merge import merge
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Adjustment, Player

@@ -61,8 +61,8 @@ def test_the_count_can_be_set_and_go_back_to_automatic():
     assert (round_count(by_hand), round_count(do(by_hand, change_setting, "round_count", None))) == (6, 3)
 
 
-@pytest.mark.parametrize(("name", "value"), [("format", "knockout"), ("round_count", 4), ("baku", True)])
-def test_format_and_rounds_lock_at_round_1(name, value):
+@pytest.mark.parametrize(("name", "value"), [("format", "knockout"), ("baku", True)])
+def test_the_format_locks_at_round_1(name, value):
     with pytest.raises(Refused, match="fixed once round 1 is paired"):
         do(pair(event(8)), change_setting, name, value)
 

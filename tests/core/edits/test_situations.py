@@ -21,7 +21,7 @@ from tests.helpers import (
     with_player,
 )
 from touchmove.core.edits import attendance, entries, results, rounds, ties
-from touchmove.core.edits.event import allow, forbid
+from touchmove.core.edits.apart import allow, forbid
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import missing_for_rating, write_trf
 from touchmove.core.model.errors import NoAnswer, Refused

@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import boards, do, enter, event, pair, play, table, with_player
 from tests.oracles import gacrux
 from touchmove.core.edits import attendance, ties
-from touchmove.core.edits.event import forbid
+from touchmove.core.edits.apart import forbid
 from touchmove.core.formats.files import decoded
 from touchmove.core.formats.trf.reader import read_trf
 from touchmove.core.formats.trf.writer import write_trf

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import boards, do, event, from_rows, pair, play, propose, with_player
 from tests.oracles import brute_force, gacrux
-from touchmove.core.edits.event import forbid
+from touchmove.core.edits.apart import forbid
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.records import Forbidden, Scoring

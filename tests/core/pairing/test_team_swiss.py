@@ -8,7 +8,8 @@ from tests.helpers import boards, change, do, pair, propose
 from tests.oracles import brute_force_teams, gacrux
 from tests.teams import league, sheets
 from touchmove.core.edits import attendance, rounds
-from touchmove.core.edits.event import change_setting, forbid
+from touchmove.core.edits.apart import forbid
+from touchmove.core.edits.event import change_setting
 from touchmove.core.formats.trf.writer import write_trf
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import ColourRule, Event, TeamScore
