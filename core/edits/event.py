@@ -19,7 +19,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, TeamScore
-from touchmove.core.model.points import POINT, decimal, hundredths, spoken
+from touchmove.core.model.points import POINT, Points, hundredths, spoken
 from touchmove.core.model.records import Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.swiss import draw_colour
@@ -29,6 +29,7 @@ from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
 
+_ENDS_WITH_ITS_SYSTEM = ("baku", "games_a_round", "check_in_each_round")
 _LOGGED_IN_PLAY = (
     "third_place",
     "start",
@@ -90,6 +91,15 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
     return Change(changed, summary, logged=bool(tournament.rounds) and name in _LOGGED_IN_PLAY)
 
 
+def set_format(tournament: Tournament, code: str) -> Change:
+    """With one game a round."""
+    return change_setting(tournament.with_event(tournament.event._replace(games_a_round=1)), "format", code)
+
+
+def set_two_game_swiss(tournament: Tournament) -> Change:
+    return change_setting(set_format(tournament, USUAL_FORMAT.code).tournament, "games_a_round", 2)
+
+
 def _other_length(tournament: Tournament, rounds: int | None) -> Change:
     """Ending early, or adding rounds."""
     if rounds is None:
@@ -144,10 +154,10 @@ def _in_new_format(tournament: Tournament, event: Event) -> tuple[Tournament, Ev
         raise Refused(tr("requested byes exist only in a Swiss; cancel those of {names} first", names=listed(booked)))
     if Action.SET_THE_ROUNDS in system.refuses:
         event = event._replace(round_count=None)
-    if "check_in_each_round" not in system.settings:
-        event = event._replace(check_in_each_round=False)
-    if "baku" not in system.settings:
-        tournament, event = tournament._replace(accelerations=()), event._replace(baku=False)
+    lost = {name: Event._field_defaults[name] for name in _ENDS_WITH_ITS_SYSTEM if name not in system.settings}
+    event = event._replace(**lost)
+    if "baku" in lost:
+        tournament = tournament._replace(accelerations=())
     return tournament, event
 
 
@@ -186,7 +196,8 @@ def set_scoring(tournament: Tournament, scoring: Scoring) -> Change:
     changed = tournament._replace(scoring=scoring._replace(bye=None if is_usual_bye else bye))
     points = scoring_text(scoring)
     if system_of(tournament).allows(Action.SET_THE_BYE):
-        return Change(changed, bilingual(lambda: tr("Scoring {points}, bye {bye}", points=points, bye=spoken(bye))))
+        worth = spoken(bye_points(changed))
+        return Change(changed, bilingual(lambda: tr("Scoring {points}, bye {bye}", points=points, bye=worth)))
     return Change(changed, bilingual(lambda: tr("Scoring {points}", points=points)))
 
 
@@ -209,10 +220,19 @@ def set_bye_game_points(tournament: Tournament, text: str) -> Change:
     return Change(tournament._replace(game_scoring=scoring), summary)
 
 
-def bye_text(scoring: Scoring) -> str:
-    return decimal(scoring.worth()[Outcome.PAIRING_BYE])
+def bye_points(tournament: Tournament, by: TeamScore | None = None) -> Points:
+    return round_scoring(tournament, by).worth()[Outcome.PAIRING_BYE]
 
 
 def set_bye(tournament: Tournament, text: str) -> Change:
     insist(why_not(tournament, Action.SET_THE_BYE))
-    return set_scoring(tournament, tournament.scoring._replace(bye=hundredths(text)))
+    for_each_game, rest = divmod(hundredths(text), tournament.event.games_a_round)
+    if rest:
+        raise Refused(tr("the bye's points must divide evenly between the two games of a round"))
+    return set_scoring(tournament, tournament.scoring._replace(bye=for_each_game))
+
+
+def set_games(tournament: Tournament, text: str) -> Change:
+    """How many each pairing has, in a Swiss or a knockout."""
+    name = "match_games" if has_setting(tournament, "match_games") else "games_a_round"
+    return change_setting(tournament, name, SETTINGS["games_a_round"].typed(text))

@@ -25,6 +25,7 @@ ROUNDS_ARE_FIXED = mark("the number of rounds is announced beforehand, and fixed
 FIXED_AT_ROUND_1 = {
     "format": mark("the format is fixed once round 1 is paired"),
     "match_games": mark("the length of a match is fixed once the bracket is drawn"),
+    "games_a_round": mark("the number of games a round is fixed once round 1 is paired"),
     "playoff": mark("the play-off is fixed once the bracket is drawn"),
     "blitz_playoff": mark("the play-off is fixed once the bracket is drawn"),
     "first_colour": mark("the first colour is fixed once round 1 is paired (C.04.3 5.1)"),

@@ -9,8 +9,6 @@ from touchmove.core.language.messages import in_english, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing.comparing import pairs_not_in
-from touchmove.core.pairing.faults import faults
-from touchmove.core.pairing.replay import engine_round
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import initial_order, numbers, unnumbered
 from touchmove.core.scoring.team_matches import result_count
@@ -68,7 +66,7 @@ def seated(tournament: Tournament, number: int, round: Round) -> Tournament:
     players = tournament.players
     booked = [key for key in round.players if players[key].bye_in(number)]
     freed = {key: players[key]._replace(byes=tuple(b for b in players[key].byes if b[0] != number)) for key in booked}
-    return tournament.with_players(freed).with_round(number, round)
+    return tournament.with_players(freed).with_round(number, system_of(tournament).with_whole_matches(round))
 
 
 def still_in(tournament: Tournament, number: int) -> list[PlayerKey]:
@@ -83,8 +81,8 @@ def left_out(tournament: Tournament, number: int) -> list[PlayerKey]:
 
 def _insist_on_legality(tournament: Tournament, number: int) -> Round | None:
     """In a FIDE-rated event. Returns the engine's own round, if a legal one exists."""
-    legal = engine_round(tournament, number)
-    broken = faults(tournament, number, absolute_only=True)
+    legal = system_of(tournament).own_round(number)
+    broken = system_of(tournament).faults(number, absolute_only=True)
     if broken and legal:
         forbid_if_rated(tournament, tr("a legal pairing exists, and this one is not. {fault}", fault=broken[0]))
     return legal
@@ -93,7 +91,7 @@ def _insist_on_legality(tournament: Tournament, number: int) -> Round | None:
 def _verdict(tournament: Tournament, number: int, legal: Round | None, blocked: str = "") -> list[str]:
     """The rules that a round made by hand breaks, and how it differs from the engine's."""
     lines = [tr("No legal pairing exists: {reason}.", reason=blocked)] if blocked else []
-    lines += [f"{fault}." for fault in faults(tournament, number)] or [tr("It breaks no basic rule.")]
+    lines += [f"{fault}." for fault in system_of(tournament).faults(number)] or [tr("It breaks no basic rule.")]
     if out := left_out(tournament, number):
         lines.append(tr("Left out, and absent this round: {players}.", players=listed(map(tournament.name, out))))
     if legal and (other := pairs_not_in(legal, tournament.round(number))):

@@ -13,8 +13,8 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import slug
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import OPTIONS, Group, TeamScore
+from touchmove.core.model.points import decimal
 from touchmove.core.model.records import Tournament
-from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.systems.registry import has_setting
 from touchmove.core.systems.tiebreak_order import order_of
@@ -74,11 +74,11 @@ _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
         "scoring": Setting(mark("Scoring"), mark("For a win, a draw and a loss."),
                            lambda t: [event.scoring_text(t.scoring)], _scoring, Group.RANKING),
         "bye": Setting(mark("Bye"), mark("The odd player's points."),
-                       lambda t: [event.bye_text(t.scoring)], event.set_bye, Group.RANKING),
+                       lambda t: [decimal(event.bye_points(t))], event.set_bye, Group.RANKING),
         "game_scoring": Setting(mark("Game points"), mark("For a win, a draw and a loss on one board."),
                                 lambda t: [event.scoring_text(t.game_scoring)], event.set_game_scoring, Group.RANKING),
         "bye_game_points": Setting(mark("Bye, game points"), mark("The odd team's; usually those of a drawn match."),
-                                   lambda t: [event.bye_text(round_scoring(t, TeamScore.GAME_POINTS))],
+                                   lambda t: [decimal(event.bye_points(t, TeamScore.GAME_POINTS))],
                                    event.set_bye_game_points, Group.RANKING),
     },
     "baku": {
@@ -130,7 +130,11 @@ _FOR_TEAMS = {  # the label and the help
     "apart": (mark("Kept apart"), mark("Teams, or those of a club or a federation, that must not meet.")),
     "check_in": (mark("Check-in"), mark("Pair only the teams confirmed present.")),
 }
-_REMOVALS: Mapping[str, Typed] = {"not-apart": apart.allow_typed, "no-category": prizes.remove_category}
+_ONLY_TYPED: Mapping[str, Typed] = {
+    "games": event.set_games,
+    "not-apart": apart.allow_typed,
+    "no-category": prizes.remove_category,
+}
 
 
 def settings_of(tournament: Tournament) -> dict[str, Setting]:
@@ -144,7 +148,7 @@ def settings_of(tournament: Tournament) -> dict[str, Setting]:
 def change_by_name(name: str) -> Typed:
     """A setting goes by its name, and some by a second one: `start` or `start-date`."""
     known = {other: EVERY_SETTING[own].change for other, own in _OTHER_NAMES.items()}
-    known |= {slug(own): setting.change for own, setting in EVERY_SETTING.items()} | dict(_REMOVALS)
+    known |= {slug(own): setting.change for own, setting in EVERY_SETTING.items()} | dict(_ONLY_TYPED)
     if slug(name) not in known:
         raise Refused(with_suggestion(tr("there is no setting '{name}'", name=name[:40]), name[:40], known))
     return known[slug(name)]

@@ -10,7 +10,7 @@ from touchmove.core.players.numbering import has_stored_numbers, numbers
 from touchmove.core.systems.registry import system_of
 
 _SET_BY_ROUND_1 = ("automatic_rounds", "accelerations")
-_SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku", "boards")
+_SET_WITH_THE_FORMAT = ("format", "tiebreaks", "round_count", "baku", "boards", "games_a_round")
 
 
 class Side(NamedTuple):

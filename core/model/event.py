@@ -265,6 +265,10 @@ class Event(NamedTuple):
         since=4, group=Group.FIDE,
     )] = None
     left_fide_mode: Annotated[int | None, Option(most=999, since=4)] = None  # in this round, and for good
+    games_a_round: Annotated[int, Option(
+        mark("Games a round"), mark("With two, each pair plays twice, and both games count."),
+        {1: mark("one"), 2: mark("two")}, most=2, since=5, group=Group.PAIRING,
+    )] = 1
     check_in_each_round: Annotated[bool, Option(
         mark("Check in afresh"), mark("Pairing a round checks everybody out, so the next has whoever comes."),
         since=5, group=Group.PAIRING,

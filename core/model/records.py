@@ -127,6 +127,7 @@ class EarlierFact(NamedTuple):
     result: Result | None = None
     bye: Outcome | None = None
     score: Score | None = None
+    second_game: bool = False  # of the two that the pair played in that round
 
 
 class Round(NamedTuple):
@@ -141,6 +142,14 @@ class Round(NamedTuple):
     @property
     def players(self) -> list[PlayerKey]:
         return [key for game in self.games for key in (game.white, game.black)] + list(self.byes)
+
+    @property
+    def first_games(self) -> list[Game]:
+        """One for each pair, who may play several."""
+        games: dict[frozenset[PlayerKey], Game] = {}
+        for game in self.games:
+            games.setdefault(frozenset(game.players), game)
+        return list(games.values())
 
     @property
     def open_games(self) -> list[Game]:

@@ -1,8 +1,9 @@
 """What a round was paired with, noted in it once that changes, so that the round still replays."""
 
-from touchmove.core.model.records import EarlierFact, PlayerKey, Tournament
+from touchmove.core.model.records import EarlierFact, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.round_limits import announced_rounds
+from touchmove.core.pairing.two_games import tables_of
 from touchmove.core.players.numbering import numbers
 
 
@@ -38,19 +39,26 @@ def _with_round_count_noted(before: Tournament, after: Tournament, rounds: int) 
     return after
 
 
-def _subject(tournament: Tournament, known: EarlierFact) -> tuple[int, frozenset[PlayerKey]]:
+def _subject(tournament: Tournament, known: EarlierFact) -> object:
     game = tournament.round(known.round).game_of(known.player)
-    return known.round, frozenset(game.players if game else [known.player])
+    return known.round, frozenset(game.players if game else [known.player]), known.second_game
 
 
 def _altered_games(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:
     altered = []
     for number, (old, new) in enumerate(zip(before.rounds[:rounds], after.rounds), 1):
         if old.games is not new.games:
-            now = {(game.white, game.result, game.score) for game in new.games}
-            changed = (game for game in old.games if (game.white, game.result, game.score) not in now)
-            altered += [EarlierFact(number, game.white, game.result, score=game.score) for game in changed]
+            now = set(_as_facts(number, new))
+            altered += [fact for fact in _as_facts(number, old) if fact not in now]
     return altered
+
+
+def _as_facts(number: int, round: Round) -> list[EarlierFact]:
+    seconds = tables_of(round)
+    return [
+        EarlierFact(number, game.white, game.result, score=game.score, second_game=game.board in seconds)
+        for game in round.games
+    ]
 
 
 def _altered_byes(before: Tournament, after: Tournament, rounds: int) -> list[EarlierFact]:

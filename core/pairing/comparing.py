@@ -9,6 +9,6 @@ def colours_as_paired(game: Game) -> tuple[PlayerKey, PlayerKey]:
 
 def pairs_not_in(round: Round, other: Round) -> list[tuple[PlayerKey, PlayerKey | None]]:
     """The pairs of a round, White first, and its bye, that another round lacks."""
-    theirs = {colours_as_paired(game) for game in other.games}
-    pairs = [pair for game in round.games if (pair := colours_as_paired(game)) not in theirs]
+    theirs = {colours_as_paired(game) for game in other.first_games}
+    pairs = [pair for game in round.first_games if (pair := colours_as_paired(game)) not in theirs]
     return [*pairs, *((key, None) for key in round.byes if key not in other.byes)]

@@ -16,7 +16,7 @@ _THREE_TIMES_RUNNING = {
 def faults(tournament: Tournament, number: int, absolute_only: bool = False) -> list[str]:
     round, pool = tournament.round(number), pool_when_paired(tournament, number)
     found = []
-    for game in round.games:
+    for game in round.first_games:
         vertex, other = (pool.vertex[key] for key in colours_as_paired(game))
         white, black = pool.entrants[vertex], pool.entrants[other]
         broken = []
@@ -25,7 +25,7 @@ def faults(tournament: Tournament, number: int, absolute_only: bool = False) -> 
             broken.append(tr("{white} and {black} have already played each other (C.04.1 2)", **names))
         if pool.forbidden(vertex) >> other & 1:
             broken.append(tr("{white} and {black} are a forbidden pair", **names))
-        if not (white.topscorer or black.topscorer or tournament.has_teams):  # colour never forbids a match
+        if pool.colours_may_forbid and not (white.topscorer or black.topscorer):
             broken += _colour_faults(tournament, white, "w") + _colour_faults(tournament, black, "b")
         if not absolute_only and [pool.preference_of(each).colour for each in (white, black)] == ["b", "w"]:
             rule = "C.04.6 4.3.3" if tournament.has_teams else "C.04.3 5.2.1"

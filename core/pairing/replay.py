@@ -22,12 +22,13 @@ def as_when_paired(tournament: Tournament, number: int) -> Tournament:
     if round.paired_order:
         then = dict.fromkeys(key for key in round.paired_order if key in tournament.players)
         tournament = numbered(tournament, [*then, *(key for key in numbers(tournament) if key not in then)])
-    for earlier, key, result, bye, score in round.paired_knowing:
+    for earlier, key, result, bye, score, second_game in round.paired_knowing:
         if bye:
             player = tournament.players[key]
             byes = tuple(sorted({**dict(player.byes), earlier: bye}.items()))
             tournament = tournament.with_players({key: player._replace(byes=byes)})
-        elif game := tournament.round(earlier).game_of(key):
+        elif games := [game for game in tournament.round(earlier).games if key in game.players]:
+            game = games[-1] if second_game else games[0]
             black = game.black if game.white == key else game.white
             tournament = tournament.with_game(
                 earlier, game._replace(white=key, black=black, result=result, score=score)

@@ -12,7 +12,7 @@ from touchmove.core.model.records import Acceleration, Game, PlayerKey, Round, T
 from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.entrant import DOWN, NO_FLOAT, UP, Entrant
-from touchmove.core.pairing.dutch.pool import Pool
+from touchmove.core.pairing.dutch.pool import Pool, TwoGamePool
 from touchmove.core.pairing.round_limits import announced_rounds
 from touchmove.core.pairing.teams.engine import TeamEngine
 from touchmove.core.pairing.teams.pool import TeamPool, Terms
@@ -20,7 +20,7 @@ from touchmove.core.players.affiliations import affiliated
 from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbers
 from touchmove.core.scoring.matches import History, history, running_scores
-from touchmove.core.scoring.team_scores import adjustments_to, secondary_score
+from touchmove.core.scoring.team_scores import adjustments_to, round_scoring, secondary_score
 
 _CLOSES_THE_BYE = (Outcome.PAIRING_BYE, Outcome.FORFEIT_WIN, Outcome.FULL_BYE)  # C.04.1 4
 
@@ -86,8 +86,9 @@ def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> P
     """Some players as they stand before a round."""
     matches = history(tournament, round - 1)
     scores = with_virtual_points(tournament, running_scores(matches, tournament.adjustments))
-    scoring, wanted = tournament.scoring, set(keys)
-    last_round = round == announced_rounds(tournament)
+    scoring, wanted = round_scoring(tournament), set(keys)
+    kind = TwoGamePool if tournament.event.games_a_round > 1 else Pool
+    has_topscorers = round == announced_rounds(tournament) and kind.colours_may_forbid and not tournament.has_teams
     entrants, number, has_teams = [], 0, tournament.has_teams
     for key, own_number in numbers(tournament).items():
         own = matches[key]
@@ -107,13 +108,13 @@ def pool_for(tournament: Tournament, round: int, keys: Iterable[PlayerKey]) -> P
                 floats += DOWN if has_scored and not has_teams else NO_FLOAT  # 1.4.3; C.04.6 1.5
                 may_have_bye = may_have_bye and outcome not in _CLOSES_THE_BYE
         score = scores[key][-1]
-        topscorer = last_round and not has_teams and 2 * score > (round - 1) * scoring.win
+        topscorer = has_topscorers and 2 * score > (round - 1) * scoring.win
         entrants.append(Entrant(key, number, score, colours, floats, met, may_have_bye, topscorer))
     first_colour = "b" if tournament.event.first_colour == Colour.BLACK else "w"
     forbidden = [keys for _, _, keys in forbidden_groups(tournament, round)]
     if has_teams:
         return TeamPool(entrants, forbidden, first_colour, _terms_for_teams(tournament, round, matches))
-    return Pool(entrants, forbidden, first_colour)
+    return kind(entrants, forbidden, first_colour)
 
 
 def _terms_for_teams(tournament: Tournament, round: int, matches: History) -> Terms:

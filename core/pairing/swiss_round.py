@@ -28,7 +28,8 @@ def with_next_round(tournament: Tournament, progress: Progress | None) -> tuple[
         tournament = tournament._replace(accelerations=baku(tournament, keys))
     if not is_this_system(event.system_code):  # an imported event that is carried on here mixes two systems
         mixed = "CUSTOM_TEAM_SWISS" if tournament.has_teams else "CUSTOM_SWISS"
-        tournament = tournament.with_event(tournament.event._replace(system_code=mixed if number > 1 else ""))
+        is_mixed = number > 1 and event.games_a_round == 1  # that of two games is a custom code anyway
+        tournament = tournament.with_event(tournament.event._replace(system_code=mixed if is_mixed else ""))
     given = _given_the_bye(tournament, number, len(keys))
     pool, blocked = pool_for(tournament, number, keys), ""
     try:

@@ -44,7 +44,9 @@ _TONES: dict[Outcome, Tone] = {
 def match_cell(match: Match, of_teams: bool, text: str = "") -> str:
     """Teams have their game points in place of the outcome."""
     sign = _SIGNS.get(match.outcome, match.outcome)
-    if of_teams and match.outcome != Outcome.OPEN:
+    if len(match.games) > 1:
+        sign = "".join(_SIGNS.get(game.outcome, game.outcome) for game in match.games)
+    elif of_teams and match.outcome != Outcome.OPEN:
         sign = spoken(match.points) + (sign if match.outcome in FORFEITS else "")
     return cell(text + sign, _TONES.get(match.outcome, ""))
 
@@ -73,6 +75,8 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
     notes = [*footnotes(tournament, table.round, table.ranks), *notes_on(tournament, table)]
     if not grid and of_teams:
         notes.append(tr("12w3: 3 game points with White against row 12. + and -: forfeits. In brackets: byes."))
+    elif tournament.event.games_a_round > 1:
+        notes.append(tr("12w1½: against row 12, a win with White, then a draw. + and -: forfeits. In brackets: byes."))
     elif not grid:
         notes.append(tr("12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."))
     columns = [

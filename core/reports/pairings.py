@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import cast
 
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
@@ -147,6 +148,8 @@ def by_board(tournament: Tournament, number: int) -> Report:
         columns[0] = Column(tr("Table"), tone="accent") if tables else columns[0]
         columns += Column(tr("Game"), "<", "notice", spare=True, least=4), Column(tr("Slip"), spare=True, least=4)
         rows = [_with_its_table(row, game, kinds, tables) for row, game in zip(rows, round.games)]
+        place = system_of(tournament).listing_order(number)
+        rows.sort(key=lambda row: place(cast(int, row.key)))
     worth = str(_bye_points(tournament))
     for key in round.byes:
         cells = ("", *seats[key], worth, "", "", cell(_bye_name(tournament), "notice"))

@@ -28,7 +28,8 @@ def slips(tournament: Tournament, number: int) -> Report:
     ]
     colours, round_name = (tr("White"), tr("Black")), system_of(tournament).round_name(number)
     tables, seats = [], seat_names(tournament, number)
-    for game in tournament.round(number).games:
+    place = system_of(tournament).listing_order(number)
+    for game in sorted(tournament.round(number).games, key=lambda game: place(game.board)):
         sides = zip(colours, map(tournament.name, game.players))
         rows = [Row((colour, name, cell("______", "faint"), cell("_" * 22, "faint"))) for colour, name in sides]
         title = ", ".join([tournament.event.name, round_name, seats[game.board]])

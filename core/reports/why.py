@@ -37,8 +37,8 @@ _ARROWS = str.maketrans({DOWN: "↓", UP: "↑"})
 def why_paired(tournament: Tournament, number: int, key: PlayerKey, instead: PlayerKey | None = None) -> Report:
     """For one player's game or bye; `instead` is an opponent whom the arbiter proposes."""
     round, name = tournament.round(number), tournament.name
-    if source := system_of(tournament).pairings_follow_from:
-        return Report(tr("Why this pairing?"), [paragraph("", tr(source))], tournament.event.name)
+    if reasons := system_of(tournament).pairing_reasons(number, key, instead):
+        return Report(tr("Why this pairing?"), [paragraph("", *reasons)], tournament.event.name)
     for player in filter(None, (key, instead)):
         if player not in round.players:
             raise Refused(tr("{player} is not paired in round {round}", player=name(player), round=number))

@@ -40,8 +40,8 @@ def history(
     Teams get the points of their primary score, unless `by` names the other. Their match counts as one game (C.07 13).
     """
     by, has_teams = by or tournament.event.primary_score, tournament.has_teams
-    worth = round_scoring(tournament, by).worth()
-    unpaired = {outcome: Match(outcome, points) for outcome, points in worth.items()}
+    worth = tournament.scoring.worth()
+    unpaired = {outcome: Match(outcome, points) for outcome, points in round_scoring(tournament, by).worth().items()}
     matches = {key: [unpaired[Outcome.ZERO_BYE]] * rounds for key in tournament.players}
     for key, player in tournament.players.items():
         for number, bye in player.byes:

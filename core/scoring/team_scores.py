@@ -15,6 +15,9 @@ def secondary_score(tournament: Tournament) -> TeamScore:
 def round_scoring(tournament: Tournament, by: TeamScore | None = None) -> Scoring:
     """What a whole round is worth: to a player, or to a team in one of its scores, by default the primary one."""
     boards, games = tournament.event.boards, tournament.game_scoring
+    if (count := tournament.event.games_a_round) > 1:
+        win, draw, loss, bye, absence = tournament.scoring
+        return Scoring(count * win, count * draw, count * loss, bye and count * bye, count * absence)
     if not boards or (by or tournament.event.primary_score) == TeamScore.MATCH_POINTS:
         return tournament.scoring
     bye = boards * games.draw if games.bye is None else games.bye

@@ -9,7 +9,7 @@ from touchmove.core.model.errors import Place, Problem, Refused
 from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import MOST_PLAYERS, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome
-from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.registry import has_setting, system_of
 from touchmove.core.systems.system import Action
 
 
@@ -36,6 +36,8 @@ def contradictions(tournament: Tournament) -> list[Problem]:
         and max(len(tournament.rounds), tournament.event.round_count or 0) > MOST_ROUNDS
     ):
         return [Problem(("rounds",), tr("a Swiss has {most} rounds at most", most=MOST_ROUNDS))]
+    if tournament.event.games_a_round > 1 and not has_setting(tournament, "games_a_round"):
+        return [Problem(("games_a_round",), tr(system.not_its_setting, setting="games_a_round"))]
     problems = [*_in_players(tournament), *_in_references(tournament)]
     for number, round in enumerate(tournament.rounds, 1):
         problems += _in_round(tournament, number, round)
@@ -134,7 +136,7 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
 def _in_seating(tournament: Tournament, number: int, round: Round) -> Iterator[Problem]:
     seats: list[tuple[int | None, tuple[PlayerKey, ...]]] = [(game.board, game.players) for game in round.games]
     seats += [(None, (key,)) for key in round.byes]  # a bye has no board
-    has_matches = system_of(tournament).has_playoffs
+    has_matches = system_of(tournament).has_playoffs or tournament.event.games_a_round > 1
     taken: dict[PlayerKey, tuple[int | None, set[PlayerKey]]] = {}
     for repeated, games in Counter(game.board for game in round.games).items():
         if games > 1:

@@ -10,12 +10,15 @@ from touchmove.core.systems.round_robin import DoubleRoundRobin, RoundRobin
 from touchmove.core.systems.swiss import Swiss
 from touchmove.core.systems.system import System
 from touchmove.core.systems.teams import TeamDoubleRoundRobin, TeamKnockout, TeamRoundRobin, TeamSwiss
+from touchmove.core.systems.two_game_swiss import TwoGameSwiss
 
 FORMATS: dict[str, type[System]] = {system.code: system for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout)}
 TEAM_FORMATS: dict[str, type[System]] = {
     system.code: system for system in (TeamSwiss, TeamRoundRobin, TeamDoubleRoundRobin, TeamKnockout)
 }
 USUAL_FORMAT = Swiss
+REPORTED_FORMATS = FORMATS | {TwoGameSwiss.trf_code: TwoGameSwiss}
+"""All that a FIDE report of an individual event can name."""
 _PARTICULAR_SETTINGS = {name for system in (*FORMATS.values(), *TEAM_FORMATS.values()) for name in system.settings}
 SETTINGS_OF_TEAMS = _PARTICULAR_SETTINGS.difference(*(system.settings for system in FORMATS.values()))
 
@@ -24,7 +27,7 @@ def system_for(event: Event) -> type[System]:
     format, known = event.format, TEAM_FORMATS if event.boards else FORMATS
     if format not in known:
         raise Refused(with_suggestion(tr("there is no format '{format}'", format=format[:30]), format[:30], known))
-    return known[format]
+    return TwoGameSwiss if known[format] is Swiss and event.games_a_round == 2 else known[format]
 
 
 def system_of(tournament: Tournament) -> System:

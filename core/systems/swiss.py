@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.progress import Progress
-from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import OUTCOMES, Outcome
+from touchmove.core.model.records import PlayerKey, Round, Tournament
+from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.round_limits import announced_rounds, fewest_rounds, is_likely_to_jam, most_rounds
 from touchmove.core.players.attendance import field_size
 from touchmove.core.systems.system import TIEBREAK_SETTINGS, Action, Proposal, Reported, System
@@ -15,7 +15,15 @@ class Swiss(System):
     code = "swiss"
     label = mark("Swiss")
     not_its_setting = mark("'{setting}' is not a setting of a Swiss")
-    settings = TIEBREAK_SETTINGS | {"first_colour", "baku", "bye", "apart", "fixed_board", "check_in_each_round"}
+    settings = TIEBREAK_SETTINGS | {
+        "first_colour",
+        "baku",
+        "bye",
+        "apart",
+        "fixed_board",
+        "check_in_each_round",
+        "games_a_round",
+    }
     refuses_once_paired = {Action.NUMBER_BY_LOT: mark("lots for the numbers are drawn before round 1")}
     pairs_by_score = True
     odd_one_out_label = mark("bye")
@@ -74,7 +82,20 @@ class Swiss(System):
 
         self._insist_on_results()
         self._insist_on_players(number)
-        return Proposal(self.tournament, *with_next_round(self.tournament, progress))
+        paired, blocked = with_next_round(self.tournament, progress)
+        return Proposal(
+            self.tournament, paired.with_round(number, self.with_whole_matches(paired.round(number))), blocked
+        )
+
+    def own_round(self, number: int) -> Round | None:
+        from touchmove.core.pairing.replay import engine_round
+
+        return engine_round(self.tournament, number)
+
+    def faults(self, number: int, absolute_only: bool = False) -> list[str]:
+        from touchmove.core.pairing.faults import faults
+
+        return faults(self.tournament, number, absolute_only)
 
     def with_basis_noted(self, before: Tournament) -> Tournament:
         from touchmove.core.pairing.basis import with_basis_noted
@@ -84,12 +105,12 @@ class Swiss(System):
     def no_shows(self) -> list[PlayerKey]:
         """Those who forfeited the last round and are still in (C.05 6.5)."""
         tournament = self.tournament
+        last = self.history(tournament.current)
         return [
             key
             for round in tournament.rounds[-1:]
-            for game in round.games
-            for key, outcome in zip(game.players, OUTCOMES[game.result])
-            if outcome == Outcome.FORFEIT_LOSS and not tournament.players[key].withdrawn_from
+            for key in dict.fromkeys(round.players)
+            if last[key][-1].outcome == Outcome.FORFEIT_LOSS and not tournament.players[key].withdrawn_from
         ]
 
     def pairing_differences(self, starting_ranks: Mapping[PlayerKey, int] | None = None) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What every format answers. Nothing outside this folder asks which format a tournament has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -223,7 +223,27 @@ class System(ABC):
         """By board: where each game is played, if that is not its own number."""
         return {}
 
+    def listing_order(self, number: int) -> Callable[[int], tuple[int, int]]:
+        """Sorts the boards of a round as their results come in."""
+        return lambda board: (board, board)
+
     # Pairing, and what follows from a change
+
+    def with_whole_matches(self, round: Round) -> Round:
+        """A round of pairs, with every game that they are to play."""
+        return round
+
+    def own_round(self, number: int) -> Round | None:
+        """How it pairs the players of a round, to compare with one made by hand. None: no legal pairing exists."""
+        return None
+
+    def faults(self, number: int, absolute_only: bool = False) -> list[str]:
+        """The rules that a round breaks."""
+        return []
+
+    def pairing_reasons(self, number: int, key: PlayerKey, instead: PlayerKey | None) -> list[str]:
+        """For one player's game. Empty where one of FIDE's engines explains it."""
+        return [tr(self.pairings_follow_from)] if self.pairings_follow_from else []
 
     def unconfirmed(self, round: int) -> list[PlayerKey]:
         return unconfirmed(self.tournament, round) if self.allows(Action.CHECK_IN) else []
@@ -330,6 +350,10 @@ class System(ABC):
         return self.history(len(self.tournament.rounds), by), []
 
     # FIDE's report
+
+    def as_reported(self) -> Tournament:
+        """The event as its report has to tell it."""
+        return self.tournament
 
     def rounds_to_report(self, count: int) -> tuple[Round, ...]:
         """The first ones, with one game for each player in each."""

@@ -56,7 +56,8 @@ class TeamSwiss(ForTeams, Swiss):
     """By FIDE's Swiss Team Pairing System (C.04.6)."""
 
     label = mark("Team Swiss")
-    settings = Swiss.settings | _SETTINGS | {"primary_score", "colour_rule", "secondary_for_colours", "bye_game_points"}
+    settings = (Swiss.settings - {"games_a_round"}) | _SETTINGS
+    settings |= {"primary_score", "colour_rule", "secondary_for_colours", "bye_game_points"}
     tiebreak_preset = "team-swiss"
     round_views = View.MATCHES, *Swiss.round_views
     standings_views = *Swiss.standings_views, View.BOARD_PRIZES

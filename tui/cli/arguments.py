@@ -44,6 +44,7 @@ _UNRATED = _number("--unrated", mark("the rating that unrated players count as")
 _RULES = [
     _SYSTEM,
     _number("--boards", mark("makes it a team event")),
+    _number("--games", mark("1 or 2 for each pairing of a Swiss or knockout")),
     _TIEBREAKS,
     _option("--scoring", metavar="W-D-L", help=mark("such as 3-1-0; for teams, the match points")),
     _switch("--baku", mark("Baku acceleration")),

@@ -8,7 +8,7 @@ from touchmove.core.edits import adjustments, attendance, entries, fees, rosters
 from touchmove.core.edits.change import Change, Edit, all_or_none
 from touchmove.core.edits.details import SETTINGS
 from touchmove.core.edits.enrolment import add_list, with_possible_byes
-from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_scoring
+from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_games, set_scoring
 from touchmove.core.edits.gate import admit
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.formats.prize_text import read_amount
@@ -32,6 +32,8 @@ def with_rules(name: str, options: Namespace) -> Tournament:
     blank = tournament = new_tournament(name, options.system)
     if options.boards is not None:
         tournament = change_setting(tournament, "boards", SETTINGS["boards"].read(str(options.boards))).tournament
+    if options.games is not None:
+        tournament = set_games(tournament, str(options.games)).tournament
     if options.rounds is not None:
         tournament = change_setting(
             tournament, "round_count", SETTINGS["round_count"].read(str(options.rounds))

@@ -34,7 +34,15 @@ def festival(options: Namespace) -> None:
         insist_on_shared(assignment.partition("=")[0])
         model = assigned(model, assignment).tournament
     admit(blank, model)
-    rules = options.settings, options.rounds, options.tiebreaks, options.scoring, options.baku, options.boards
+    rules = (
+        options.settings,
+        options.rounds,
+        options.tiebreaks,
+        options.scoring,
+        options.baku,
+        options.boards,
+        options.games,
+    )
     if found.sections and (any(rules) or options.system != USUAL_FORMAT.code):
         warn(tr("The sections keep their settings; `touchmove set FOLDER` changes them for all."))
     event = (found.sections[0].tournament if found.sections else model).event

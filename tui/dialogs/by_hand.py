@@ -8,9 +8,9 @@ from touchmove.core.edits.change import Change
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import PlayerKey, Round, Tournament
 from touchmove.core.pairing import by_hand
-from touchmove.core.pairing.faults import faults
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Row, cell
+from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Proposal
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.choosing import choose_player
@@ -63,7 +63,7 @@ class ByHand(Listing[Change], Dialog[Change]):
             for key in edits.left_out(self.draft, self.number)
         ]
         self.rows.show(table._replace(rows=[*table.rows, *left_out]))
-        self.faults = faults(self.draft, self.number)
+        self.faults = system_of(self.draft).faults(self.number)
         self.rows.remarks = [(fault, "notice") for fault in self.faults]
 
     def players_in(self, row: Row) -> Sequence[PlayerKey]:

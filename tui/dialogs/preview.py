@@ -12,7 +12,6 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.pairing.faults import faults
 from touchmove.core.players.numbering import is_rated_but_ordered_otherwise
 from touchmove.core.reports.pairings import by_board
 from touchmove.core.reports.table import Row
@@ -66,7 +65,7 @@ class Preview(Listing[Verdict], Dialog[Verdict]):
         reminders = []
         if blocked:
             reminders.append(tr("No legal pairing exists: {reason}. This one bends least:", reason=blocked))
-            reminders += faults(paired, number)
+            reminders += system_of(paired).faults(number)
         if self.unconfirmed:
             reminder = tr(system_of(basis).unconfirmed_reminder, names=listed(map(basis.name, self.unconfirmed), 4))
             reminders.append(f"{reminder} {tr('c settles them.')}")

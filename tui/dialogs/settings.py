@@ -14,9 +14,7 @@ from touchmove.core.language.messages import capitalised, tr
 from touchmove.core.model.event import MOST_ROUNDS, Affiliation, Group, TeamScore
 from touchmove.core.model.points import money, spoken
 from touchmove.core.model.records import Tournament
-from touchmove.core.model.results import Outcome
 from touchmove.core.scoring.team_matches import board_colours
-from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
 from touchmove.core.systems.registry import system_of
@@ -43,9 +41,9 @@ def setting_lines(tournament: Tournament) -> dict[str, SettingLine]:
     in_short = {
         "tiebreaks": " ".join(order_of(tournament.event)) or tr("none"),
         "scoring": edits.scoring_text(tournament.scoring),
-        "bye": spoken(tournament.scoring.worth()[Outcome.PAIRING_BYE]),
+        "bye": spoken(edits.bye_points(tournament)),
         "game_scoring": edits.scoring_text(tournament.game_scoring),
-        "bye_game_points": spoken(round_scoring(tournament, TeamScore.GAME_POINTS).worth()[Outcome.PAIRING_BYE]),
+        "bye_game_points": spoken(edits.bye_points(tournament, TeamScore.GAME_POINTS)),
         "board_colours": board_colours(tournament.event),
         "least_games": str(tournament.event.least_games or tr("half the rounds")),
         "apart": str(len(tournament.forbidden) or tr("none")),
@@ -87,11 +85,15 @@ async def _choose_format(desk: Desk) -> None:
     """This is the one place where an individual event meets teams."""
     insist(edits.why_fixed(desk.tournament, "format"))
     formats = SETTINGS["format"].choices
-    items = [*(Item(tr(label), code) for code, label in formats.items()), Item(tr("Teams…"), "", tr("in any format"))]
-    if code := await choose(desk, tr("Format"), items, list(formats).index(desk.tournament.event.format)):
-        await make(desk, partial(edits.change_setting, name="format", value=code))
-    else:
-        await _typed(desk, tr("Boards in a match"), "4", "", EVERY_SETTING["boards"].change)
+    teams = partial(_typed, desk, tr("Boards in a match"), "4", "", EVERY_SETTING["boards"].change)
+    items: list[Item[Errand]] = [
+        Item(tr(label), partial(make, desk, partial(edits.set_format, code=code))) for code, label in formats.items()
+    ]
+    items += [
+        Item(tr("Swiss, two games a round"), partial(make, desk, edits.set_two_game_swiss), tr("for blitz")),
+        Item(tr("Teams…"), teams),
+    ]
+    await (await choose(desk, tr("Format"), items, list(formats).index(desk.tournament.event.format)))()
 
 
 async def _change_field(desk: Desk, name: str) -> None:

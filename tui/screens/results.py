@@ -163,7 +163,9 @@ class Results(RoundScreen):
         else:
             waiting = [board for board in games if board not in self.checked]
         if waiting:
-            self.rows.select(next((board for board in waiting if board > after), waiting[0]))
+            place = system_of(self.tournament).listing_order(self.round)
+            later = [board for board in waiting if place(board) > place(after)]
+            self.rows.select(min(later or waiting, key=place))
         return bool(waiting)
 
     def follow_undo(self, before: Tournament) -> None:

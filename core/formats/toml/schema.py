@@ -202,6 +202,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     records.EarlierFact: {
         "round": ROUND, "player": KEY, "result": RESULT, "bye": _one_of(REQUESTED_BYES), "score": SCORE,
+        "second_game": FLAG,
     },
     records.Acceleration: {
         "points": _amount(-100, 100), "first_round": ROUND, "last_round": ROUND,

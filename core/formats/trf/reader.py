@@ -21,7 +21,7 @@ from touchmove.core.model.typed import tidy
 from touchmove.core.players.numbering import numbered
 from touchmove.core.scoring.team_matches import with_matches_summed_up
 from touchmove.core.systems.consistency import insist_consistent
-from touchmove.core.systems.registry import FORMATS, TEAM_FORMATS, USUAL_FORMAT, system_of
+from touchmove.core.systems.registry import REPORTED_FORMATS, TEAM_FORMATS, USUAL_FORMAT, system_of
 from touchmove.core.systems.system import Action, Reported, System
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def read_trf(text: str, round_count: int | None = None, mend: bool = False) -> I
         if repairs is not None:
             complete_the_games(people, repairs)
         rounds = Rounds(people, notes, may_have_dummy=is_foreign)
-    rows, known = rounds.rows, TEAM_FORMATS if has_teams else FORMATS
+    rows, known = rounds.rows, TEAM_FORMATS if has_teams else REPORTED_FORMATS
     own = OwnNotes(records, rows, people)
     system = systems.stated_system(records, known, notes) or _evident_system(rounds, known, notes)
     if Action.PAIR_BY_HAND not in system.refuses and own.opened:  # a round made by hand may have no game

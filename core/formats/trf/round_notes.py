@@ -21,7 +21,7 @@ def round_notes(round: Round, number: Mapping[PlayerKey, int]) -> Iterator[str]:
         yield f"order {' '.join(order)}"  # not translated
     if round.paired_for_rounds:
         yield f"of {round.paired_for_rounds}"  # not translated
-    for earlier, key, result, bye, score in round.paired_knowing:
+    for earlier, key, result, bye, score, _ in round.paired_knowing:
         what = f"bye {bye}" if bye else result or "open"  # not translated
         yield f"knew {earlier} {number[key]} {what} {' '.join(map(decimal, score or ()))}"  # not translated
     for game in round.games:

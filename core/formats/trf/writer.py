@@ -33,7 +33,7 @@ _WEB_ADDRESS = re.compile(r"://|\bwww\.|\w\.(com|org|net|info|[a-z]{2})(/|\s|$)"
 
 def missing_for_rating(tournament: Tournament) -> list[str]:
     return [
-        *_missing_of_the_event(tournament),
+        *_missing_of_the_event(system_of(tournament).as_reported()),
         *_missing_of_players(individuals(tournament)),
         *_missing_of_play(tournament),
     ]
@@ -134,12 +134,15 @@ def write_trf(tournament: Tournament, edition: int = 2026) -> str:
     insist_on_fide_scoring(tournament)
     if tournament.has_teams:  # record 013 numbers them by their lines
         tournament = numbered(tournament, list(numbers(tournament)))
+    ranks, tournament = _ranks(tournament), system_of(tournament).as_reported()
     rounds = _as_rounds(tournament)
     lines = [*_header(tournament), *(_rules(tournament) if edition >= 2026 else _javafo_rules(tournament))]
     lines += _rules_of_either_edition(tournament)
     for_rating = tuple(map(_for_rating, rounds))
     people = individuals(tournament._replace(rounds=for_rating)) if tournament.has_teams else tournament
-    lines += _of_teams(tournament, rounds, people, edition) if tournament.has_teams else _players(people, for_rating)
+    lines += (
+        _of_teams(tournament, rounds, people, edition) if tournament.has_teams else _players(people, for_rating, ranks)
+    )
     if system_of(tournament).pairs_by_score:
         is_new = edition >= 2026 or tournament.has_teams
         lines += steering_records(tournament) if is_new else javafo_steering_records(tournament)
@@ -152,7 +155,7 @@ def _of_teams(tournament: Tournament, rounds: tuple[Round, ...], people: Tournam
     for_rating = with_matches_summed_up(tournament._replace(rounds=tuple(map(_for_rating, rounds)))).rounds
     records = TeamRecords(tournament, for_rating, numbers(people))
     yield from team_rules(tournament)
-    yield from _players(people, people.rounds)
+    yield from _players(people, people.rounds, _ranks(people))
     yield from records.teams(_ranks(tournament)) if edition >= 2026 else records.older_teams()
     yield from (*records.byes(), *records.matches_of_note(), *records.summaries())
 
@@ -266,8 +269,8 @@ def _ranks(tournament: Tournament) -> dict[PlayerKey, int]:
     return ranks | {key: rank for rank, key in enumerate(left_out, len(ranks) + 1)}
 
 
-def _players(tournament: Tournament, rounds: tuple[Round, ...]) -> Iterator[str]:
-    number, rating, ranks = numbers(tournament), _listed_ratings(tournament), _ranks(tournament)
+def _players(tournament: Tournament, rounds: tuple[Round, ...], ranks: dict[PlayerKey, int]) -> Iterator[str]:
+    number, rating = numbers(tournament), _listed_ratings(tournament)
     matches = history(tournament._replace(rounds=rounds), len(rounds))
     unrated = {(i, key) for i, round in enumerate(rounds) for g in round.games if g.unrated for key in g.players}
     for key in number:

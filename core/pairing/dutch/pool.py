@@ -5,13 +5,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.pairing.dutch.entrant import Entrant, Preference, Strength, colour_of_higher
+from touchmove.core.pairing.dutch.entrant import Entrant, Preference, Strength, colour_of_higher, preference
 from touchmove.core.pairing.matching.bitset import bitset, members
 
 Trait = TypeVar("Trait", bound=Hashable)
 
 
 class Pool:
+    colours_may_forbid = True  # a pair (C3)
+
     def __init__(
         self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[PlayerKey]], first_colour: str
     ) -> None:
@@ -85,3 +87,12 @@ class Pool:
         """If these two must meet."""
         pair = 1 << one | 1 << other
         return [partners & pair if pair >> v & 1 else partners & ~pair for v, partners in enumerate(self.legal())]
+
+
+class TwoGamePool(Pool):
+    """Each has White once in a round, so colours do not bear on who meets whom. They only decide the first game."""
+
+    colours_may_forbid = False
+
+    def preference_of(self, entrant: Entrant) -> Preference:
+        return preference("")

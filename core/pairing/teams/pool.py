@@ -35,6 +35,8 @@ def preference(colours: str, rule: ColourRule, is_last_round: bool) -> Preferenc
 class TeamPool(Pool):
     """Vertex v is the v-th by pairing number, which orders a bracket whatever the scores (3.6)."""
 
+    colours_may_forbid = False
+
     def __init__(
         self, entrants: Iterable[Entrant], forbidden: Sequence[Sequence[PlayerKey]], first_colour: str, terms: Terms
     ) -> None:
