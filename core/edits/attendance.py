@@ -1,6 +1,6 @@
 """Who is there: check-in, requested byes, withdrawal, return and expulsion."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import partial
 
 from touchmove.core.edits.change import Change
@@ -102,7 +102,10 @@ def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye:
             )
     byes = {round: kind for round, kind in player.byes if round not in rounds}
     byes |= dict.fromkeys(rounds, bye) if bye else {}
-    summary = bilingual(lambda: _bye_booked(player.name, rounds, bye))
+    kinds = system_of(tournament).requested_byes
+    if bye and kinds and bye not in kinds:
+        raise Refused(tr("this format has no such bye, only these: {kinds}", kinds=listed(map(tr, kinds.values()))))
+    summary = bilingual(lambda: _bye_booked(player.name, rounds, bye, kinds))
     question = ""
     if bye == Outcome.FULL_BYE:
         question = tr("FIDE discourages full-point byes, and one rules out the pairing's own bye. Book it?")
@@ -112,8 +115,13 @@ def book_bye(tournament: Tournament, key: PlayerKey, rounds: Sequence[int], bye:
     return Change(changed, summary, question, logged=bye == Outcome.FULL_BYE or min(rounds) <= tournament.current)
 
 
-def _bye_booked(player: str, rounds: Sequence[int], bye: Outcome | None) -> str:
+def _bye_booked(player: str, rounds: Sequence[int], bye: Outcome | None, own_kinds: Mapping[Outcome, str]) -> str:
     count, values = len(rounds), {"player": player, "rounds": listed(rounds, between=", ")}
+    if bye and own_kinds:
+        kind = tr(own_kinds[bye])
+        return trn(
+            "{player} in round {rounds}: {kind}", "{player} in rounds {rounds}: {kind}", count, kind=kind, **values
+        )
     if bye == Outcome.FULL_BYE:
         return trn(
             "{player}: full-point bye in round {rounds}", "{player}: full-point bye in rounds {rounds}", count, **values

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
+from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
@@ -13,7 +15,7 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
-from touchmove.core.model.points import money
+from touchmove.core.model.points import money, read_share
 from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
 from touchmove.core.model.typed import read_name, tidy, whole_number
 from touchmove.core.systems.registry import FORMATS, has_setting
@@ -49,7 +51,7 @@ class Detail(NamedTuple):
     def shown(self, value: object) -> str:
         if self.choices:
             return tr(self.choices[value])
-        return "; ".join(map(str, value)) if isinstance(value, tuple) else self.write(value) if value else ""
+        return "; ".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else self.write(value)
 
     def change_text(self, player: Player, value: object) -> str:
         new, old = (self.shown(each) or tr("none") for each in (value, getattr(player, self.name)))
@@ -74,6 +76,10 @@ def _parted(separators: str) -> Callable[[str], tuple[str, ...]]:
     return lambda text: tuple(filter(None, map(tidy, re.split(f"[{separators}]", text))))
 
 
+def _amount(amount: int) -> str:
+    return money(amount) if amount else ""
+
+
 def _federation(text: str) -> str:
     if not re.fullmatch("([A-Za-z]{3})?", text.strip()):
         raise Refused(tr("a federation has three letters, such as POR, not '{text}'", text=tidy(text)))
@@ -82,6 +88,7 @@ def _federation(text: str) -> str:
 
 _TYPED_BY_KIND: Mapping[object, Callable[[str], Any]] = {
     date: _day,
+    Fraction: read_share,
     tuple[date, ...]: _days,
     tuple[str, ...]: _parted(";"),
 }
@@ -98,6 +105,8 @@ _TYPED_SPECIALLY: Mapping[str, Callable[[str], Any]] = {
 def _setting(name: str) -> Detail:
     option, kind = OPTIONS[name], kind_of(name)
     read = _number(option.label, option.most) if kind is int else _TYPED_BY_KIND.get(kind, tidy)
+    if kind is int and not option.least:
+        read = partial(whole_number, what=name.replace("_", "-"), most=option.most)
     choices = _SWITCH if kind is bool else option.choices
     if name == "format":
         choices = {code: system.label for code, system in FORMATS.items()}
@@ -127,8 +136,8 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("national_id", mark("National ID"), ""),
     Detail("k", mark("K factor"), mark("For the estimated rating change"), _number(mark("K"), 100)),
     Detail("fixed_board", mark("Fixed board"), mark("For a player who cannot move"), _number(mark("the board"), 9999)),
-    Detail("fee", mark("Entry fee"), mark("What is due"), read_amount, write=money),
-    Detail("paid", mark("Paid"), mark("So far"), read_amount, write=money),
+    Detail("fee", mark("Entry fee"), mark("What is due"), read_amount, write=_amount),
+    Detail("paid", mark("Paid"), mark("So far"), read_amount, write=_amount),
     Detail("norm_federation", mark("For norms"), mark("The federation that FID stands for, such as RUS"), _federation),
 )}
 # fmt: on

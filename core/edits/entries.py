@@ -20,7 +20,7 @@ from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.identity import is_same_person
 from touchmove.core.players.keys import new_key
 from touchmove.core.players.numbering import has_stored_numbers, initial_order, numbered, numbers, ratings, unnumbered
-from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.registry import has_setting, system_of
 from touchmove.core.systems.system import Action
 
 RANKING_DATA = frozenset({"name", "title", "rating", "fide_rating"})  # 2.2
@@ -79,10 +79,13 @@ def enter_players(tournament: Tournament, players: Sequence[Player], missed: Out
         )
     byes = tuple((round, missed) for round in range(1, tournament.current + 1) if missed != Outcome.ZERO_BYE)
     everybody = dict(tournament.everybody)
+    joined_in = tournament.current + 1 if tournament.rounds and has_setting(tournament, "joined_in") else None
     for player in players:
         present = player.checked_in or (bool(tournament.rounds) and tournament.event.check_in)
         own_byes = tuple(sorted((dict(byes) | dict(player.byes)).items()))
-        everybody[new_key(player.name, everybody)] = player._replace(byes=own_byes, checked_in=present)
+        everybody[new_key(player.name, everybody)] = player._replace(
+            byes=own_byes, checked_in=present, joined_in=joined_in
+        )
     entered = tournament.with_players(everybody)
     return Change(numbered(entered) if has_stored_numbers(tournament) else entered, "", logged=bool(tournament.rounds))
 

@@ -51,7 +51,7 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
         return reason
     if name == "round_count" and tournament.rounds and tournament.event.fide_rated:
-        return not_if_rated(tr(ROUNDS_ARE_FIXED))
+        return "" if system_of(tournament).is_open_ended else not_if_rated(tr(ROUNDS_ARE_FIXED))
     if name == "fide_rated" and tournament.event.left_fide_mode:
         return tr(LEFT_FOR_GOOD)
     if name == "first_board":
@@ -111,10 +111,10 @@ def _other_length(tournament: Tournament, rounds: int | None) -> Change:
     summary = bilingual(
         lambda: tr("The event ends after round {round} (was {old})", round=rounds, old=system.length_text())
     )
-    question = [tr("Play has begun, and {rule}.", rule=tr(ROUNDS_ARE_FIXED))]
+    question = [] if system.is_open_ended else [tr("Play has begun, and {rule}.", rule=tr(ROUNDS_ARE_FIXED))]
     if rounds > system.round_count and (warning := system_of(changed).round_count_warning()):
         question.append(tr("Note: {warning}.", warning=warning))
-    question.append(tr("End the event after round {round} all the same? It will be logged.", round=rounds))
+    question.append(tr("End the event after round {round}? It will be logged.", round=rounds))
     return Change(changed, summary, "\n".join(question))
 
 

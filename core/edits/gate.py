@@ -8,7 +8,7 @@ from typing import NamedTuple
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import MOST_ROUNDS, TeamScore
+from touchmove.core.model.event import KEIZER_SETTINGS, MOST_ROUNDS, TeamScore
 from touchmove.core.model.records import Game, Tournament
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
@@ -38,6 +38,7 @@ FIXED_AT_ROUND_1 = {
     ),
 }
 ANNOUNCED_BEFOREHAND = {
+    **dict.fromkeys(KEIZER_SETTINGS, mark("a Keizer's rules are published before the start")),
     "tiebreaks": mark("the order of tie-breaks is published before the start (C.07 4.1)"),
     **dict.fromkeys(
         ("rating_order", "unrated_rating", "tiebreak_edition"),
@@ -172,6 +173,8 @@ class _Step:
         is_late_draw = name == "first_colour" and change.old is None  # an imported report may not state it
         if name in FIXED_AT_ROUND_1 and not is_late_draw:
             yield Ruling(subject, "fixed", tr(FIXED_AT_ROUND_1[name]))
+        elif name == "round_count" and self.system.is_open_ended:
+            yield Ruling(subject, "begun", tr("play has begun with the number of rounds open"), refused=False)
         elif name == "round_count":
             yield self._unless_rated(subject, tr(ROUNDS_ARE_FIXED))
         elif name in ANNOUNCED_BEFOREHAND:

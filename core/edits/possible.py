@@ -26,7 +26,7 @@ def why_no_check_in(tournament: Tournament) -> str:
 
 def why_no_missed_rounds(tournament: Tournament) -> str:
     """To be scored for a late entry."""
-    is_late = tournament.rounds and system_of(tournament).allows(Action.REQUEST_A_BYE)
+    is_late = tournament.rounds and system_of(tournament).allows(Action.SCORE_MISSED_ROUNDS)
     return "" if is_late else tr("no round has been missed")
 
 

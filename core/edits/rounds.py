@@ -114,6 +114,9 @@ def unpair(tournament: Tournament) -> Change:
     back = with_check_in_afresh(back, {*round.players, *(key for key, own in back.players.items() if own.checked_in)})
     if number == 1:
         back = back.with_event(back.event._replace(automatic_rounds=None))
+        back = back.with_players(
+            {key: own._replace(joined_in=None) for key, own in back.players.items() if own.joined_in}
+        )
         back = back._replace(accelerations=()) if back.event.baku else back
         back = unnumbered(back) if list(numbers(back)) == initial_order(back) else back
     summary = bilingual(lambda: _unpaired(number, results))

@@ -45,6 +45,7 @@ _WHEN_SET_AND_UNSET = {  # of a player's fields that are not among the `PLAYER_D
     "checked_in": (mark("checked in"), mark("not checked in")),
     "expelled": (mark("expelled"), mark("not expelled")),
     "playoff_place": (mark("playoff place {value}"), mark("not playoff place")),
+    "joined_in": (mark("in the table from round {value}"), mark("in the table from the start")),
     "lot": (mark("lot {value}"), mark("not lot")),
     "team": (mark("in {value}"), mark("in no team")),
     "place": (mark("place {value} in the roster"), mark("last in the roster")),

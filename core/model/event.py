@@ -6,6 +6,7 @@ Field names are the keys of the tournament file, so a released name stays.
 from collections.abc import Mapping
 from datetime import date
 from enum import Enum, StrEnum
+from fractions import Fraction
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, get_args
 
@@ -107,7 +108,8 @@ class Option(NamedTuple):
     label: str = ""  # none: the arbiter is not offered it as it stands
     help: str = ""
     choices: Mapping[Any, str] = {}  # with their labels; a switch has its own
-    most: int = 9999  # of a whole number
+    least: int = 1  # of a whole number
+    most: int = 9999
     since: int = 1  # the first version of the file that has it
     group: Group = Group.BASICS
 
@@ -273,6 +275,38 @@ class Event(NamedTuple):
         mark("Check in afresh"), mark("Pairing a round checks everybody out, so the next has whoever comes."),
         since=5, group=Group.PAIRING,
     )] = False
+    keizer_top_value: Annotated[int | None, Option(
+        mark("Top value"), mark("Of the first in the table. Empty makes it about three times the lowest."),
+        since=5, group=Group.RANKING,
+    )] = None
+    keizer_own_value: Annotated[bool, Option(
+        mark("Own value counts"), mark("It is added once to each player's points."), since=5, group=Group.RANKING,
+    )] = True
+    keizer_bye: Annotated[Fraction, Option(
+        mark("Bye"), mark("The odd player's share of the own value, such as 2/3."), since=5, group=Group.RANKING,
+    )] = Fraction(2, 3)
+    keizer_absence: Annotated[Fraction, Option(
+        mark("Absence"), mark("A share of the own value, such as 1/3 or 0.35."), since=5, group=Group.RANKING,
+    )] = Fraction(1, 3)
+    keizer_most_absences: Annotated[int, Option(
+        mark("Absences that count"), mark("Any further ones bring nothing."),
+        least=0, most=MOST_ROUNDS, since=5, group=Group.RANKING,
+    )] = 5
+    keizer_away: Annotated[Fraction, Option(
+        mark("Away for the club"), mark("A share of the own value, for playing in the club's team."),
+        since=5, group=Group.RANKING,
+    )] = Fraction(2, 3)
+    keizer_forfeit_as_bye: Annotated[bool, Option(
+        mark("Forfeit win as a bye"), mark("Otherwise it counts as a win."), since=5, group=Group.RANKING,
+    )] = False
+    keizer_until_stable: Annotated[bool, Option(
+        mark("Rescore until stable"), mark("Up to 20 passes after each round, in place of one."),
+        since=5, group=Group.RANKING,
+    )] = False
+    keizer_rematch_after: Annotated[int, Option(
+        mark("Rounds before a rematch"), mark("So many lie between two games of a pair. 99 is only if forced."),
+        least=0, most=MOST_ROUNDS, since=5, group=Group.PAIRING,
+    )] = 3
 
     def day_of(self, round: int) -> date | None:
         if round <= len(self.round_dates):
@@ -282,6 +316,7 @@ class Event(NamedTuple):
 
 
 OPTIONS: dict[str, Option] = {name: hint.__metadata__[0] for name, hint in Event.__annotations__.items()}
+KEIZER_SETTINGS = tuple(name for name in OPTIONS if name.startswith("keizer_"))
 
 
 def kind_of(setting: str) -> Any:

@@ -1,6 +1,8 @@
 """Points and money are whole hundredths, so that every sum is exact."""
 
 import re
+import unicodedata
+from fractions import Fraction
 from typing import TypeAlias
 
 from touchmove.core.language.messages import tr
@@ -47,3 +49,17 @@ def half_up(total: int, count: int) -> int:
 
 def money(amount: int) -> str:
     return f"{amount // 100}.{amount % 100:02}"
+
+
+def to_hundredths(amount: Fraction) -> Points:
+    return half_up(amount.numerator * POINT, amount.denominator)
+
+
+def read_share(text: str) -> Fraction:
+    """2/3, ⅔, 0.35 or 35%."""
+    spelled = unicodedata.normalize("NFKC", text).replace("⁄", "/").replace(",", ".").replace(" ", "")
+    if re.fullmatch(r"[0-9]{1,3}/[1-9][0-9]{0,3}|[0-9]{0,3}\.?[0-9]{1,3}%?", spelled):
+        share = Fraction(spelled.removesuffix("%")) / (100 if spelled.endswith("%") else 1)
+        if share <= 1 and share.denominator < 10_000:
+            return share
+    raise Refused(tr("'{text}' is not a share from 0 to 1, such as 2/3 or 0.35", text=text.strip()[:20]))

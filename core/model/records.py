@@ -79,6 +79,7 @@ class Player(NamedTuple):
     fee: int = 0  # in hundredths
     paid: int = 0
     norm_federation: str = ""  # what a player listed as FID counts as (B.01 1.4.2a)
+    joined_in: int | None = None  # a late entry's first round, where earlier tables must stay without the player
 
     @property
     def owes(self) -> int:

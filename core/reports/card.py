@@ -4,10 +4,11 @@ from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr
 from touchmove.core.model.points import score_text, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.players.rosters import place_in_roster
 from touchmove.core.reports.footnotes import footnotes
+from touchmove.core.reports.keizer import value_working
 from touchmove.core.reports.pairings import outcome_name, seat_of
 from touchmove.core.reports.separation import separation
 from touchmove.core.reports.sheet import points_heading
@@ -45,6 +46,8 @@ def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: Player
         tables.append(team_sheet(tournament, table.round, key, showings(tournament, table.round)))
     else:
         tables.append(paragraph("", _rating_line(tournament, key)))
+    if table.by_value and key in table.ranks:
+        tables.append(value_working(tournament, table.by_value, key))
     if table.ranking and key in table.ranks:
         for index in range(len(table.codes)):
             tables += workings(tournament, table.ranking, index, key)
@@ -130,7 +133,7 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
             bye = (
                 system.odd_one_out if key in round.byes else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
             )
-            rows.append(Row((label, "", "", "", "", tr(UNPLAYED_NAMES[bye])), tone="faint"))
+            rows.append(Row((label, "", "", "", "", system.unplayed_name(bye)), tone="faint"))
     columns = [
         Column(tr("Rd"), "<" if system.eliminates else ">", "accent"),
         Column("", tone="faint", meaning="Colour"),  # not translated: CSV

@@ -1,6 +1,6 @@
 """The crosstable of a Swiss, and the square grid of a round robin."""
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import FORFEITS, Outcome
@@ -33,6 +33,12 @@ from touchmove.core.systems.registry import system_of
 
 _SIGNS = {Outcome.DRAW: "½", Outcome.OPEN: "·"}
 
+_WITHOUT_POINTS = {  # where a bye's points depend on the player
+    Outcome.PAIRING_BYE: mark("bye"),
+    Outcome.FULL_BYE: mark("bye"),
+    Outcome.HALF_BYE: mark("away"),
+    Outcome.ZERO_BYE: mark("absent"),
+}
 _TONES: dict[Outcome, Tone] = {
     Outcome.WIN: "good",
     Outcome.LOSS: "bad",
@@ -53,9 +59,10 @@ def match_cell(match: Match, of_teams: bool, text: str = "") -> str:
 
 def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
-    if not table.ranking:
+    if table.runs or not table.round:
         return standings_list(tournament, table)
-    matches, row_of = table.ranking.field.on("GP").matches, {key: row for row, key in enumerate(table.ranks, 1)}
+    matches = table.ranking.field.on("GP").matches if table.ranking else system_of(tournament).history(table.round)
+    row_of = {key: row for row, key in enumerate(table.ranks, 1)}
     grid = system_of(tournament).lays_out_every_round
     values, of_teams = tiebreak_cells(table), tournament.has_teams
     rows = []
@@ -63,7 +70,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
         games = (
             _grid_cells(key, matches[key], row_of, of_teams)
             if grid
-            else [_round_cell(match, row_of, of_teams) for match in matches[key]]
+            else [_round_cell(tournament, table, match, row_of) for match in matches[key]]
         )
         player = (
             whole(row_of[key]),
@@ -115,10 +122,10 @@ def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
     return with_adjustments(tournament, sheet, table.ranks, table.round)
 
 
-def _round_cell(match: Match, row_of: dict[PlayerKey, int], of_teams: bool) -> str:
+def _round_cell(tournament: Tournament, table: Standings, match: Match, row_of: dict[PlayerKey, int]) -> str:
     if match.opponent:
-        return match_cell(match, of_teams, f"{row_of.get(match.opponent, 'x')}{match.colour}")
-    return cell(f"({spoken(match.points)})", "faint")
+        return match_cell(match, tournament.has_teams, f"{row_of.get(match.opponent, 'x')}{match.colour}")
+    return cell(f"({tr(_WITHOUT_POINTS[match.outcome]) if table.by_value else spoken(match.points)})", "faint")
 
 
 def _grid_cells(key: PlayerKey, matches: list[Match], row_of: dict[PlayerKey, int], of_teams: bool) -> list[str]:

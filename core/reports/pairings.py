@@ -243,7 +243,11 @@ def why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
     if key in tournament.round(number).byes:
         return cell(_bye_name(tournament), "notice")
     player = tournament.players[key]
-    return tr("withdrawn") if player.gone_by(number) else tr(UNPLAYED_NAMES[player.bye_in(number) or Outcome.ZERO_BYE])
+    return (
+        tr("withdrawn")
+        if player.gone_by(number)
+        else system_of(tournament).unplayed_name(player.bye_in(number) or Outcome.ZERO_BYE)
+    )
 
 
 def seat_of(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:

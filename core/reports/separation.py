@@ -19,6 +19,7 @@ class _Wording(NamedTuple):
     encounter: str
     playoff: str
     lot: str
+    rating: str
 
 
 _ABOVE = _Wording(
@@ -28,6 +29,7 @@ _ABOVE = _Wording(
     encounter=mark("Above {rival} on {tiebreak}: {ours} among the tied against {theirs}."),
     playoff=mark("Above {rival} by the play-off, being level on every tie-break."),
     lot=mark("Above {rival} by lot, being level on every tie-break."),
+    rating=mark("Above {rival} by the initial order, which goes by rating, being level on points."),
 )
 _BELOW = _Wording(
     run=mark("Below {rival} on the run: {ours} against {theirs}."),
@@ -36,6 +38,7 @@ _BELOW = _Wording(
     encounter=mark("Below {rival} on {tiebreak}: {ours} among the tied against {theirs}."),
     playoff=mark("Below {rival} by the play-off, being level on every tie-break."),
     lot=mark("Below {rival} by lot, being level on every tie-break."),
+    rating=mark("Below {rival} by the initial order, which goes by rating, being level on points."),
 )
 
 
@@ -48,6 +51,10 @@ def separation(tournament: Tournament, table: Standings, key: PlayerKey, other: 
             return tr("Level with {rival}: nothing in the order separates them.", rival=rival)
         return tr("Level with {rival}, at the same stage.", rival=rival)
     wording = _ABOVE if table.ranks[key] < table.ranks[other] else _BELOW
+    if table.by_value:
+        if table.by_value.points[key] == table.by_value.points[other]:
+            return tr(wording.rating, rival=rival)
+        return tr(wording.points, rival=rival, ours=spoken(table.points[key]), theirs=spoken(table.points[other]))
     if not ranking:
         return tr(wording.run, rival=rival, ours=str(table.runs[key]), theirs=str(table.runs[other]))
     stage = ranking.separating_stage(key, other)

@@ -10,6 +10,7 @@ from touchmove.core.model.event import TeamScore
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers, ratings
+from touchmove.core.reports import keizer
 from touchmove.core.reports.footnotes import footnotes, total_cell, with_adjustments
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells, points_heading
 from touchmove.core.reports.table import (
@@ -113,7 +114,7 @@ def rank_cells(ranks: dict[PlayerKey, int]) -> dict[PlayerKey, str]:
 
 def tiebreak_columns(table: Standings) -> list[Column]:
     if not (ranking := table.ranking):
-        return []
+        return keizer.value_columns() if table.by_value else []
     return [Column(str(code), tone="faint" if is_dropped(ranking.field, code) else "") for code in table.codes]
 
 
@@ -130,6 +131,8 @@ def with_secondary_named(tournament: Tournament, columns: list[Column]) -> list[
 
 
 def tiebreak_cells(table: Standings) -> dict[PlayerKey, tuple[str, ...]]:
+    if table.by_value:
+        return {key: tuple(keizer.value_cells(table.by_value, key)) for key in table.ranks}
     if not (ranking := table.ranking):
         return dict.fromkeys(table.ranks, ())
     by_code = [
@@ -140,7 +143,7 @@ def tiebreak_cells(table: Standings) -> dict[PlayerKey, tuple[str, ...]]:
 
 
 def round_before(tournament: Tournament, table: Standings) -> Standings | None:
-    if table.round < 2 or not table.ranking:
+    if table.round < 2 or table.runs:
         return None
     return standings(tournament, table.round - 1, [str(code) for code in table.codes])
 
@@ -239,6 +242,7 @@ def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, in
             "tiebreaks": {name: _plain_value(own[key], system) for name, system, own in named},
         }
         | {name: points[key] / POINT for name, points in both.items()}
+        | ({"value": table.by_value.values[key]} if table.by_value else {})
         | ({"run": str(table.runs[key])} if table.runs else {})
         for key, rank in ranks.items()
     ]

@@ -9,7 +9,7 @@ from touchmove.core.model.event import Colour, Event
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import MOST_PLAYERS, NOBODY, Game, Player, PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome, Result, is_played
-from touchmove.core.pairing.round_limits import most_rounds
+from touchmove.core.pairing.round_limits import fewest_rounds, most_rounds
 from touchmove.core.players.keys import new_key
 from touchmove.core.players.rosters import roster
 from touchmove.core.scoring.rating_tables import expected_score
@@ -53,6 +53,8 @@ def simulate(
 ) -> Tournament:
     """The same arguments give the same tournament. A Swiss that runs out of legal pairings is played again."""
     _insist_on_sense(event, players, chances, ratings)
+    if system_of(Tournament(event)).is_open_ended:
+        event = event._replace(round_count=fewest_rounds(players))
     random = Random(seed)
     for attempt in range(_ATTEMPTS):
         event = event._replace(first_colour=random.choice(list(Colour)))

@@ -10,6 +10,7 @@ from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
+from touchmove.core.scoring.keizer import ValueTable
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import unfinished_games
 from touchmove.core.systems.tiebreak_order import order_of
@@ -24,10 +25,11 @@ class Standings(NamedTuple):
     ranks: dict[PlayerKey, int]  # in the order of the table
     points: dict[PlayerKey, Points]
     codes: list[Code]
-    ranking: Ranking | None = None  # None before round 1, and in a knockout
+    ranking: Ranking | None = None  # None before round 1, and where no tie-breaks decide
     runs: Mapping[PlayerKey, object] = {}  # how far each player of a knockout came, to be shown with `str`
     unfinished: int = 0  # games
     final: bool = False
+    by_value: ValueTable | None = None  # of a Keizer
 
     def level_with(self, key: PlayerKey) -> list[PlayerKey]:
         return [other for other, rank in self.ranks.items() if rank == self.ranks.get(key)]
@@ -56,9 +58,9 @@ def _standings(tournament: Tournament, round: int, order: str) -> Standings:
         start = {key: place for place, key in enumerate(numbers(tournament), 1)}
         return Standings(0, start, dict.fromkeys(start, 0), codes)
     system, unfinished = system_of(tournament), unfinished_games(tournament.rounds[:round])
-    ranks, points, ranking, runs = system.ranked(round, codes)
+    ranks, points, ranking, runs, by_value = system.ranked(round, codes)
     is_final = round == system.round_count and not unfinished
-    return Standings(round, ranks, points, codes, ranking, runs, unfinished, is_final)
+    return Standings(round, ranks, points, codes, ranking, runs, unfinished, is_final, by_value)
 
 
 def movers(before: Standings, after: Standings) -> dict[PlayerKey, int]:

@@ -13,6 +13,7 @@ from touchmove.core.systems.system import Action, Proposal, Reported, System
 class DrawnSystem(System):
     refuses = {
         Action.REQUEST_A_BYE: mark("requested byes exist only in a Swiss"),
+        Action.SCORE_MISSED_ROUNDS: mark("requested byes exist only in a Swiss"),
         Action.KEEP_APART: mark("only a Swiss can keep players apart"),
         Action.SET_THE_BYE: mark("only a Swiss has a bye that is worth points"),
         Action.SET_THE_ROUNDS: mark("the number of rounds follows from the field, in a round robin or knockout"),

@@ -5,6 +5,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event
 from touchmove.core.model.records import Tournament
+from touchmove.core.systems.keizer import Keizer
 from touchmove.core.systems.knockout import Knockout
 from touchmove.core.systems.round_robin import DoubleRoundRobin, RoundRobin
 from touchmove.core.systems.swiss import Swiss
@@ -12,7 +13,9 @@ from touchmove.core.systems.system import System
 from touchmove.core.systems.teams import TeamDoubleRoundRobin, TeamKnockout, TeamRoundRobin, TeamSwiss
 from touchmove.core.systems.two_game_swiss import TwoGameSwiss
 
-FORMATS: dict[str, type[System]] = {system.code: system for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout)}
+FORMATS: dict[str, type[System]] = {
+    system.code: system for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout, Keizer)
+}
 TEAM_FORMATS: dict[str, type[System]] = {
     system.code: system for system in (TeamSwiss, TeamRoundRobin, TeamDoubleRoundRobin, TeamKnockout)
 }
@@ -25,6 +28,8 @@ SETTINGS_OF_TEAMS = _PARTICULAR_SETTINGS.difference(*(system.settings for system
 
 def system_for(event: Event) -> type[System]:
     format, known = event.format, TEAM_FORMATS if event.boards else FORMATS
+    if format in FORMATS and format not in known:
+        raise Refused(tr("the format {format} is not for teams", format=tr(FORMATS[format].label)))
     if format not in known:
         raise Refused(with_suggestion(tr("there is no format '{format}'", format=format[:30]), format[:30], known))
     return TwoGameSwiss if known[format] is Swiss and event.games_a_round == 2 else known[format]

@@ -25,7 +25,7 @@ class Swiss(System):
         "games_a_round",
     }
     refuses_once_paired = {Action.NUMBER_BY_LOT: mark("lots for the numbers are drawn before round 1")}
-    pairs_by_score = True
+    pairs_by_score = replays = True
     odd_one_out_label = mark("bye")
     unconfirmed_reminder = mark("Not checked in, so absent this round: {names}.")
     tiebreak_preset = "swiss-default"

@@ -12,8 +12,9 @@ from touchmove.core.model.event import MOST_ROUNDS, Event, TeamScore
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
-from touchmove.core.model.results import UNFINISHED, Outcome, Result
+from touchmove.core.model.results import UNFINISHED, UNPLAYED_NAMES, Outcome, Result
 from touchmove.core.players.attendance import field_size, to_pair, unconfirmed
+from touchmove.core.scoring.keizer import ValueTable
 from touchmove.core.scoring.matches import History, history, running_scores
 from touchmove.core.scoring.team_scores import adjustments_to
 from touchmove.core.systems.fide_mode import insist_on_fide_scoring
@@ -31,6 +32,7 @@ class Action(Enum):
 
     REQUEST_A_BYE = auto()
     ENTER_LATE = auto()
+    SCORE_MISSED_ROUNDS = auto()
     CHECK_IN = auto()
     RENUMBER = auto()
     NUMBER_BY_LOT = auto()
@@ -62,6 +64,7 @@ class Proposal(NamedTuple):
     basis: Tournament
     paired: Tournament
     blocked: str = ""  # why no legal pairing exists; the round is then the one that bends least
+    remarks: tuple[str, ...] = ()  # what the arbiter should know of a round that is legal
 
     @property
     def number(self) -> int:
@@ -73,6 +76,7 @@ class Ranked(NamedTuple):
     points: dict[PlayerKey, Points]
     ranking: "Ranking | None" = None  # where tie-breaks decide
     runs: Mapping[PlayerKey, object] = {}  # where they do not: how far each came, to be shown with `str`
+    by_value: ValueTable | None = None  # where the points are the values of those beaten
 
 
 class Reported(NamedTuple):
@@ -89,6 +93,7 @@ class System(ABC):
     """One tournament under its format's rules. Its texts are marked, and translated where they are shown."""
 
     code: ClassVar[str]  # in the file and on the command line
+    since: ClassVar[int] = 1  # the first version of the file that has it
     label: ClassVar[str]
     not_its_setting: ClassVar[str]  # the refusal of a {setting} of another system
     settings: ClassVar[frozenset[str]]  # of those that not every system has
@@ -96,6 +101,7 @@ class System(ABC):
     refuses_once_paired: ClassVar[dict[Action, str]] = {}
 
     pairs_by_score: ClassVar[bool] = False  # so a paired round stands on the results and points before it
+    replays: ClassVar[bool] = False  # its rounds can be paired again, to check them
     lays_out_every_round: ClassVar[bool] = False  # at round 1; pairing then only opens the next
     gives_walkovers: ClassVar[bool] = False  # whoever withdraws stays in the pairings, and forfeits
     has_playoffs: ClassVar[bool] = False
@@ -103,6 +109,7 @@ class System(ABC):
 
     odd_one_out: ClassVar[Outcome] = Outcome.PAIRING_BYE
     odd_one_out_label: ClassVar[str]
+    requested_byes: ClassVar[Mapping[Outcome, str]] = {}  # its own kinds and their names, in place of FIDE's three
     pairings_follow_from: ClassVar[str] = ""  # all that there is to say of a pairing, unless an engine explains it
     field_is_closed: ClassVar[str] = ""  # why nobody enters late, without the remedy
     unconfirmed_reminder: ClassVar[str]  # of the {names} who have not checked in
@@ -123,6 +130,9 @@ class System(ABC):
         """Empty if the system allows it now."""
         once_paired = self.refuses_once_paired if self.tournament.rounds else {}
         return tr(self.refuses.get(action) or once_paired.get(action, ""))
+
+    def unplayed_name(self, outcome: Outcome) -> str:
+        return tr(self.requested_byes.get(outcome) or UNPLAYED_NAMES[outcome])
 
     def allows(self, action: Action) -> bool:
         return not self.why_not(action)
@@ -150,7 +160,13 @@ class System(ABC):
     @property
     def last_round(self) -> int:
         """That can come, even if the number of rounds is still open."""
-        return self.round_count if self.tournament.rounds or self.tournament.event.round_count else MOST_ROUNDS
+        is_known = (self.tournament.rounds or self.tournament.event.round_count) and not self.is_open_ended
+        return self.round_count if is_known else MOST_ROUNDS
+
+    @property
+    def is_open_ended(self) -> bool:
+        """It goes on until the arbiter ends it."""
+        return False
 
     @property
     def games_a_match(self) -> int:

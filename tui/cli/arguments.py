@@ -91,9 +91,9 @@ COMMANDS = {
         _FILE, _option("settings", nargs="*", metavar="SETTING=VALUE"), _YES]),
     "player": Command("entering:player", mark("check in, book a bye, withdraw, give a penalty, take a fee"), [
         _FILE, _option("player", metavar="PLAYER", help=mark("a number, or part of a name")),
-        _option("action", choices=("check-in", "check-out", "half-bye", "zero-bye", "full-bye", "no-bye", "withdraw",
-                                   "return", "expel", "remove", "penalty", "bonus", "no-penalty", "no-bonus", "fee",
-                                   "paid", "unpaid")),
+        _option("action", choices=("check-in", "check-out", "half-bye", "zero-bye", "full-bye", "no-bye", "away",
+                                   "withdraw", "return", "expel", "remove", "penalty", "bonus", "no-penalty",
+                                   "no-bonus", "fee", "paid", "unpaid")),
         _number("--round", mark("of a bye, by default the next; of a penalty or bonus, by default the one in play")),
         _option("--points", help=mark("of a penalty or bonus, without a sign")),
         _option("--reason", default="", help=mark("of a penalty or bonus; it is printed with the standings")),

@@ -40,7 +40,7 @@ def check(options: Namespace) -> int:
 
 
 def _all_is_well(tournament: Tournament, with_ranks: bool) -> str:
-    if not system_of(tournament).pairs_by_score:
+    if not system_of(tournament).replays:
         return tr("ok, no Swiss rounds and the ranks") if with_ranks else tr("ok, no Swiss rounds")
     if with_ranks:
         return trn("ok, {count} round and the ranks", "ok, {count} rounds and the ranks", tournament.current)

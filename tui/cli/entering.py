@@ -105,7 +105,9 @@ def add(options: Namespace) -> None:
 def player(options: Namespace) -> None:
     def edit(tournament: Tournament) -> Change:
         key = find_anybody(tournament, options.player)
-        match options.action.split("-"):
+        if options.action == "away" and not system_of(tournament).requested_byes:
+            raise Refused(tr("only a Keizer scores being away for the club; book a bye"))
+        match options.action.replace("away", "half-bye").split("-"):
             case ["check", way]:
                 return attendance.check_in(tournament, [key], way == "in")
             case [kind, "bye"]:

@@ -81,7 +81,7 @@ def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
 
 
 def _remind(proposal: "Proposal") -> None:
-    warn(system_of(proposal.basis).adjourned_reminder())
+    warn(*proposal.remarks, system_of(proposal.basis).adjourned_reminder())
     if waiting := system_of(proposal.basis).unconfirmed(proposal.number):
         warn(tr("Not checked in, and left out: {players}.", players=listed(map(proposal.basis.name, waiting))))
 

@@ -5,17 +5,24 @@ from functools import partial
 
 from touchmove.core.edits import attendance, entries, rosters
 from touchmove.core.edits.details import Detail, details_of
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
+from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import whole_number
 from touchmove.core.reports.table import Column, Report, Row, Table, name_column
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for, choose_player
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Errand, Item, LiveMenu, choose
 from touchmove.tui.dialogs.prompt import ask_text
+
+_USUAL_BYES = {
+    Outcome.HALF_BYE: mark("half-point bye"),
+    Outcome.ZERO_BYE: mark("zero-point bye"),
+    Outcome.FULL_BYE: mark("full-point bye"),
+}
 
 
 def _details(tournament: Tournament, key: PlayerKey) -> list[tuple[Detail, object]]:
@@ -28,7 +35,8 @@ def details_report(tournament: Tournament, key: PlayerKey) -> Report:
         Row((tr(detail.label), detail.shown(value) if value else "")) for detail, value in _details(tournament, key)
     ]
     rows += [
-        Row((tr("Round {round}", round=round), tr(UNPLAYED_NAMES[bye]))) for round, bye in tournament.player(key).byes
+        Row((tr("Round {round}", round=round), system_of(tournament).unplayed_name(bye)))
+        for round, bye in tournament.player(key).byes
     ]
     title = tr("Team") if tournament.has_teams and key in tournament.players else tr("Player")
     return Report(title, [Table([Column("", "<", "faint"), name_column("")], rows)])
@@ -67,12 +75,11 @@ def edit_details(desk: Desk, key: PlayerKey) -> None:
 
 
 async def book_bye(desk: Desk, key: PlayerKey) -> None:
+    kinds = system_of(desk.tournament).requested_byes or _USUAL_BYES
     items: list[Item[Outcome | None]] = [
-        Item(tr("Half-point bye"), Outcome.HALF_BYE, key="h"),
-        Item(tr("Zero-point bye"), Outcome.ZERO_BYE, key="z"),
-        Item(tr("Full-point bye"), Outcome.FULL_BYE, key="f"),
-        Item(tr("Cancel a bye"), None, key="c"),
+        Item(capitalised(tr(name)), kind, key=kind.lower()) for kind, name in kinds.items()
     ]
+    items.append(Item(tr("Cancel a bye"), None, key="c"))
     bye = await choose(desk, desk.tournament.name(key), items)
 
     async def book(text: str) -> None:

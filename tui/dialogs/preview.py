@@ -61,8 +61,8 @@ class Preview(Listing[Verdict], Dialog[Verdict]):
         return paired.game(number, row.key).players if isinstance(row.key, int) else [str(row.key)]
 
     def _reminders(self) -> list[str]:
-        (basis, paired, blocked), number = self.proposal, self.proposal.number
-        reminders = []
+        (basis, paired, blocked, remarks), number = self.proposal, self.proposal.number
+        reminders = list(remarks)
         if blocked:
             reminders.append(tr("No legal pairing exists: {reason}. This one bends least:", reason=blocked))
             reminders += system_of(paired).faults(number)

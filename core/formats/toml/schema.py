@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime
 from enum import StrEnum
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from touchmove.core.formats.dates import read_birth, read_date
@@ -17,7 +18,7 @@ from touchmove.core.model.boards import MatchBoard, read_board, read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import OPTIONS, Affiliation, Event, Playoff, kind_of
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.points import hundredths
+from touchmove.core.model.points import hundredths, read_share
 from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_result
 from touchmove.core.model.typed import checked
 from touchmove.core.systems.registry import FORMATS
@@ -26,7 +27,7 @@ VERSION = 5  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
 _LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
 LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes", "team", "place", "secondary_points"}  # than version 1
-LATER_KEYS |= {"fee", "paid", "norm_federation", "reason", "same", "paired_for_rounds"}
+LATER_KEYS |= {"fee", "paid", "norm_federation", "reason", "same", "paired_for_rounds", "joined_in"}
 _KEY = re.compile(r"[\w-]{1,60}")
 
 
@@ -153,7 +154,14 @@ SEAT = Spelling(lambda value: records.NOBODY if value == "" else read_key(value)
 TITLE = _known(read_title, mark("must be a FIDE title"))
 SEX = _known(read_sex, mark('must be "m" or "w"'))
 
-_BY_KIND = {str: TEXT, bool: FLAG, date: DATE, tuple[str, ...]: many(TEXT), tuple[date, ...]: many(DATE)}
+_BY_KIND = {
+    Fraction: Spelling(lambda value: read_share(str(value)), str),
+    str: TEXT,
+    bool: FLAG,
+    date: DATE,
+    tuple[str, ...]: many(TEXT),
+    tuple[date, ...]: many(DATE),
+}
 _SPELLED_SPECIALLY = {
     "format": _one_of({code: code for code in FORMATS}),
     "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
@@ -169,7 +177,7 @@ def _of_a_setting(name: str) -> Spelling:
         return _SPELLED_SPECIALLY[name]
     kind = kind_of(name)
     if kind is int:
-        return whole(1, OPTIONS[name].most)
+        return whole(OPTIONS[name].least, OPTIONS[name].most)
     return _BY_KIND.get(kind) or _choice(kind)
 
 
@@ -184,7 +192,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "born": BORN, "tags": many(TEXT), "checked_in": FLAG,
         "fixed_board": whole(1, 9999), **dict.fromkeys(BYE_KEYS, many(ROUND)), "withdrawn_from": ROUND,
         "expelled": FLAG, "playoff_place": NUMBER, "lot": NUMBER, "fee": MONEY, "paid": MONEY,
-        "norm_federation": TEXT,
+        "norm_federation": TEXT, "joined_in": ROUND,
     },
     records.Round: {
         "opened": FLAG, "by_hand": FLAG, "paired_order": many(KEY), "paired_for_rounds": ROUND, "byes": many(KEY),
@@ -242,6 +250,7 @@ def version_of(tournament: records.Tournament) -> int:
     """The oldest version that has every key in use, so that earlier releases open whatever they can."""
     event, defaults = tournament.event, Event._field_defaults
     needed = [since for name, since in _LATER_SETTINGS.items() if getattr(event, name) != defaults[name]]
+    needed.append(FORMATS[event.format].since)
     if any(rule.same for rule in tournament.forbidden) or any(round.paired_for_rounds for round in tournament.rounds):
         needed.append(5)
     if tournament.departed or any(entry.reason for entry in tournament.adjustments):
@@ -251,6 +260,8 @@ def version_of(tournament: records.Tournament) -> int:
 
 @by_identity
 def _version_of_players(players: Mapping[records.PlayerKey, records.Player]) -> int:
+    if any(player.joined_in for player in players.values()):
+        return 5
     if any(player.fee or player.paid or player.norm_federation for player in players.values()):
         return 4
     return 2 if any(bye == Outcome.PAIRING_BYE for player in players.values() for _, bye in player.byes) else 1

@@ -1,6 +1,7 @@
 """Comment lines for what changes ranks or pairings but has no record in the standard. Other programs skip them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from touchmove.core.formats.trf.lines import OWN_NOTE, Records
 from touchmove.core.formats.trf.players import Row, named_key
@@ -8,8 +9,8 @@ from touchmove.core.formats.trf.ratings import club_ratings_stand_in
 from touchmove.core.formats.trf.round_notes import UNKNOWN_NOTE, NotedRound, round_notes
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import Event, Playoff, RatingOrder
-from touchmove.core.model.points import decimal, hundredths
+from touchmove.core.model.event import KEIZER_SETTINGS, OPTIONS, Event, Playoff, RatingOrder, kind_of
+from touchmove.core.model.points import decimal, hundredths, read_share
 from touchmove.core.model.records import NOBODY, Game, LogEntry, PlayerKey, Round, Tournament
 from touchmove.core.model.results import Outcome, read_result
 from touchmove.core.model.typed import tidy, whole_number
@@ -21,7 +22,7 @@ _SWITCH = 1, 1
 _EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026), "left_fide_mode": (1, 999)}
 _EVENT |= dict.fromkeys(("fide_rated", "check_in", "check_in_each_round", "baku"), _SWITCH)
 _OF_MATCHES = {"match_games": (1, 2), "third_place": _SWITCH, "blitz_playoff": _SWITCH}
-_PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999)}
+_PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999), "joined_in": (1, 999)}
 _PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)
 
 
@@ -67,6 +68,9 @@ def _about_the_event(tournament: Tournament) -> Iterator[str]:
             yield f"event {name} {int(value)}"  # not translated
     if has_setting(tournament, "playoff"):
         yield f"playoff {event.playoff}"  # not translated
+    for name in KEIZER_SETTINGS:
+        if has_setting(tournament, name) and (value := getattr(event, name)) is not None:
+            yield f"{name} {value if isinstance(value, Fraction) else int(value)}"
     if event.fide_rated:
         yield f"rating_order {event.rating_order}"
     if club_ratings_stand_in(tournament):
@@ -125,6 +129,11 @@ class OwnNotes:
                 self._event["playoff"] = Playoff(kind)
             case ["rating_order", order] if order in list(RatingOrder):
                 self._event["rating_order"] = RatingOrder(order)
+            case [name, value] if name in KEIZER_SETTINGS:
+                kind, option = kind_of(name), OPTIONS[name]
+                self._event[name] = (
+                    read_share(value) if kind is Fraction else kind(whole_number(value, name, 0, option.most))
+                )
             case ["club_ratings"]:
                 self._club_ratings = True
             case ["opened", count]:
