@@ -14,7 +14,7 @@ from touchmove.core.model.records import MATCH_POINTS, NOBODY, Player, Tournamen
 from touchmove.core.model.results import Result, mirrored, read_result
 from touchmove.core.players.rosters import roster
 from touchmove.core.scoring.team_matches import board_colours, teams_on
-from touchmove.core.systems.registry import FORMATS
+from touchmove.core.systems.registry import TEAM_FORMATS
 
 SIGNS = {"1": "1-0", "=": "1/2", "0": "0-1", "+": "1F-0F", "-": "0F-1F", "x": "0F-0F", "?": "adjourned"}
 
@@ -58,7 +58,7 @@ def seats(tournament, match, round=None):
 
 
 def random_league(random):
-    format = random.choice(["swiss"] * 3 + list(FORMATS))
+    format = random.choice(["swiss"] * 3 + list(TEAM_FORMATS))
     rules = {"primary_score": random.choice(list(TeamScore)), "board_colours": random.choice(["", "W", "WB"])}
     if format == "swiss":
         rules |= {"round_count": 5, "colour_rule": random.choice(list(ColourRule))}

@@ -14,7 +14,7 @@ from touchmove.core.formats.times import read_times
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, kind_of
+from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, Event, kind_of
 from touchmove.core.model.points import money, read_share
 from touchmove.core.model.records import TITLES, Player, PlayerKey, Tournament
 from touchmove.core.model.typed import read_name, tidy, whole_number
@@ -105,8 +105,8 @@ _TYPED_SPECIALLY: Mapping[str, Callable[[str], Any]] = {
 def _setting(name: str) -> Detail:
     option, kind = OPTIONS[name], kind_of(name)
     read = _number(option.label, option.most) if kind is int else _TYPED_BY_KIND.get(kind, tidy)
-    if kind is int and not option.least:
-        read = partial(whole_number, what=name.replace("_", "-"), most=option.most)
+    if kind is int and Event._field_defaults[name] is not None:  # so it cannot be left empty
+        read = partial(whole_number, what=name.replace("_", "-"), least=option.least, most=option.most)
     choices = _SWITCH if kind is bool else option.choices
     if name == "format":
         choices = {code: system.label for code, system in FORMATS.items()}

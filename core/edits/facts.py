@@ -70,6 +70,7 @@ _TOLD_APART_BY = {
     "adjustments": ("player", "round"),
     "categories": ("name",),
     "prizes": ("category", "place"),
+    "club_prizes": ("place",),
     "departed": ("name", "fide_id", "born"),
     "log": ("time", "author", "what"),
 }

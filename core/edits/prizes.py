@@ -1,5 +1,7 @@
 """Categories and the prize list."""
 
+from collections.abc import Iterable
+
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.summary import bilingual
 from touchmove.core.formats.prize_text import prize_text, read_prizes
@@ -8,6 +10,7 @@ from touchmove.core.language.text import folded
 from touchmove.core.model.records import Prize, Tournament
 from touchmove.core.standings.categories import category_named, rule_of
 from touchmove.core.standings.category_rules import read_category
+from touchmove.core.standings.clubs import scorers_counted
 
 
 def add_category(tournament: Tournament, text: str) -> Change:
@@ -32,7 +35,15 @@ def remove_category(tournament: Tournament, name: str) -> Change:
 
 def prizes_text(tournament: Tournament, category: str) -> str:
     """As `set_prizes` reads it."""
-    own = {prize.place: prize for prize in tournament.prizes if prize.category == category}
+    return _as_typed(prize for prize in tournament.prizes if prize.category == category)
+
+
+def club_prizes_text(tournament: Tournament) -> str:
+    return _as_typed(tournament.club_prizes)
+
+
+def _as_typed(prizes: Iterable[Prize]) -> str:
+    own = {prize.place: prize for prize in prizes}
     return "; ".join(prize_text(own.get(place, Prize(place))) for place in range(1, max(own, default=0) + 1))
 
 
@@ -52,3 +63,14 @@ def _prizes_set(tournament: Tournament, category: str) -> str:
     if category:
         return tr("Prizes, {category}: {prizes}", category=category, prizes=prizes)
     return tr("Prizes, overall: {prizes}", prizes=prizes)
+
+
+def set_club_prizes(tournament: Tournament, text: str) -> Change:
+    """With prizes, their ranking is shown."""
+    changed = tournament._replace(club_prizes=tuple(read_prizes(text)))
+    if changed.club_prizes:
+        changed = changed.with_event(changed.event._replace(club_scorers=scorers_counted(changed.event)))
+    return Change(
+        changed,
+        bilingual(lambda: tr("Prizes for clubs or schools: {prizes}", prizes=club_prizes_text(changed) or tr("none"))),
+    )

@@ -86,6 +86,10 @@ _BY_THE_SETTING_BEFORE: Mapping[str, Mapping[str, Setting]] = {
                          lambda t: list(map(partial(apart.forbidden_text, t), t.forbidden)), apart.forbid,
                          Group.PAIRING),
     },
+    "club_scorers": {
+        "club_prizes": Setting(mark("School prizes"), mark("For clubs or schools, from first place down: Cup; 50."),
+                               lambda t: [prizes.club_prizes_text(t)], prizes.set_club_prizes, Group.PRIZES),
+    },
     "tiebreak_edition": {
         "category": Setting(mark("Categories"), mark("By age, sex, rating, club, federation or tag."),
                             lambda t: [f"{each.name}: {rule_of(each)}" for each in t.categories], prizes.add_category,
@@ -118,6 +122,11 @@ _OTHER_NAMES = {  # typed on the command line, and the same in every language
     "chief-arbiter": "arbiter",
     "web-pages-folder": "site",
     "commit-to-git": "auto_commit",
+    "school-ranking": "club_scorers",
+    "school-prizes": "club_prizes",
+    "least-players": "club_least_scorers",
+    "groups-ranked": "clubs_by",
+    "check-in-afresh": "check_in_each_round",
     "match-points": "scoring",
     "game-points": "game_scoring",
     "bye-match-points": "bye",

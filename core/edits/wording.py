@@ -23,6 +23,7 @@ _HEADINGS = {  # of the fields that are not among the `SETTINGS`
     "adjustments": mark("Bonus or penalty"),
     "categories": mark("Category"),
     "prizes": mark("Prize"),
+    "club_prizes": mark("School prize"),
     "tiebreaks": mark("Tie-breaks"),
     "scoring": mark("Scoring"),
     "game_scoring": mark("Game points"),

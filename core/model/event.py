@@ -275,6 +275,17 @@ class Event(NamedTuple):
         mark("Check in afresh"), mark("Pairing a round checks everybody out, so the next has whoever comes."),
         since=5, group=Group.PAIRING,
     )] = False
+    club_scorers: Annotated[int | None, Option(
+        mark("School ranking"), mark("How many of each club's or school's best players count. Empty shows none."),
+        most=99, since=5, group=Group.PRIZES,
+    )] = None
+    club_least_scorers: Annotated[int, Option(
+        mark("Least players"), mark("A club or school with fewer is not ranked."), most=99, since=5, group=Group.PRIZES,
+    )] = 1
+    clubs_by: Annotated[Affiliation, Option(
+        mark("Groups ranked"), mark("A school is entered as the player's club."),
+        {Affiliation.CLUB: mark("clubs"), Affiliation.FEDERATION: mark("federations")}, since=5, group=Group.PRIZES,
+    )] = Affiliation.CLUB
     keizer_top_value: Annotated[int | None, Option(
         mark("Top value"), mark("Of the first in the table. Empty makes it about three times the lowest."),
         since=5, group=Group.RANKING,

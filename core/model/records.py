@@ -255,6 +255,7 @@ class Tournament(NamedTuple):
     members: Mapping[PlayerKey, Player] = {}  # of the teams
     game_scoring: Scoring = Scoring()  # of a team match's boards. Its bye is the whole team's; None: all drawn
     departed: tuple[Departed, ...] = ()
+    club_prizes: tuple[Prize, ...] = ()
 
     @property
     def has_teams(self) -> bool:

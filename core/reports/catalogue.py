@@ -9,6 +9,8 @@ from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports import pairings, players, team_pairings, teams
 from touchmove.core.reports.bracket import bracket
+from touchmove.core.reports.certificates import for_everybody, for_winners
+from touchmove.core.reports.club_ranking import club_list
 from touchmove.core.reports.crosstable import crosstable
 from touchmove.core.reports.fees import fee_list
 from touchmove.core.reports.fide_forms import certificates, tournament_report
@@ -73,6 +75,9 @@ REPORTS: dict[str, Build] = {
     "standings": _standings,
     "crosstable": lambda t, round: crosstable(t, standings(t, round)),
     "prizes": lambda t, round: prize_list(t, standings(t, round)),
+    "clubs": lambda t, round: club_list(t, standings(t, round)),
+    "certificates": for_everybody,
+    "winners-certificates": for_winners,
     "start-list": lambda t, round: teams.rosters_list(t) if t.has_teams else players.start_list(t),
     "ratings": lambda t, round: players.rating_changes(t),
     "fide-ratings": lambda t, round: players.rating_changes(t, RatingOrder.FIDE),
@@ -95,6 +100,9 @@ REPORT_NAMES = {
     "standings": mark("Standings"),
     "crosstable": mark("Crosstable"),
     "prizes": mark("Prizes"),
+    "clubs": mark("Clubs and schools"),
+    "certificates": mark("Certificates for everybody"),
+    "winners-certificates": mark("Certificates for the winners"),
     "start-list": mark("Start list"),
     "ratings": mark("Rating changes"),
     "fide-ratings": mark("FIDE ratings"),

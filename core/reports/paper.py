@@ -29,6 +29,10 @@ def with_footer(tournament: Tournament, report: Report, round: int | None = None
 
 def as_pages(reports: Sequence[Report]) -> str:
     """Text for a printer. A slip is never cut, nor anything else that fits one page."""
+    if diplomas := [
+        _diploma(report, table) for report in reports for table in report.tables if table.kind == "diploma"
+    ]:
+        return "\f".join(diplomas)
     pages: list[tuple[str, list[str]]] = []
     for report in reports:
         pages.append((report.footer, []))
@@ -45,6 +49,12 @@ def as_pages(reports: Sequence[Report]) -> str:
         footer = " · ".join(filter(None, [footer, tr("page {page} of {pages}", page=number, pages=len(pages))]))
         printed.append("\n".join([*lines, *[""] * (_LINES_A_PAGE + 1 - _height(lines)), footer]) + "\n")
     return "\f".join(printed)
+
+
+def _diploma(report: Report, table: Table) -> str:
+    *lines, signed = table.notes
+    paragraphs = [*[""] * 4, report.event, report.title.upper(), "", table.title, *lines, "", "", "_" * 30, signed]
+    return "".join(f"{text.center(_COLUMNS_A_PAGE).rstrip()}\n\n" for text in paragraphs)
 
 
 def _height(lines: Sequence[str]) -> int:

@@ -1,9 +1,12 @@
 """The prize list, and what another order of tie-breaks would do to ranks and prizes."""
 
+from typing import NamedTuple
+
 from touchmove.core.language.lists import listed, place_name
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.points import decimal, money
 from touchmove.core.model.records import Tournament
+from touchmove.core.reports.club_ranking import CLUB_TITLES, Club
 from touchmove.core.reports.footnotes import footnotes, total_cell
 from touchmove.core.reports.sheet import PLAYER_HEADINGS, player_cells
 from touchmove.core.reports.standings import rank_cells
@@ -19,12 +22,27 @@ from touchmove.core.reports.table import (
     points_cell,
     whole,
 )
+from touchmove.core.standings.clubs import clubs_as_players
 from touchmove.core.standings.prizes import Award, awards, changed_hands, winnings
 from touchmove.core.standings.ranks import Standings, movers
 
 
+class _Given(NamedTuple):
+    among: Tournament
+    table: Standings
+    award: Award
+
+
 def prize_list(tournament: Tournament, table: Standings) -> Report:
-    given = awards(tournament, table)
+    """The players' prizes, then the clubs'."""
+    lists = [(tournament, table, tr("Overall"))]
+    if tournament.club_prizes:
+        lists.append((*clubs_as_players(tournament, table), tr(CLUB_TITLES[tournament.event.clubs_by])))
+    given = [
+        _Given(own, ranks, award._replace(category=award.category or heading))
+        for own, ranks, heading in lists
+        for award in awards(own, ranks)
+    ]
     columns = [
         Column(tr("Category"), "<", "accent", elastic=True),
         Column(tr("Place")),
@@ -33,23 +51,22 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
     ]
     columns += Column(tr("Amount"), tone="strong"), Column(tr("Trophy"), "<", spare=True, least=6, elastic=True)
     rows = []
-    for award in given:
+    for own, ranks, award in given:
         places = place_name(award.places[0]) + (f"–{place_name(award.places[-1])}" if len(award.places) > 1 else "")
-        winner = _winner_cells(tournament, table, award)
         amount = cell(money(award.amount), number=decimal(award.amount)) if award.amount else ""
-        rows.append(Row((award.category or tr("Overall"), places, *winner, amount, award.trophy), award.player))
-    fund, paid = (
-        sum(prize.amount for prize in tournament.prizes),
-        sum(award.amount for award in given if award.player),
-    )
+        key = award.player if own is tournament or not award.player else Club(award.player)
+        rows.append(Row((award.category, places, *_winner_cells(own, ranks, award), amount, award.trophy), key))
+    fund = sum(prize.amount for prize in (*tournament.prizes, *tournament.club_prizes))
+    paid = sum(award.amount for _, _, award in given if award.player)
     if given:
         notes = [tr("Fund {fund}, awarded {awarded}.", fund=money(fund), awarded=money(paid))]
     else:
         notes = [tr("No prizes are set; Setup has a line for them.")]
-    notes += footnotes(tournament, table.round, {award.player for award in given})
+    notes += footnotes(tournament, table.round, {award.player for _, _, award in given})
     title = tr("Prize list") if table.final else tr("Provisional prize list")
-    listing = Table(columns, rows, notes=notes)
-    return Report(title, [listing], tournament.event.name, sheet=lambda _: _prize_sheet(tournament, table, given))
+    return Report(
+        title, [Table(columns, rows, notes=notes)], tournament.event.name, sheet=lambda _: _prize_sheet(given)
+    )
 
 
 def _winner_cells(tournament: Tournament, table: Standings, award: Award) -> tuple[str, str]:
@@ -62,16 +79,15 @@ def _winner_cells(tournament: Tournament, table: Standings, award: Award) -> tup
     return cell(tr("not awarded"), "notice"), ""
 
 
-def _prize_sheet(tournament: Tournament, table: Standings, given: list[Award]) -> Sheet:
+def _prize_sheet(given: list[_Given]) -> Sheet:
     rows = []
-    for award in given:
+    for tournament, table, award in given:
         key, places = award.player, (whole(award.places[0]), whole(award.places[-1]))
         winner = *player_cells(tournament, key, table.round), points_cell(table.points[key]) if key else ""
         # not translated: CSV
         unsettled = f"tied: {'; '.join(map(tournament.name, award.level))}" if award.level else "not awarded"
         amount = decimal(award.amount) if award.amount else ""
-        # not translated: CSV
-        rows.append([award.category or "Overall", *places, *winner, amount, award.trophy, "" if key else unsettled])
+        rows.append([award.category, *places, *winner, amount, award.trophy, "" if key else unsettled])
     # not translated: CSV
     return Sheet(["Category", "Place", "To place", *PLAYER_HEADINGS, "Pts", "Amount", "Trophy", "Note"], rows)
 

@@ -18,6 +18,7 @@ _LABELS = {
     "schedule": mark("All rounds"),
     "team-sheets": mark("Teams"),
     "board-prizes": mark("Board prizes"),
+    "clubs": mark("Clubs and schools"),
     "prizes": mark("Prizes"),
     "start-list": mark("Players"),
     "tiebreaks": mark("Tie-breaks"),
@@ -31,6 +32,7 @@ def public_reports(tournament: Tournament) -> list[str]:
     shown = {"start-list", "tiebreaks"} if system.allows(Action.BREAK_TIES) else {"start-list"}
     if tournament.rounds:
         shown.update(system.round_views, system.standings_views, ["prizes"] if tournament.prizes else [])
+        shown.update(["clubs"] if tournament.event.club_scorers else [])
         shown.update(["team-sheets"] if tournament.has_teams else [])
     return [name for name in _LABELS if name in shown]
 

@@ -65,7 +65,7 @@ class Table(NamedTuple):
     title: str = ""
     notes: Sequence[str] = ()
     frozen: int = 0  # columns that stay in view while the others scroll
-    kind: Literal["table", "drawing", "slip", "form", "card", "certificate"] = "table"
+    kind: Literal["table", "drawing", "slip", "form", "card", "certificate", "diploma"] = "table"
 
 
 class Sheet(NamedTuple):

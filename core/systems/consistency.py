@@ -91,6 +91,9 @@ def _in_references(tournament: Tournament) -> Iterator[Problem]:
     for name, count in categories.items():
         if count > 1:
             yield Problem(("categories",), tr("two categories are called {category}", category=name))
+    for index, prize in enumerate(tournament.club_prizes):
+        if prize.category:
+            yield Problem(("club_prizes", index), tr("a club's prize has no category"))
     for index, prize in enumerate(tournament.prizes):
         if prize.category and prize.category not in categories:
             message = tr("there is no category '{category}'", category=prize.category)

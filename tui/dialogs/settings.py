@@ -48,6 +48,10 @@ def setting_lines(tournament: Tournament) -> dict[str, SettingLine]:
         "least_games": str(tournament.event.least_games or tr("half the rounds")),
         "apart": str(len(tournament.forbidden) or tr("none")),
         "prizes": tr("fund {amount}", amount=money(fund)) if fund else str(len(tournament.prizes) or tr("none")),
+        "club_prizes": prizes.club_prizes_text(tournament),
+        "club_scorers": tr("best {count}", count=tournament.event.club_scorers)
+        if tournament.event.club_scorers
+        else "",
         "round_count": system_of(tournament).rounds_setting_text(),
     }
     helps = {
@@ -71,6 +75,9 @@ async def change_setting(desk: Desk, name: str) -> None:
         desk.push_screen(LiveMenu(tr("Kept apart"), partial(_kept_apart, desk)))
     elif name == "prizes":
         desk.push_screen(LiveMenu(tr("Categories and prizes"), partial(_prizes, desk)))
+    elif name == "club_prizes":
+        setting = EVERY_SETTING[name]
+        await _typed(desk, tr(setting.label), setting.values(desk.tournament)[0], tr(setting.help), setting.change)
     elif name == "format" and not desk.tournament.has_teams:
         await _choose_format(desk)
     elif name in ("scoring", "game_scoring", "bye", "bye_game_points"):

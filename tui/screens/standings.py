@@ -13,6 +13,7 @@ from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.card import card
 from touchmove.core.reports.catalogue import REPORT_NAMES, REPORTS
+from touchmove.core.reports.club_ranking import Club, club_card
 from touchmove.core.reports.players import rating_changes
 from touchmove.core.reports.standings import round_before, standings_list
 from touchmove.core.reports.table import Report, Table
@@ -72,7 +73,8 @@ class StandingsScreen(RoundScreen):
     @property
     def views(self) -> list[str]:
         ratings = ["fide-ratings", "club-ratings"] if has_both_ratings(self.tournament) else ["ratings"]
-        return [*system_of(self.tournament).standings_views, "prizes", *ratings]
+        clubs = ["clubs"] if self.tournament.event.club_scorers else []
+        return [*system_of(self.tournament).standings_views, *clubs, "prizes", *ratings]
 
     @property
     def view(self) -> str:
@@ -149,6 +151,9 @@ class StandingsScreen(RoundScreen):
         return player
 
     async def action_card(self) -> None:
+        if isinstance(club := self.rows.selected, Club):
+            self.app.push_screen(Page(club_card(self.tournament, self.standings, club.name)))
+            return
         opened = Card(self.tournament, self.standings, self._player())
         await self.app.answer_of(opened)
         if self.is_active:

@@ -240,6 +240,7 @@ LISTS: dict[str, type] = {
     "adjustments": records.Adjustment,
     "categories": records.Category,
     "prizes": records.Prize,
+    "club_prizes": records.Prize,
     "departed": records.Departed,
     "log": records.LogEntry,
 }
@@ -251,7 +252,11 @@ def version_of(tournament: records.Tournament) -> int:
     event, defaults = tournament.event, Event._field_defaults
     needed = [since for name, since in _LATER_SETTINGS.items() if getattr(event, name) != defaults[name]]
     needed.append(FORMATS[event.format].since)
-    if any(rule.same for rule in tournament.forbidden) or any(round.paired_for_rounds for round in tournament.rounds):
+    if (
+        tournament.club_prizes
+        or any(rule.same for rule in tournament.forbidden)
+        or any(round.paired_for_rounds for round in tournament.rounds)
+    ):
         needed.append(5)
     if tournament.departed or any(entry.reason for entry in tournament.adjustments):
         needed.append(4)

@@ -25,6 +25,7 @@ def named(*names):
 @pytest.mark.parametrize("name", REPORTS)
 def test_every_report_renders_in_every_format(name):
     players, cup, teams = (loaded(SAMPLES / f"{each}.toml") for each in ("harbour-open", "winter-cup", "river-league"))
+    players = play(event(4), 2) if name == "winners-certificates" else players
     report = REPORTS[name](cup if name == "bracket" else players if name in report_names(players) else teams, None)
     assert report.title in as_text(report) and report.event in as_html([report])
     assert (json.loads(as_json(report)) or name == "norms") and as_csv(report).strip()

@@ -43,9 +43,8 @@ def tournament():
 def test_every_csv_is_one_table_with_every_column_headed(sample):
     tournament = loaded(SAMPLES / f"{sample}.toml")
     table, key = standings(tournament), tournament.round(tournament.current).players[0]
-    reports = [
-        REPORTS[name](tournament, None) for name in report_names(tournament) if name != "bracket" or "cup" in sample
-    ]
+    lacking = {"winners-certificates", "" if "cup" in sample else "bracket"}
+    reports = [REPORTS[name](tournament, None) for name in report_names(tournament) if name not in lacking]
     reports += card(tournament, table, key), why_paired(tournament, tournament.current, key)
     for report in *reports, comparison(tournament, table, table):
         headings, *rows = csv.reader(io.StringIO(as_csv(report)))
