@@ -17,7 +17,7 @@ BLOCK = re.compile(r"^```(\w+) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
 
 
 @pytest.mark.parametrize(
-    "page", ["command-line.md", "festivals.md", "file.md", "importing.md", "reports.md", "ssh-and-git.md", "teams.md"]
+    "page", sorted({name for name in PAGES if "```sh" in PAGES[name]} - {"README.md", "conformance.md"})
 )
 def test_the_commands_on_a_page_work_on_its_sample_files(run, page):
     for language, name, body in BLOCK.findall(PAGES[page]):

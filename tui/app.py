@@ -30,6 +30,7 @@ from touchmove.tui.dialogs.preview import Preview, Verdict
 from touchmove.tui.link import for_a_bad_link
 from touchmove.tui.preferences import Preferences
 from touchmove.tui.screens.event_screen import EventScreen
+from touchmove.tui.screens.grid import Grid
 from touchmove.tui.screens.results import Results
 from touchmove.tui.screens.rounds import Rounds
 from touchmove.tui.screens.sections import Sections
@@ -133,7 +134,9 @@ class Touchmove(Preferences):
             self.turn_to_section(opened.event)
             await self.go(self._where_the_work_is())
             self.push_screen(Sections(self.festival))
-        if opened.is_new:
+        if system_of(self.tournament).is_typed:
+            await self.go(self._where_the_work_is())
+        elif opened.is_new:
             self.tab(Setup).action_add()
         if opened.notes:
             self.push_screen(Page(Report(tr("What was imported"), [paragraph("", n) for n in opened.notes])))
@@ -150,7 +153,9 @@ class Touchmove(Preferences):
 
     def _where_the_work_is(self) -> type[EventScreen]:
         """The field, the first open board, or the standings."""
-        rounds = self.tournament.rounds[: self.tournament.current]
+        rounds, system = self.tournament.rounds[: self.tournament.current], system_of(self.tournament)
+        if system.is_typed:
+            return Results if system.empty_cells or not rounds else StandingsScreen
         is_in_play = not self.required_event.read_only and any(round.open_games for round in rounds)
         return Results if is_in_play else StandingsScreen if rounds else Setup
 
@@ -177,6 +182,8 @@ class Touchmove(Preferences):
         self.switch_screen(screen := self.tab(kind))
         await self.settled(screen)
         screen.entered()
+        if kind is Results and system_of(self.tournament).is_typed:
+            await self.push_screen(Grid())
         return screen
 
     def _stop_finding(self) -> None:

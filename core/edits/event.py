@@ -84,7 +84,7 @@ def change_setting(tournament: Tournament, name: str, value: object) -> Change:
         tournament, event = _in_new_format(tournament.with_event(old), event)
     changed = tournament.with_event(event)
     summary = bilingual(lambda: _setting_changed(changed, name, value))
-    if tournament.rounds and name in ANNOUNCED_BEFOREHAND:
+    if system_of(tournament).has_begun and name in ANNOUNCED_BEFOREHAND:
         return Change(changed, summary, tr("Play has begun, and this can change ranks.\n{change}?", change=summary))
     if tournament.rounds and old.fide_rated and not event.fide_rated:
         return _leaving_fide_mode(changed)

@@ -96,7 +96,7 @@ class _Step:
     def standing(self) -> int:
         """How many of the first rounds the step leaves paired as they were. They stand on the rules of their time."""
         repaired = [subject.round - 1 for subject in self.changes if subject.about == About.PAIRING]
-        return min(self.before.current, self.after.current, *repaired)
+        return min(self.before.current, self.after.current, *repaired) if self.system.has_begun else 0
 
     def rulings(self) -> Iterator[Ruling]:
         for subject, change in self.changes.items():

@@ -12,13 +12,14 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.standings.ranks import standings
+from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import order_of, read_order
 
 
 def set_tiebreaks(tournament: Tournament, codes: Sequence[str]) -> Change:
     order, old = read_order(tournament.event, codes), order_of(tournament.event)
     changed = tournament.with_event(tournament.event._replace(tiebreaks=order))
-    if not tournament.rounds or order == old:
+    if not system_of(tournament).has_begun or order == old:
         return Change(changed, bilingual(lambda: tr("Tie-breaks: {order}", order=_in_order(order))))
     summary = bilingual(lambda: tr("Tie-breaks: {order} (was {old})", order=_in_order(order), old=_in_order(old)))
     question = tr(

@@ -5,6 +5,7 @@ from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
 from touchmove.core.model.records import Game, PlayerKey, Tournament
 from touchmove.core.model.results import Result, is_forfeit
+from touchmove.core.scoring.matches import insist_on_colours
 
 _RESULTS: dict[Result | None, str] = {
     Result.WHITE_WINS: "1-0",
@@ -16,6 +17,7 @@ _RESULTS: dict[Result | None, str] = {
 
 
 def write_pgn(tournament: Tournament, round: int) -> str:
+    insist_on_colours(tournament)
     elo = fide_ratings(tournament)
     games = (game for game in tournament.round(round).boards if all(game.players))
     return "".join(_game(tournament, round, game, elo) for game in games)

@@ -11,7 +11,7 @@ from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, Affiliation, Event, Playoff
 from touchmove.core.model.points import HALF, POINT, Points
-from touchmove.core.model.results import Outcome, Result
+from touchmove.core.model.results import Outcome, Result, mirrored
 
 MOST_PLAYERS = 9999
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")  # in the order of C.04.2 2.2
@@ -114,10 +114,18 @@ class Game(NamedTuple):
     stated: Score | None = None  # a match's score, entered before its boards are known
     boards: tuple["Game", ...] = ()
     score: Score | None = None  # so far. This and a match's result are kept up to date by `scoring.team_matches`
+    uncoloured: bool = False  # typed in from a crosstable that does not say who had White
 
     @property
     def players(self) -> tuple[PlayerKey, PlayerKey]:
         return self.white, self.black
+
+
+def game_for(player: PlayerKey, opponent: PlayerKey, result: Result | None, colour: str) -> Game:
+    """From one player's side: the result as if with White, and "w", "b" or no colour. It has no board yet."""
+    if colour == "b":
+        return Game(0, opponent, player, mirrored(result))
+    return Game(0, player, opponent, result, uncoloured=not colour)
 
 
 class EarlierFact(NamedTuple):

@@ -107,6 +107,11 @@ def mirrored(result: Result | None) -> Result | None:
     return RESULT_OF[black, white]
 
 
+def opposite(outcome: Outcome) -> Outcome:
+    """The opponent's, as a game usually goes."""
+    return next(theirs for ours, theirs in OUTCOMES.values() if ours == outcome)
+
+
 def is_played(result: Result | None) -> bool:
     return OUTCOMES[result][0] in PLAYED
 

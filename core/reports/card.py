@@ -109,7 +109,7 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
     rating, rows = ratings(tournament), []
     system = system_of(tournament)
     for number, round in enumerate(tournament.rounds[: table.round], 1):
-        label = system.round_title(number) if system.eliminates else whole(number)
+        label = system.round_title(number) if system.eliminates else whole(number if system.knows_its_rounds else None)
         games = [game for game in round.games if key in game.players]
         for game in games:
             colour, other = ("b", game.white) if game.black == key else ("w", game.black)
@@ -121,7 +121,7 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
                 Row(
                     (
                         label,
-                        tr(COLOUR_LETTERS[colour]),
+                        "" if game.uncoloured else tr(COLOUR_LETTERS[colour]),
                         tournament.name(other),
                         whole(rating[other]),
                         score,

@@ -1,5 +1,7 @@
 """The crosstable of a Swiss, and the square grid of a round robin."""
 
+from collections.abc import Iterable, Mapping
+
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -25,9 +27,11 @@ from touchmove.core.reports.table import (
     Tone,
     cell,
     name_column,
+    points_cell,
     whole,
 )
-from touchmove.core.scoring.matches import Match
+from touchmove.core.scoring.matches import History, Match, has_unknown_colours
+from touchmove.core.scoring.team_scores import round_scoring
 from touchmove.core.standings.ranks import Standings
 from touchmove.core.systems.registry import system_of
 
@@ -38,6 +42,15 @@ _WITHOUT_POINTS = {  # where a bye's points depend on the player
     Outcome.FULL_BYE: mark("bye"),
     Outcome.HALF_BYE: mark("away"),
     Outcome.ZERO_BYE: mark("absent"),
+}
+_WITHOUT_COLOUR = {
+    Outcome.WIN: "+{}",
+    Outcome.DRAW: "={}",
+    Outcome.LOSS: "-{}",
+    Outcome.FORFEIT_WIN: "+{}F",
+    Outcome.FORFEIT_LOSS: "-{}F",
+    Outcome.ADJOURNED: "{}?",
+    Outcome.OPEN: "{}·",
 }
 _TONES: dict[Outcome, Tone] = {
     Outcome.WIN: "good",
@@ -61,74 +74,100 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
     """Opponents go by their row in this very table. A round robin is a square grid."""
     if table.runs or not table.round:
         return standings_list(tournament, table)
-    matches = table.ranking.field.on("GP").matches if table.ranking else system_of(tournament).history(table.round)
-    row_of = {key: row for row, key in enumerate(table.ranks, 1)}
-    grid = system_of(tournament).lays_out_every_round
-    values, of_teams = tiebreak_cells(table), tournament.has_teams
-    rows = []
-    for key, rank in rank_cells(table.ranks).items():
-        games = (
-            _grid_cells(key, matches[key], row_of, of_teams)
-            if grid
-            else [_round_cell(tournament, table, match, row_of) for match in matches[key]]
-        )
-        player = (
-            whole(row_of[key]),
-            rank,
+    games, values, rows = _game_cells(tournament, table, table.ranks), tiebreak_cells(table), []
+    for row, (key, rank) in enumerate(rank_cells(table.ranks).items(), 1):
+        name, points = (
             name_cell(tournament, key, table.round),
             total_cell(tournament, key, table.points[key], table.round),
         )
-        rows.append(Row((*player, *games, *values[key]), key))
+        rows.append(Row((whole(row), rank, name, points, *games[key], *values[key]), key))
     notes = [*footnotes(tournament, table.round, table.ranks), *notes_on(tournament, table)]
-    if not grid and of_teams:
-        notes.append(tr("12w3: 3 game points with White against row 12. + and -: forfeits. In brackets: byes."))
-    elif tournament.event.games_a_round > 1:
-        notes.append(tr("12w1½: against row 12, a win with White, then a draw. + and -: forfeits. In brackets: byes."))
-    elif not grid:
-        notes.append(tr("12w1: a win with White against row 12. + and -: forfeits. In brackets: byes."))
+    notes += [] if system_of(tournament).lays_out_every_round else [_legend(tournament)]
     columns = [
         Column("#", tone="faint"),
         Column(tr("Rk"), tone="accent"),
         name_column(),
-        *with_secondary_named(tournament, _score_columns(tournament, table)),
+        *with_secondary_named(tournament, _score_columns(tournament, table, len(rows))),
     ]
-    listing = Table(columns, rows, notes=notes, frozen=4)
     title = tr("{standings}, crosstable", standings=title_of(tournament, table))
-    return Report(title, [listing], tournament.event.name, sheet=lambda _: _sheet(tournament, table, listing))
+    return Report(
+        title,
+        [Table(columns, rows, notes=notes, frozen=4)],
+        tournament.event.name,
+        sheet=lambda _: _sheet(tournament, table),
+    )
 
 
-def _score_columns(tournament: Tournament, table: Standings) -> list[Column]:
+def _legend(tournament: Tournament) -> str:
+    if tournament.has_teams:
+        return tr("12w3: 3 game points with White against row 12. + and -: forfeits. In brackets: byes.")
+    if tournament.event.games_a_round > 1:
+        return tr("12w1½: against row 12, a win with White, then a draw. + and -: forfeits. In brackets: byes.")
+    if has_unknown_colours(tournament):
+        return tr("+12, =12, -12: a win, a draw, a loss against row 12. F: a forfeit. In brackets: byes.")
+    return tr("12w1: a win with White against row 12. + and -: forfeits. In brackets: byes.")
+
+
+def _matches(tournament: Tournament, table: Standings) -> History:
+    return table.ranking.field.on("GP").matches if table.ranking else system_of(tournament).history(table.round)
+
+
+def _game_cells(tournament: Tournament, table: Standings, keys: Iterable[PlayerKey]) -> dict[PlayerKey, list[str]]:
+    matches, row_of = _matches(tournament, table), {key: row for row, key in enumerate(keys, 1)}
+    if system_of(tournament).lays_out_every_round:
+        return {key: square_cells(key, matches[key], row_of, tournament.has_teams) for key in row_of}
+    return {
+        key: [round_cell(tournament, match, row_of, bool(table.by_value)) for match in matches[key]] for key in row_of
+    }
+
+
+def _score_columns(tournament: Tournament, table: Standings, rows: int) -> list[Column]:
     """The points, the games and the tie-breaks."""
     if system_of(tournament).lays_out_every_round:
-        games = [Column(str(row), "^", least=2, square=True) for row in range(1, len(table.ranks) + 1)]
+        games = [Column(str(row), "^", least=2, square=True) for row in range(1, rows + 1)]
     else:
         games = [Column(tr("R{round}", round=number)) for number in range(1, table.round + 1)]
     return [Column(points_heading(tournament), tone="strong"), *games, *tiebreak_columns(table)]
 
 
-def _sheet(tournament: Tournament, table: Standings, listing: Table) -> Sheet:
-    """Two games in one square are parted by a space, or a spreadsheet would take 1 and 0 for ten."""
-    squares = len(listing.rows) if system_of(tournament).lays_out_every_round else 0
-    rows = []
-    for index, (key, row) in enumerate(zip(table.ranks, listing.rows)):
-        number, rank, _, points, *rest = row.cells
-        rest[:squares] = [
-            "" if other == index else games if tournament.has_teams else " ".join(games)
-            for other, games in enumerate(rest[:squares])
-        ]
-        rows.append([number, rank, *player_cells(tournament, key, table.round), points, *rest])
-    scores = (column.heading for column in _score_columns(tournament, table))
+def _sheet(tournament: Tournament, table: Standings) -> Sheet:
+    """The expelled come last, without a rank, so that every game has its two rows.
+
+    Two games in one square are parted by a space, or a spreadsheet would take 1 and 0 for ten.
+    """
+    keys = [*table.ranks, *(key for key in _matches(tournament, table) if key not in table.ranks)]
+    games, values, rows = _game_cells(tournament, table, keys), tiebreak_cells(table), []
+    for index, key in enumerate(keys):
+        own = games[key]
+        if system_of(tournament).lays_out_every_round:
+            own = ["" if n == index else text if tournament.has_teams else " ".join(text) for n, text in enumerate(own)]
+        player = whole(index + 1), whole(table.ranks.get(key)), *player_cells(tournament, key, table.round)
+        rows.append(
+            [*player, points_cell(table.points[key]), *own, *values.get(key, [""] * len(tiebreak_columns(table)))]
+        )
+    scores = (column.heading for column in _score_columns(tournament, table, len(keys)))
     sheet = Sheet(["Row", "Rk", *PLAYER_HEADINGS, *scores], rows)  # not translated: CSV
-    return with_adjustments(tournament, sheet, table.ranks, table.round)
+    return with_adjustments(tournament, sheet, keys, table.round)
 
 
-def _round_cell(tournament: Tournament, table: Standings, match: Match, row_of: dict[PlayerKey, int]) -> str:
+def round_cell(tournament: Tournament, match: Match, row_of: Mapping[PlayerKey, int], by_value: bool = False) -> str:
+    """The pairing's bye has a U where its points would make it another kind."""
+    row = row_of.get(match.opponent, "x")
+    if match.opponent and match.colour:
+        return match_cell(match, tournament.has_teams, f"{row}{match.colour}")
     if match.opponent:
-        return match_cell(match, tournament.has_teams, f"{row_of.get(match.opponent, 'x')}{match.colour}")
-    return cell(f"({tr(_WITHOUT_POINTS[match.outcome]) if table.by_value else spoken(match.points)})", "faint")
+        return cell(_WITHOUT_COLOUR[match.outcome].format(row), _TONES.get(match.outcome, ""))
+    if by_value:
+        return cell(f"({tr(_WITHOUT_POINTS[match.outcome])})", "faint")
+    is_lesser = (
+        match.outcome == Outcome.PAIRING_BYE
+        and not tournament.has_teams
+        and match.points != round_scoring(tournament).win
+    )
+    return cell(f"({spoken(match.points)}{Outcome.PAIRING_BYE if is_lesser else ''})", "faint")
 
 
-def _grid_cells(key: PlayerKey, matches: list[Match], row_of: dict[PlayerKey, int], of_teams: bool) -> list[str]:
+def square_cells(key: PlayerKey, matches: list[Match], row_of: Mapping[PlayerKey, int], of_teams: bool) -> list[str]:
     cells = {other: cell("■", "faint") if other == key else "" for other in row_of}
     for match in matches:
         if match.opponent in cells:

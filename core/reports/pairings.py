@@ -156,6 +156,8 @@ def by_board(tournament: Tournament, number: int) -> Report:
         rows.append(Row((*cells, "", "") if kinds else cells, key))
     has_armageddon = any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
     notes = [tr("Armageddon: {rule}.", rule=tr(ARMAGEDDON_RULE))] if has_armageddon else []
+    if any(game.uncoloured for game in round.games):
+        notes.append(tr("The crosstable does not say who had White."))
     notes += footnotes(tournament, number - 1, set(round.players)) if tournament.adjustments else []
     title = tr("{round}: pairings", round=system_of(tournament).round_title(number))
 
@@ -252,7 +254,8 @@ def why_no_game(tournament: Tournament, number: int, key: PlayerKey) -> str:
 
 def seat_of(game: Game, key: PlayerKey) -> tuple[str, PlayerKey]:
     """The player's colour and opponent."""
-    return (tr("White"), game.black) if key == game.white else (tr("Black"), game.white)
+    colour, opponent = (tr("White"), game.black) if key == game.white else (tr("Black"), game.white)
+    return "" if game.uncoloured else colour, opponent
 
 
 def _by_name_sheet(tournament: Tournament, number: int) -> Sheet:

@@ -31,7 +31,8 @@ from touchmove.core.standings.ranks import Standings, movers, standings, team_po
 from touchmove.core.systems.fide_mode import scoring_fault
 from touchmove.core.systems.registry import system_of
 from touchmove.core.tiebreaks.code import Code
-from touchmove.core.tiebreaks.ranking import is_dropped
+from touchmove.core.tiebreaks.field import Field
+from touchmove.core.tiebreaks.ranking import Lack, is_dropped, lack_for
 from touchmove.core.tiebreaks.registry import TIEBREAKS, name_of
 from touchmove.core.tiebreaks.working import Value
 
@@ -63,7 +64,7 @@ def title_of(tournament: Tournament, table: Standings) -> str:
 
 
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
-    notes = []
+    notes = system_of(tournament).remarks()
     if fault := scoring_fault(tournament):
         notes.append(tr("These points break FIDE's limits: {rule}.", rule=fault))
     if table.unfinished and tournament.has_teams:
@@ -78,8 +79,7 @@ def notes_on(tournament: Tournament, table: Standings) -> list[str]:
         notes.append(trn("{count} game still open.", "{count} games still open.", table.unfinished))
     if ranking := table.ranking:
         field = ranking.field
-        if dropped := [str(code) for code in table.codes if is_dropped(field, code)]:
-            notes.append(_dropped_note(dropped, len(field.unrated)))
+        notes += dropped_notes(field, table.codes)
         if any(code.system == "SSSC" and None in own.values() for code, own in zip(table.codes, ranking.values)):
             notes.append(tr("SSSC is left out: with so few rounds its divisor is 0. SSSC/K1 sets one."))
         if field.struck_out:
@@ -90,7 +90,16 @@ def notes_on(tournament: Tournament, table: Standings) -> list[str]:
     return notes
 
 
-def _dropped_note(codes: list[str], unrated: int) -> str:
+def dropped_notes(field: Field, codes: Sequence[Code]) -> list[str]:
+    lacking = {lack: [str(code) for code in codes if lack_for(field, code) == lack] for lack in Lack}
+    return [_dropped_note(own, lack, len(field.unrated)) for lack, own in lacking.items() if own]
+
+
+def _dropped_note(codes: list[str], lack: Lack, unrated: int) -> str:
+    if lack == Lack.COLOURS:
+        return tr("{tiebreaks} dropped: the colours are not known.", tiebreaks=", ".join(codes))
+    if lack == Lack.ROUNDS:
+        return tr("{tiebreaks} dropped: a square does not show the order of the rounds.", tiebreaks=", ".join(codes))
     return trn(
         "{tiebreaks} dropped: {count} player unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
         "{tiebreaks} dropped: {count} players unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
@@ -143,7 +152,7 @@ def tiebreak_cells(table: Standings) -> dict[PlayerKey, tuple[str, ...]]:
 
 
 def round_before(tournament: Tournament, table: Standings) -> Standings | None:
-    if table.round < 2 or table.runs:
+    if table.round < 2 or table.runs or not system_of(tournament).knows_its_rounds:
         return None
     return standings(tournament, table.round - 1, [str(code) for code in table.codes])
 

@@ -7,7 +7,7 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.points import POINT, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES
-from touchmove.core.reports.standings import tiebreak_name, value_cell
+from touchmove.core.reports.standings import dropped_notes, tiebreak_name, value_cell
 from touchmove.core.reports.table import (
     Column,
     Row,
@@ -19,7 +19,7 @@ from touchmove.core.reports.table import (
 )
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.encounter import BoardTable, MiniTable
-from touchmove.core.tiebreaks.ranking import Ranking, is_dropped, working
+from touchmove.core.tiebreaks.ranking import Lack, Ranking, is_dropped, lack_for, working
 from touchmove.core.tiebreaks.registry import TIEBREAKS, Family, article_of, meaning_of
 from touchmove.core.tiebreaks.teams import points_taken
 from touchmove.core.tiebreaks.working import Method
@@ -38,6 +38,8 @@ def workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKe
     value = value_cell(ranking.values[index][key], code.system)
     shown_value = value or tr("no value")
     title = f"{index + 1}. {tiebreak_name(tournament, code)} ({code}): {shown_value} · {article_of(code)}"
+    if lack_for(field, code) in (Lack.COLOURS, Lack.ROUNDS):
+        return [paragraph(title, *dropped_notes(field, [code]))]
     if is_dropped(field, code):
         unrated = listed(map(tournament.name, field.unrated), most=3)
         why = tr(

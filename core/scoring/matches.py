@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from touchmove.core.language.messages import tr
+from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import TeamScore
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.records import Adjustment, Tournament
-from touchmove.core.model.results import FORFEITS, OUTCOMES, Outcome
+from touchmove.core.model.results import FORFEITS, OUTCOMES, Outcome, is_played
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.scoring.team_scores import points_of, round_scoring
 
 
 class OwnGame(NamedTuple):
     outcome: Outcome
-    colour: str  # "w" or "b"
+    colour: str  # "w" or "b"; empty if it is not known
 
 
 class Match(NamedTuple):
@@ -55,6 +57,8 @@ def history(
             ours, theirs = points_of(tournament, game, by) if has_teams else (worth[white], worth[black])
             one = Match(white, ours, game.black, "w", as_white)
             other = Match(black, theirs, game.white, "b", as_black)
+            if game.uncoloured:
+                one, other = (side._replace(colour="", games=(OwnGame(side.outcome, ""),)) for side in (one, other))
             whites, blacks = matches[game.white], matches[game.black]
             if whites[index].opponent:
                 one, other = joined([whites[index], one], [blacks[index], other])
@@ -86,6 +90,15 @@ def _outcome_of(games: Sequence[OwnGame], lead: Points) -> Outcome:
     if lead:
         return Outcome.WIN if lead > 0 else Outcome.LOSS
     return Outcome.DRAW
+
+
+def has_unknown_colours(tournament: Tournament) -> bool:
+    return any(game.uncoloured and is_played(game.result) for round in tournament.rounds for game in round.games)
+
+
+def insist_on_colours(tournament: Tournament) -> None:
+    if has_unknown_colours(tournament):
+        raise Refused(tr("this export must say who had White, and the crosstable does not"))
 
 
 def running_scores(matches: History, adjustments: Iterable[Adjustment] = ()) -> dict[CompetitorKey, list[Points]]:

@@ -14,7 +14,7 @@ from touchmove.core.players.keys import new_key
 from touchmove.core.players.rosters import roster
 from touchmove.core.scoring.rating_tables import expected_score
 from touchmove.core.scoring.team_matches import board_colours, forfeited, with_line_up
-from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.registry import system_for, system_of
 from touchmove.core.systems.system import Action
 
 # not translated: parts of invented names
@@ -76,6 +76,8 @@ def _insist_on_sense(event: Event, players: int, chances: Chances, ratings: Rati
     percentages = chances.forfeit, chances.bye, chances.withdrawal, chances.odd_result, ratings.unrated
     if not all(0 <= chance <= 100 for chance in (*percentages, *chances.bye_kinds)):
         raise Refused(tr("a percentage must be from 0 to 100"))
+    if system_for(event).is_typed:
+        raise Refused(tr("a crosstable that is typed in is never paired"))
     if not any(chances.bye_kinds):
         raise Refused(tr("give at least one kind of bye a share"))
     if ratings.span and not 100 <= ratings.span[0] <= ratings.span[1] <= 3500:

@@ -44,6 +44,8 @@ def latest_round(tournament: Tournament) -> int:
 def standings(tournament: Tournament, round: int | None = None, order: Sequence[str] | None = None) -> Standings:
     latest = latest_round(tournament)
     round = latest if round is None else round
+    if 0 < round < latest and not system_of(tournament).knows_its_rounds:
+        raise Refused(tr("a square does not show the order of the rounds, so it has only the one table"))
     if not 0 <= round <= latest:
         raise Refused(
             tr("there are no standings after round {round}; the latest round is {latest}", round=round, latest=latest)

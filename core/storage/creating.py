@@ -9,6 +9,7 @@ from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
+from touchmove.core.language.text import name_from_file
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import LogEntry, Tournament
 from touchmove.core.storage.disk import locked, replace_file
@@ -39,6 +40,23 @@ def import_report(
         tournament = tournament.with_event(event._replace(tiebreaks=order))
     create(path, tournament)
     return tournament, notes
+
+
+def import_crosstable(source: Path, path: Path, encoding: str | None = None) -> tuple[Tournament, list[str]]:
+    """Also returns what was interpreted, and where the table's own ranks differ."""
+    from touchmove.core.formats.crosstable.reader import pasted_sheet, read_crosstable  # most commands do without
+    from touchmove.core.formats.lists.reading import sheets_with_players
+    from touchmove.core.formats.lists.sheets import read_source
+    from touchmove.core.reports.check import rank_differences
+
+    with naming_the_file(source):
+        read = read_source(source, encoding, pasted_sheet)
+        sheet, *others = sheets_with_players(read)
+        tournament, notes, ranks = read_crosstable(sheet, name_from_file(path.stem))
+    if others:
+        notes.append(tr("These sheets are not read: {sheets}.", sheets=listed(each.name for each in others)))
+    create(path, tournament)
+    return tournament, [*read.notes, *notes, *rank_differences(tournament, ranks)]
 
 
 def _by_the_import(tournament: Tournament, what: str) -> LogEntry:

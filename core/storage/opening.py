@@ -33,6 +33,12 @@ def is_report(path: Path) -> bool:
     return not _VERSION.search(top) and (bool(_RECORD.search(top)) or has_report_name(path))
 
 
+def is_table(path: Path) -> bool:
+    """What is left to import when a file is no report by its name or its records, and no tournament's."""
+    top = _top(path)
+    return not (_VERSION.search(top) or _RECORD.search(top) or path.suffix.lower().startswith((".trf", ".toml")))
+
+
 def is_tournament_file(path: Path) -> bool:
     return bool(_VERSION.search(_top(path)))
 

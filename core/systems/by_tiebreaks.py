@@ -40,7 +40,14 @@ def _field(kind: type[System], tournament: Tournament, planned_rounds: int) -> F
 
 def _field_by(kind: type[System], tournament: Tournament, planned_rounds: int, by: TeamScore) -> Field:
     event, scoring = tournament.event, round_scoring(tournament, by)
-    rules = TieRules(edition(event), scoring.win, scoring.draw, event.unrated_rating, kind.lays_out_every_round)
+    rules = TieRules(
+        edition(event),
+        scoring.win,
+        scoring.draw,
+        event.unrated_rating,
+        kind.lays_out_every_round,
+        kind.knows_its_rounds,
+    )
     matches, struck_out = kind(tournament).counted_matches(planned_rounds, by)
     has_last_round = len(tournament.rounds) >= planned_rounds
     fore = partial(_with_last_round_drawn, kind, tournament, planned_rounds, by) if has_last_round else None

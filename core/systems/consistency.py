@@ -117,6 +117,14 @@ def _in_round(tournament: Tournament, number: int, round: Round) -> Iterator[Pro
                     earlier=known.round,
                 ),
             )
+    for game in () if system.is_typed else round.games:
+        if game.uncoloured:
+            what = tr(
+                "round {round}, board {board}: only a crosstable that is typed in can lack colours",
+                round=number,
+                board=game.board,
+            )
+            yield Problem((*here, "games", game.board), what)
     if not system.has_playoffs:
         for game in round.games:
             if game.playoff:

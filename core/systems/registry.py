@@ -12,14 +12,16 @@ from touchmove.core.systems.swiss import Swiss
 from touchmove.core.systems.system import System
 from touchmove.core.systems.teams import TeamDoubleRoundRobin, TeamKnockout, TeamRoundRobin, TeamSwiss
 from touchmove.core.systems.two_game_swiss import TwoGameSwiss
+from touchmove.core.systems.typed import RoundRobinTable, SwissTable
 
 FORMATS: dict[str, type[System]] = {
-    system.code: system for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout, Keizer)
+    system.code: system
+    for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout, Keizer, SwissTable, RoundRobinTable)
 }
 TEAM_FORMATS: dict[str, type[System]] = {
     system.code: system for system in (TeamSwiss, TeamRoundRobin, TeamDoubleRoundRobin, TeamKnockout)
 }
-USUAL_FORMAT = Swiss
+USUAL_FORMAT, TABLE_FORMAT, SQUARE_FORMAT = Swiss, SwissTable, RoundRobinTable
 REPORTED_FORMATS = FORMATS | {TwoGameSwiss.trf_code: TwoGameSwiss}
 """All that a FIDE report of an individual event can name."""
 _PARTICULAR_SETTINGS = {name for system in (*FORMATS.values(), *TEAM_FORMATS.values()) for name in system.settings}
@@ -42,3 +44,9 @@ def system_of(tournament: Tournament) -> System:
 def has_setting(tournament: Tournament, name: str) -> bool:
     """Of the event or of a player. One that no system claims belongs to them all."""
     return name in system_of(tournament).settings or name not in _PARTICULAR_SETTINGS
+
+
+def format_of_a_table(games_a_round: int, has_values: bool) -> Event:
+    """For a crosstable by rounds. Only the formats that touchmove pairs have two games in a round, or values."""
+    system = Keizer if has_values else Swiss if games_a_round > 1 else SwissTable
+    return Event(format=system.code, games_a_round=games_a_round)

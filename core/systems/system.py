@@ -104,6 +104,8 @@ class System(ABC):
     replays: ClassVar[bool] = False  # its rounds can be paired again, to check them
     lays_out_every_round: ClassVar[bool] = False  # at round 1; pairing then only opens the next
     gives_walkovers: ClassVar[bool] = False  # whoever withdraws stays in the pairings, and forfeits
+    is_typed: ClassVar[bool] = False  # played elsewhere, so nothing here stands on an earlier round
+    knows_its_rounds: ClassVar[bool] = True  # which game was played in which
     has_playoffs: ClassVar[bool] = False
     eliminates: ClassVar[bool] = False  # those who are out have no line in a round, and seeds stand for points
 
@@ -175,6 +177,16 @@ class System(ABC):
     @property
     def round_in_play(self) -> int:
         return self.tournament.current
+
+    @property
+    def has_begun(self) -> bool:
+        """So that a change to its rules is an intervention."""
+        return bool(self.tournament.rounds) and not self.is_typed
+
+    @property
+    def empty_cells(self) -> int:
+        """Of a crosstable that is typed in."""
+        return 0
 
     @property
     def is_over(self) -> bool:
@@ -360,6 +372,10 @@ class System(ABC):
         from touchmove.core.systems.by_tiebreaks import ranked  # a command that only pairs does without
 
         return ranked(self, round, codes)
+
+    def remarks(self) -> list[str]:
+        """On its standings."""
+        return []
 
     def counted_matches(self, planned_rounds: int, by: TeamScore) -> tuple[History, list[PlayerKey]]:
         """The matches that the standings count, and those who are struck from them."""

@@ -33,6 +33,7 @@ class TieRules(NamedTuple):
     draw: Points = HALF
     unrated_rating: int | None = None
     is_predetermined: bool = False  # the pairings were fixed before play (15.2)
+    knows_its_rounds: bool = True
 
 
 class Field:
@@ -71,6 +72,10 @@ class Field:
             for key, own in self.matches.items()
             if not self.rating[key] and any(match.outcome in PLAYED or match.outcome == Outcome.OPEN for match in own)
         ]
+
+    @cached_property
+    def lacks_colours(self) -> bool:
+        return any(not match.colour and match.outcome in PLAYED for own in self.matches.values() for match in own)
 
     @cached_property
     def fore(self) -> "Field":

@@ -1,6 +1,7 @@
 """Ranking by score, then by each tie-break in turn (Art. 4.2)."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import groupby
 
@@ -12,9 +13,26 @@ from touchmove.core.tiebreaks.registry import TIEBREAKS, Family
 from touchmove.core.tiebreaks.working import Value, Working
 
 
+class Lack(Enum):
+    RATINGS = auto()  # Art. 10: an unrated player who plays takes them all out, unless a substitute is announced
+    COLOURS = auto()
+    ROUNDS = auto()
+
+
+def lack_for(field: Field, code: Code) -> Lack | None:
+    """What a tie-break needs that is not known."""
+    family = TIEBREAKS[code.system].family
+    if family == Family.RATING and field.unrated:
+        return Lack.RATINGS
+    if code.system in ("BPG", "BWG") and field.lacks_colours:
+        return Lack.COLOURS
+    if (family == Family.PROGRESSIVE or code.system == "FB" or code.fore) and not field.rules.knows_its_rounds:
+        return Lack.ROUNDS
+    return None
+
+
 def is_dropped(field: Field, code: Code) -> bool:
-    """Art. 10: an unrated player who plays takes every rating system out, unless a substitute is announced."""
-    return TIEBREAKS[code.system].family == Family.RATING and bool(field.unrated)
+    return lack_for(field, code) is not None
 
 
 def working(field: Field, key: CompetitorKey, code: Code) -> Working | None:

@@ -5,6 +5,7 @@ import pytest
 
 from tests.core.tiebreaks.fragments import encounter_order, value_from
 from tests.helpers import from_rows, ranks, values
+from touchmove.core.storage.creating import import_crosstable
 from touchmove.core.storage.opening import read_tournament
 
 
@@ -47,3 +48,11 @@ def test_small_crosstables(examples):
     for name in "bye_then_forfeit", "odd_round_robin":
         example = examples[name]
         assert_values(from_rows(example["rows"], example["format"], round_count=3), example["values"])
+
+
+def test_the_typed_crosstable_gives_every_value_that_needs_no_colours(examples, cases, tmp_path):
+    typed, _ = import_crosstable(cases / "eight-players.csv", tmp_path / "eight.toml")
+    example = examples["eight_players"]
+    assert_values(typed, example["values"] | {code: ["none"] * 8 for code in ("BPG", "BWG")})
+    for ranking in example["ranking"]:
+        assert ranks(typed, ranking["order"][1:]) == ranking["ranks"]

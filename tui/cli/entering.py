@@ -20,8 +20,9 @@ from touchmove.core.model.results import REQUESTED_BYES
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.numbering import find_anybody, find_player
 from touchmove.core.players.rosters import short_teams_note
-from touchmove.core.storage.creating import create, import_report
+from touchmove.core.storage.creating import create, import_crosstable, import_report
 from touchmove.core.storage.looking_up import typed_player
+from touchmove.core.storage.opening import is_table
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.lists import listed_players
 from touchmove.tui.cli.terminal import make, opened, warn
@@ -152,7 +153,11 @@ def players(options: Namespace) -> None:
 
 
 def import_(options: Namespace) -> None:
-    tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)
-    say_created(options.output, [*_facts(tournament), trn("{count} paired", "{count} paired", tournament.current)])
+    if is_table(options.source):
+        tournament, notes = import_crosstable(options.source, options.output, options.encoding)
+        say_created(options.output, _facts(tournament))
+    else:
+        tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)
+        say_created(options.output, [*_facts(tournament), trn("{count} paired", "{count} paired", tournament.current)])
     for note in notes:
         print(f"- {note}")

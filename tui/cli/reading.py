@@ -60,14 +60,22 @@ def _with_rules_asked_for(options: Namespace) -> Tournament:
 
 
 def standings_(options: Namespace) -> None:
-    from touchmove.core.reports.standings import round_before, standings_list
+    from touchmove.core.reports.standings import dropped_notes, round_before, standings_list
     from touchmove.core.standings.ranks import standings
+    from touchmove.core.tiebreaks.ranking import Lack, lack_for
 
     tournament = _with_rules_asked_for(options)
 
     def build() -> Report:
         table = standings(tournament, options.round)
         since = round_before(tournament, table) if options.format == "text" else None
+        if table.ranking and options.format != "text":  # which has them among its notes
+            warn(
+                *dropped_notes(
+                    table.ranking.field,
+                    [code for code in table.codes if lack_for(table.ranking.field, code) != Lack.RATINGS],
+                )
+            )
         return standings_list(tournament, table, since, options.category or "")
 
     with naming_the_file(options.file):

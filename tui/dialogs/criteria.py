@@ -21,7 +21,7 @@ from touchmove.core.standings.ranks import movers, standings
 from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import objection_to, order_of, presets_for, read_order, with_one_more
 from touchmove.core.tiebreaks.order import catalogue, read_code
-from touchmove.core.tiebreaks.ranking import is_dropped
+from touchmove.core.tiebreaks.ranking import Lack, lack_for
 from touchmove.core.tiebreaks.registry import TIEBREAKS, article_of, meaning_of, name_of
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.making import make
@@ -43,10 +43,17 @@ def _nothing_tried(panel: "Criteria") -> str:
     return "" if panel.order != order_of(panel.tournament.event) else tr("this is the announced order")
 
 
+_DROPPED = {
+    Lack.RATINGS: mark("Dropped: a player is unrated. Setup can give them a rating."),
+    Lack.COLOURS: mark("Dropped: the colours are not known."),
+    Lack.ROUNDS: mark("Dropped: a square does not show the order of the rounds."),
+}
+
+
 class _Trial(NamedTuple):
     report: Report
     verdict: str
-    dropped: set[str]
+    dropped: dict[str, Lack]
 
 
 def _tried(tournament: Tournament, round: int, codes: str, category: str, is_comparing: bool) -> _Trial:
@@ -58,7 +65,9 @@ def _tried(tournament: Tournament, round: int, codes: str, category: str, is_com
         ranks=trn("{count} rank", "{count} ranks", len(movers(announced, trial))),
         prizes=trn("{count} prize", "{count} prizes", len(prizes)),
     )
-    dropped = {str(code) for code in trial.codes if trial.ranking and is_dropped(trial.ranking.field, code)}
+    dropped = {
+        str(code): lack for code in trial.codes if trial.ranking and (lack := lack_for(trial.ranking.field, code))
+    }
     if is_comparing:
         return _Trial(comparison(tournament, announced, trial), verdict, dropped)
     category = category if category in [each.name for each in tournament.categories] else ""
@@ -146,7 +155,7 @@ class Criteria(View[None]):
             code = self.order[self.panel.cursor]
             remarks.append((name_of(read_code(code)), "strong"))
             if code in self.trial.dropped:
-                remarks.append((tr("Dropped: a player is unrated. Setup can give them a rating."), "bad"))
+                remarks.append((tr(_DROPPED[self.trial.dropped[code]]), "bad"))
             remarks.append((f"{meaning_of(read_code(code))}.", "faint"))
         if not _nothing_tried(self):
             remarks[:0] = (self.trial.verdict, "notice"), ("", "")

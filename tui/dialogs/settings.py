@@ -17,7 +17,7 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.scoring.team_matches import board_colours
 from touchmove.core.standings.categories import rule_of
 from touchmove.core.standings.category_rules import RULE_HELP
-from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.registry import FORMATS, system_of
 from touchmove.core.systems.tiebreak_order import order_of
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.choosing import ask_for
@@ -91,7 +91,8 @@ async def change_setting(desk: Desk, name: str) -> None:
 async def _choose_format(desk: Desk) -> None:
     """This is the one place where an individual event meets teams."""
     insist(edits.why_fixed(desk.tournament, "format"))
-    formats = SETTINGS["format"].choices
+    current = desk.tournament.event.format
+    formats = {code: system.label for code, system in FORMATS.items() if code == current or not system.is_typed}
     teams = partial(_typed, desk, tr("Boards in a match"), "4", "", EVERY_SETTING["boards"].change)
     items: list[Item[Errand]] = [
         Item(tr(label), partial(make, desk, partial(edits.set_format, code=code))) for code, label in formats.items()
@@ -100,7 +101,7 @@ async def _choose_format(desk: Desk) -> None:
         Item(tr("Swiss, two games a round"), partial(make, desk, edits.set_two_game_swiss), tr("for blitz")),
         Item(tr("Teams…"), teams),
     ]
-    await (await choose(desk, tr("Format"), items, list(formats).index(desk.tournament.event.format)))()
+    await (await choose(desk, tr("Format"), items, list(formats).index(current)))()
 
 
 async def _change_field(desk: Desk, name: str) -> None:

@@ -93,6 +93,10 @@ class StandingsScreen(RoundScreen):
     def last_round(self) -> int:
         return latest_round(self.tournament)
 
+    @property
+    def round(self) -> int:
+        return super().round if system_of(self.tournament).knows_its_rounds else self.last_round()
+
     def entered(self) -> None:
         self.turn_to(self.last_round())
         self.rows.cursor = 0

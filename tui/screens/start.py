@@ -10,17 +10,18 @@ from textual.widgets import Static
 
 from touchmove.core.edits.event import new_tournament
 from touchmove.core.language.messages import mark, tr
-from touchmove.core.language.text import harmless, slug
+from touchmove.core.language.text import harmless, name_from_file, slug
 from touchmove.core.model.typed import read_name
 from touchmove.core.reports.table import Column, Row, Table, name_column
-from touchmove.core.storage.creating import create, import_report
+from touchmove.core.storage.creating import create, import_crosstable, import_report
 from touchmove.core.storage.festival import Festival, festivals_in
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import is_report, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
-from touchmove.core.systems.registry import FORMATS
+from touchmove.core.systems.registry import FORMATS, SQUARE_FORMAT, TABLE_FORMAT
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
 from touchmove.tui.dialogs.festival import enter_list
+from touchmove.tui.dialogs.lists import LIST_SUFFIXES
 from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.prompt import ask_path, ask_text
 from touchmove.tui.look import lacks_signs
@@ -36,6 +37,7 @@ _WAYS_IN = {
     "new": mark("New tournament"),
     "festival": mark("New festival, from a list"),
     "import_report": mark("Import a FIDE report (.trf)"),
+    "calculator": mark("Calculator: who wins a crosstable?"),
     "demo": mark("Demo: a sample to play with"),
 }
 
@@ -59,6 +61,7 @@ class Start(View[Opened]):
         key("n", "new", mark("A new tournament"), mark("New")),
         key("f", "festival", mark("A new festival, from a list with sections"), mark("Festival")),
         key("i", "import_report", mark("Import a FIDE report"), mark("Import")),
+        key("c", "calculator", mark("Type, paste or import a finished crosstable, and rank it"), mark("Calculator")),
         key("d", "demo", mark("Open a copy of a sample tournament"), mark("Demo")),
         key("q", "leave", mark("Quit"), mark("Quit"), name="quit"),
     ]
@@ -126,6 +129,25 @@ class Start(View[Opened]):
         self.dismiss(
             await ask_path(self.app, tr("FIDE report"), imported, list(dict.fromkeys([".trf", ".txt", *found])))
         )
+
+    async def action_calculator(self) -> None:
+        async def imported(source: Path) -> Opened:
+            path = _free_path(source.stem)
+            _, notes = await self.app.work(tr("Importing"), lambda _: import_crosstable(source, path), False)
+            return Opened(OpenEvent(path, in_console=True), notes=tuple(notes))
+
+        items = [
+            Item(tr("Round by round"), TABLE_FORMAT.code, tr("as of a Swiss; type or paste it"), "r"),
+            Item(tr("A square"), SQUARE_FORMAT.code, tr("as of a round robin; type or paste it"), "s"),
+            Item(tr("From a file…"), "", key="f"),
+        ]
+        if format := await choose(self.app, tr("The crosstable"), items):
+            create(path := _free_path("crosstable"), new_tournament(name_from_file(path.stem), format))
+            opened = Opened(OpenEvent(path, in_console=True))
+        else:
+            opened = await ask_path(self.app, tr("Crosstable"), imported, LIST_SUFFIXES)
+        self.app.say(tr("Created {file}.", file=opened.event.path))
+        self.dismiss(opened)
 
     async def action_demo(self) -> None:
         labels = {code: system.label for code, system in FORMATS.items()} | {"teams": mark("Team Swiss")}

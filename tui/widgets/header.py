@@ -75,6 +75,8 @@ def _progress(tournament: Tournament) -> Line:
             field = trn("{count} team · not started", "{count} teams · not started", len(tournament.players))
         return [(f" · {field}", "bar")]
     system = system_of(tournament)
+    if system.is_typed:
+        return [(f" · {system.progress_text()}", "bar-notice" if system.empty_cells else "bar")]
     *earlier, in_play = map(_results, tournament.rounds[: system.round_in_play])
     waiting = []
     if in_play[None]:

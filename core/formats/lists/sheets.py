@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -43,7 +43,8 @@ def column_letters(column: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def read_source(path: Path, encoding: str | None = None) -> Source:
+def read_source(path: Path, encoding: str | None = None, cut: Callable[[str], Sheet] | None = None) -> Source:
+    """`cut` makes rows of a text, in place of `text_sheet`."""
     data = read_bytes(path)
     if data.startswith(_WORKBOOK_STARTS):
         from touchmove.core.formats.lists.workbook import read_workbook
@@ -54,10 +55,14 @@ def read_source(path: Path, encoding: str | None = None) -> Source:
     if len(data) > _MOST_BYTES:
         raise Refused(tr("the file is larger than 10 MB, which is the limit for a list of players"))
     text, note = decoded(data, encoding)
-    return Source([text_sheet(text)], [note] if note else [])
+    return Source([(cut or text_sheet)(text)], [note] if note else [])
 
 
-def text_sheet(text: str) -> Sheet:
+def _known_headings(row: list[str]) -> int:
+    return header_score(row)[0]
+
+
+def text_sheet(text: str, headings_in: Callable[[list[str]], int] = _known_headings) -> Sheet:
     """Cut at whichever separator lays bare the most headings. A lone column of names is not cut at its commas."""
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
         raise Refused(tr("there are more than {limit:,} rows", limit=_MOST_ROWS))
@@ -67,7 +72,7 @@ def text_sheet(text: str) -> Sheet:
 
     def evidence(separator: str) -> tuple[int, bool]:
         top = [row for _, _, row in islice(_records(lines, separator), HEADER_WITHIN)]
-        best = max((header_score(row)[0] for row in top), default=0)
+        best = max(map(headings_in, top), default=0)
         return best, not best and separator != "," and any(len(row) > 1 for row in top)
 
     separator = max("\t;|,", key=evidence)

@@ -199,7 +199,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     records.Game: {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
-        "playoff": _choice(Playoff), "for_rating": RESULT,
+        "playoff": _choice(Playoff), "for_rating": RESULT, "uncoloured": FLAG,
     },
     MatchLine: {
         "match": NUMBER, "white": KEY, "black": KEY, "score": SCORE, "swapped": FLAG, "playoff": _choice(Playoff),

@@ -18,7 +18,7 @@ from touchmove.core.model.records import Game, PlayerKey, Round, Scoring, Tourna
 from touchmove.core.model.results import Outcome, is_forfeit, is_played
 from touchmove.core.players.federations import federation_code
 from touchmove.core.players.numbering import numbered, numbers, ratings
-from touchmove.core.scoring.matches import history
+from touchmove.core.scoring.matches import history, insist_on_colours
 from touchmove.core.scoring.team_matches import with_matches_summed_up
 from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.standings.ranks import latest_round, standings
@@ -126,6 +126,7 @@ def _missing_of_play(tournament: Tournament) -> Iterator[str]:
 def insist_on_players(tournament: Tournament) -> None:
     if not tournament.players:
         raise Refused(tr("there are no players to report"))
+    insist_on_colours(tournament)
 
 
 def write_trf(tournament: Tournament, edition: int = 2026) -> str:
@@ -278,7 +279,7 @@ def _players(tournament: Tournament, rounds: tuple[Round, ...], ranks: dict[Play
         points = sum(match.points for match in matches[key])
         for index, (outcome, _, opponent, colour, _) in enumerate(matches[key]):
             code = _UNRATED_CODES.get(outcome, outcome) if (index, key) in unrated else outcome
-            blocks += f"{number[opponent]:4} {colour} {code}  " if opponent else f"0000 - {code}  "
+            blocks += f"{number[opponent]:4} {colour or '-'} {code}  " if opponent else f"0000 - {code}  "
         for round, bye in player.byes:
             if round > len(rounds) and bye == Outcome.PAIRING_BYE:  # engines expect such a bye in the total
                 blocks = blocks.ljust((round - 1) * ROUND_WIDTH) + f"0000 - {bye}"

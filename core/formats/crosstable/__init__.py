@@ -1,0 +1,1 @@
+"""A finished crosstable as people type, paste or export it."""
