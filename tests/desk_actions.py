@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from tests.helpers import event, loaded, play, propose, saved
+from tests.helpers import PAIRED_FORMATS, event, loaded, play, propose, saved
 from touchmove.core.edits import attendance, entries, results, rounds, ties
 from touchmove.core.edits.apart import forbid
 from touchmove.core.edits.change import Change, Question
@@ -13,15 +13,20 @@ from touchmove.core.model.records import Adjustment, Player
 from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
 from touchmove.core.reports.check import pairing_differences
-from touchmove.core.systems.registry import FORMATS, system_of
+from touchmove.core.systems.registry import system_of
 
 NEWCOMERS = [f"Silva, {given}" for given in "Abel Ana Anabela Artur Aurora".split()]
+BY_SCORE = "swiss", "keizer"
 USUAL = [Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS]
 
 
 def random_event(random):
-    format = random.choice(["swiss"] * 4 + ["round-robin", "knockout"])
-    rules = {"round_count": 6} if format == "swiss" else {"match_games": random.randint(1, 2)}
+    format = random.choice(["swiss"] * 4 + ["round-robin", "knockout", "keizer"])
+    rules = (
+        {"round_count": 6, "games_a_round": random.choice([1, 1, 2])}
+        if format == "swiss"
+        else {"match_games": random.randint(1, 2)}
+    )
     start = event(random.randint(7, 10), format, fide_rated=random.random() < 0.3, **rules)
     return play(start, random.choice([0, 0, 1, 2]))
 
@@ -52,7 +57,7 @@ def random_edit(random, tournament):
 
     def swap(now):
         seen = now.round(now.current)
-        if now.event.format != "swiss" or not {key, other} <= set(seen.players):
+        if now.event.format not in BY_SCORE or not {key, other} <= set(seen.players):
             raise Refused("not by hand")
         return rounds.amend(now, now.current, seen, by_hand.swap_players(seen, key, other))
 
@@ -75,11 +80,12 @@ def random_edit(random, tournament):
         partial(entries.remove_player, key=key),
         partial(entries.move_to_number, key=key, number=board),
         partial(entries.correct_players, changes={key: {"club": f"Club {board}"}}, summary="Club"),
-        partial(change_setting, name="format", value=random.choice(list(FORMATS))),
+        partial(change_setting, name="format", value=random.choice(PAIRED_FORMATS)),
         partial(change_setting, name="fide_rated", value=True),
         partial(set_scoring, scoring=read_scoring("3-1-0")),
         partial(ties.set_tiebreaks, codes=random.sample(["DE", "SB", "WIN", "BH"], 2)),
         partial(forbid, text=f"{board} 7"),
+        partial(change_setting, name="round_count", value=max(1, tournament.current + board - 2)),
     ]
     return random.choice(common if random.random() < 0.7 else rare)
 
@@ -100,7 +106,7 @@ def account(tournament):
         told["penalty", name(entry.player)] = told.get(("penalty", name(entry.player)), 0) + entry.points
     for number, round in enumerate(tournament.rounds, 1):
         told |= {("result", number, g.board, name(g.white), name(g.black)): g.result for g in round.games}
-        if tournament.event.format == "swiss":
+        if tournament.event.format in BY_SCORE:
             told["pairs", number] = {frozenset(map(name, g.players)) for g in round.games}, list(map(name, round.byes))
     return {fact: value for fact, value in told.items() if value is not None}
 
@@ -123,14 +129,14 @@ def assert_all_survives(base, ours, theirs, merged):
 def follows_from_a_withdrawal(tournament, fact):
     gone = {player.name for player in tournament.players.values() if player.withdrawn_from}
     now = account(tournament).get(fact)
-    is_walkover = fact[0] == "result" and tournament.event.format != "swiss" and "F" in (now or "")
+    is_walkover = fact[0] == "result" and tournament.event.format not in BY_SCORE and "F" in (now or "")
     return bool(gone & set(fact)) and (is_walkover or (fact[0] == "bye" and not now))
 
 
 def assert_obeys_the_rules(tournament, folder):
     assert loaded(saved(tournament, folder / "copy.toml")) == tournament
     assert len({player.name for player in tournament.players.values()}) == len(tournament.players)
-    if tournament.event.format == "swiss":
+    if tournament.event.format in BY_SCORE:
         assert all("by hand" in line for line in pairing_differences(tournament))
         assert not any(round.open_games for round in tournament.rounds[:-1])
         for number, round in enumerate(tournament.rounds, 1):

@@ -14,10 +14,11 @@ from touchmove.core.model.results import RESULT_OF, Outcome, read_result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.standings import standings_list
 from touchmove.core.standings.ranks import standings
-from touchmove.core.systems.registry import system_of
+from touchmove.core.systems.registry import FORMATS, system_of
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tournaments"
+PAIRED_FORMATS = [code for code, system in FORMATS.items() if not system.is_typed]
 
 
 def event(size, format="swiss", **settings):
@@ -48,6 +49,10 @@ def enter(tournament, *typed, round=None):
 
 def favourite_wins(tournament, game):
     return "1-0" if numbers(tournament)[game.white] < numbers(tournament)[game.black] else "0-1"
+
+
+def by_chance(random):
+    return lambda tournament, game: random.choice(["1-0", "1/2", "0-1"])
 
 
 def finish_round(tournament, result=favourite_wins):

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from textual import events
@@ -31,12 +32,13 @@ from touchmove.tui.link import for_a_bad_link
 from touchmove.tui.preferences import Preferences
 from touchmove.tui.screens.event_screen import EventScreen
 from touchmove.tui.screens.grid import Grid
+from touchmove.tui.screens.opened import Opened
 from touchmove.tui.screens.results import Results
 from touchmove.tui.screens.rounds import Rounds
 from touchmove.tui.screens.sections import Sections
 from touchmove.tui.screens.setup import Setup
 from touchmove.tui.screens.standings import StandingsScreen
-from touchmove.tui.screens.start import Opened, Start
+from touchmove.tui.screens.start import Start
 from touchmove.tui.upkeep import Upkeep
 from touchmove.tui.widgets.view import Listing, View
 
@@ -77,6 +79,7 @@ class Touchmove(Preferences):
         key("f4", "tab('results')", mark("Results"), first=True, name="results"),
         key("f5", "tab('standings')", mark("Standings"), first=True, name="standings"),
         key("f6", "sections", mark("A festival's sections, at a glance"), first=True),
+        key("f7", "season", mark("The season that this event is in: its table and the club's ratings")),
         key("<", "next_section(-1)", mark("The section before"), name="section_before"),
         key(">", "next_section(1)", mark("The section after"), name="section_after"),
         key("[", "next_tab(-1)", mark("The screen to the left"), name="screen_left"),
@@ -100,9 +103,11 @@ class Touchmove(Preferences):
         fixed_key("?,f1", "help", mark("Help"), mark("Help"), first=True),
     ]
 
-    def __init__(self, open_event: OpenEvent | None = None, festival: Festival | None = None) -> None:
+    def __init__(
+        self, open_event: OpenEvent | None = None, festival: Festival | None = None, season: Path | None = None
+    ) -> None:
         super().__init__(open_event)
-        self.festival = festival
+        self.festival, self._season = festival, season
         self._upkeeps: dict[OpenEvent, Upkeep] = {}
         self._tabs: dict[str, EventScreen] = {}
         self._ready_for: Tournament | None = None
@@ -123,9 +128,29 @@ class Touchmove(Preferences):
 
     async def _begin(self) -> None:
         self.use_keys()
-        opened = Opened(self.sections[0], festival=self.festival) if self.sections else await self.ask(Start())
+        if self.sections:
+            await self._open(Opened(self.sections[0], festival=self.festival))
+        elif not self._season:
+            await self._open(await self.ask(Start()))
+        elif opened := await self._answer_of_season(self._season):
+            await self._open(opened)
+        else:
+            self.exit()
+
+    async def _answer_of_season(self, path: Path) -> Opened | None:
+        from touchmove.core.storage.season import OpenSeason  # most events have none
+        from touchmove.tui.screens.season import SeasonScreen
+
+        return await self.answer_of(SeasonScreen(OpenSeason(path)))
+
+    async def _open(self, opened: Opened) -> None:
         self.festival = opened.festival
-        self._sit_at(opened.event)
+        if self._tabs:
+            self.open_event = opened.event
+            self.upkeeps()
+            (await self.go(self._where_the_work_is())).section_changed()
+        else:
+            self._sit_at(opened.event)
         for section in self.sections:
             self.turn_to_section(section)
             if await settling.offer_unsaved(self):
@@ -261,6 +286,15 @@ class Touchmove(Preferences):
             await self.go(type(self.base or self.tab(Setup)))
             self.push_screen(Sections(self.festival))
 
+    @unless(_no_event, _covered)
+    async def action_season(self) -> None:
+        from touchmove.tui.screens.season import season_of
+
+        if opened := await self._answer_of_season((await season_of(self, self.required_event.path)).path):
+            is_open = (section for section in self._upkeeps if section.path.resolve() == opened.event.path.resolve())
+            event = next(is_open, opened.event)
+            await self._open(opened._replace(event=event, festival=self.festival if event in self.sections else None))
+
     async def action_next_section(self, step: int) -> None:
         sections = self.sections
         self.turn_to_section(sections[(sections.index(self.required_event) + step) % len(sections)])
@@ -346,7 +380,7 @@ class Touchmove(Preferences):
         self.push_screen(palette(self, self.screen, list(self._tabs.values()), self.go))
 
     async def action_quit(self) -> None:
-        troubles = [section.trouble for section in self.sections if not section.is_saved]
+        troubles = [section.trouble for section in self._upkeeps if not section.is_saved]
         if troubles and not isinstance(self.screen, Ask):
             question = tr("Quit all the same? Opening the file again offers what is not saved.")
             await confirm(self, f"{troubles[0]}.\n{question}")

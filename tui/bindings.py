@@ -89,6 +89,11 @@ def keys_of(binding: Binding, keymap: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(each for each in split_keys(keymap.get(binding.id or "", binding.key)) if not each.startswith(_NO_KEY))
 
 
+def without_key(binding: Binding, keymap: Mapping[str, str], lost: str) -> str:
+    """As a keymap has it."""
+    return ",".join(each for each in keys_of(binding, keymap) if each != lost) or f"{_NO_KEY}{binding.id}"
+
+
 class InForce(NamedTuple):
     node: DOMNode
     binding: Binding

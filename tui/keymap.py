@@ -16,15 +16,19 @@ from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.storage.home import keymap_path
 from touchmove.core.storage.opening import naming_the_file
-from touchmove.tui.bindings import declared, key_name, keys_of, split_keys
+from touchmove.tui.bindings import declared, key_name, keys_of, own_bindings, split_keys, without_key
 from touchmove.tui.dialogs.page import Page
 from touchmove.tui.key_list import PLACES
+from touchmove.tui.screens.season import SeasonScreen
 from touchmove.tui.widgets.report_view import ReportView
 from touchmove.tui.widgets.table import TableView
 
 _NAMED_KEYS = {key.value for key in Keys if not key.value.startswith("<")}
 _AS_PRINTED = {"esc": "escape", "del": "delete", "pgup": "pageup", "pgdn": "pagedown", "return": "enter"}
 _AS_PRINTED |= {"↑": "up", "↓": "down", "←": "left", "→": "right", ",": "comma"}
+_YIELDING = {"season", "check_all_out", "following", "new_season", "calculator"}
+_YIELDING |= {binding.id for binding in own_bindings(SeasonScreen) if binding.id}
+"""Actions that a keymap may be older than. They give up a key that it uses, and stay in the palette."""
 
 
 def with_own_keys(keymap: Mapping[str, str], app: type[DOMNode]) -> dict[str, str]:
@@ -44,8 +48,14 @@ def with_own_keys(keymap: Mapping[str, str], app: type[DOMNode]) -> dict[str, st
             if name in own:
                 raise Refused(tr("{key} is given twice", key=name))
             own[name] = ",".join(_keys(name, keys))
-        _insist_on_no_clash({**keymap, **own}, app)
-    return {**keymap, **own}
+        whole = {**keymap, **own}
+        while clash := next(_clashes(whole, app), None):
+            key, both = clash
+            if (yielding := next((each for each in both if each.id in _YIELDING - own.keys()), None)) is None:
+                one, other = (each.id or each.action for each in both)
+                raise Refused(tr("{key} would be both {one} and {other}", key=key_name(key), one=one, other=other))
+            whole[yielding.id or ""] = without_key(yielding, whole, key)
+    return whole
 
 
 def _keys(name: str, written: object) -> Iterator[str]:
@@ -65,7 +75,7 @@ def _keys(name: str, written: object) -> Iterator[str]:
             raise Refused(tr("{name}: there is no key '{key}'", name=name, key=harmless(word[:40])))
 
 
-def _insist_on_no_clash(keymap: Mapping[str, str], app: type[DOMNode]) -> None:
+def _clashes(keymap: Mapping[str, str], app: type[DOMNode]) -> Iterator[tuple[str, tuple[Binding, Binding]]]:
     """Two actions may share a key only where they do so anyway, and one of them steps back."""
     for place in PLACES:
         shared = [each for each in declared(app) if each.priority or not issubclass(place, ModalScreen)]
@@ -80,8 +90,5 @@ def _insist_on_no_clash(keymap: Mapping[str, str], app: type[DOMNode]) -> None:
             for key in keys_of(binding, keymap):
                 for other in holders.setdefault(key, []):
                     if other.id != binding.id and not (key in keys_of(other, {}) and key in keys_of(binding, {})):
-                        first, second = (each.id or each.action for each in (other, binding))
-                        raise Refused(
-                            tr("{key} would be both {one} and {other}", key=key_name(key), one=first, other=second)
-                        )
+                        yield key, (other, binding)
                 holders[key].append(binding)

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 
 from rich.console import Console
 
@@ -16,8 +17,8 @@ from touchmove.tui.app import Touchmove
 _THREAD_SLICE = 0.0005  # seconds that work in a thread may hold up a key, each time that the key waits for the disk
 
 
-def run_console(open_event: OpenEvent | None, festival: Festival | None = None) -> int:
-    app = Touchmove(open_event, festival)
+def run_console(open_event: OpenEvent | None, festival: Festival | None = None, season: Path | None = None) -> int:
+    app = Touchmove(open_event, festival, season)
     if "debug" not in app.features:
         app.error_console = Console(quiet=True)  # Textual's traceback would show the players' details
 

@@ -59,6 +59,7 @@ WORDS = {
     "draw_lots": mark("coin toss random tie"),
     "won_playoff": mark("playoff tiebreak match blitz decider"),
     "sections": mark("festival overview congress"),
+    "season": mark("grand prix series circuit club ratings next event"),
     "move_section": mark("transfer switch section"),
     "take_fee": mark("pay payment cash money owes"),
     "fees": mark("money owes unpaid treasurer"),

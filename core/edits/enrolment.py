@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.entries import enter_players
+from touchmove.core.edits.refresh import Update
 from touchmove.core.edits.rosters import enter_members
 from touchmove.core.edits.summary import bilingual, followed_by
 from touchmove.core.formats.lists.players import Entry
@@ -13,7 +14,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import words
 from touchmove.core.model.records import Player, Tournament
-from touchmove.core.players.identity import evidently_differ, name_words, names_agree
+from touchmove.core.players.identity import evidently_differ, is_written_alike, name_words, names_agree
 from touchmove.core.players.rosters import short_teams_note
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.system import Action
@@ -85,7 +86,7 @@ def _sifted(people: Sequence[Player], players: Sequence[Player]) -> list[Verdict
     for player in players:
         row = player._replace(name=" ".join(words(player.name)), fee=0, paid=0, byes=())
         alike = unclaimed.get(name_words(player), [])
-        same = next((other for other in alike if _is_written_alike(player, other)), None)
+        same = next((other for other in alike if is_written_alike(player, other)), None)
         if row in rows or seen.has_by_id(player):
             verdicts.append(Verdict.LISTED_TWICE)
             continue
@@ -105,13 +106,18 @@ def _sifted(people: Sequence[Player], players: Sequence[Player]) -> list[Verdict
     return verdicts
 
 
-def _is_written_alike(one: Player, other: Player) -> bool:
-    """Almeida, Rita is Rita Almeida. Without a comma to say so, Li Wei is not Wei Li."""
-    if evidently_differ(one, other):
-        return False
-    if ("," in one.name) == ("," in other.name):
-        return words(one.name) == words(other.name)
-    return name_words(one) == name_words(other)
+def new_ratings(tournament: Tournament, players: Sequence[Player]) -> list[Update]:
+    """Those of a list that differ, for players who are entered already and can be nobody else."""
+    known, updates = _Known.of(list(tournament.people.values())), {}
+    key_of = {id(player): key for key, player in tournament.people.items()}
+    for player, verdict in zip(players, sift(tournament, players)):
+        if verdict == Verdict.ALREADY_ENTERED:
+            holders = known.by_id.get(player.fide_id or 0) or known.by_name.get(name_words(player), [])
+            own, *others = [each for each in holders if not evidently_differ(player, each)] or [player]
+            for detail in () if others else ("rating", "fide_rating"):
+                if getattr(player, detail) not in (None, getattr(own, detail)):
+                    updates[id(own), detail] = Update(key_of[id(own)], detail, getattr(player, detail), False)
+    return list(updates.values())
 
 
 def with_possible_byes(tournament: Tournament, players: Sequence[Player]) -> tuple[list[Player], str]:

@@ -53,10 +53,22 @@ def updates(tournament: Tournament, listed: Mapping[int, Player]) -> tuple[list[
     return found, doubts
 
 
-def refresh(tournament: Tournament, accepted: Iterable[Update]) -> Change:
+def _by_player(accepted: Iterable[Update]) -> dict[PlayerKey, dict[str, object]]:
     changes: dict[PlayerKey, dict[str, object]] = {}
     for update in accepted:
         changes.setdefault(update.player, {})[update.detail] = update.value
+    return changes
+
+
+def take_ratings(tournament: Tournament, accepted: Iterable[Update]) -> Change:
+    """From a list of players."""
+    changes = _by_player(accepted)
+    summary = bilingual(lambda: trn("New ratings for {count} player", "New ratings for {count} players", len(changes)))
+    return correct_players(tournament, changes, summary)
+
+
+def refresh(tournament: Tournament, accepted: Iterable[Update]) -> Change:
+    changes = _by_player(accepted)
     summary = bilingual(
         lambda: trn(
             "{count} player refreshed from FIDE's list", "{count} players refreshed from FIDE's list", len(changes)

@@ -1,7 +1,7 @@
 """Keizer's pairing: the lowest takes the bye, and from the top each meets the nearest allowed player below."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import is_played
@@ -55,7 +55,10 @@ class Ladder:
                 choice.fix(vertex)
                 seated.add(opponent := self.keys[mate[vertex]])
                 games.append(self.game_between(key, opponent))
-        return Round(on_boards(self.tournament, games, {key: -rank for key, rank in self.rank.items()}), tuple(byes))
+        return Round(self.on_boards(games), tuple(byes))
+
+    def on_boards(self, games: Iterable[Game]) -> tuple[Game, ...]:
+        return on_boards(self.tournament, games, {key: -rank for key, rank in self.rank.items()})
 
     def _fewest_exceptions(self, mate: list[int]) -> Duals:
         """None if the round can do without. Else the oldest rematches give way first, and pairs kept apart last."""

@@ -44,6 +44,15 @@ def is_same_person(one: Player, other: Player) -> bool:
     return one == other or (name_words(one) == name_words(other) and not evidently_differ(one, other))
 
 
+def is_written_alike(one: Player, other: Player) -> bool:
+    """Almeida, Rita is Rita Almeida. Without a comma to say so, Li Wei is not Wei Li."""
+    if evidently_differ(one, other):
+        return False
+    if ("," in one.name) == ("," in other.name):
+        return words(one.name) == words(other.name)
+    return name_words(one) == name_words(other)
+
+
 def keys_for_merging(base: Tournament, ours: Tournament, theirs: Tournament) -> tuple[NewKeys, NewKeys, NewKeys]:
     """The keys to change in each of the three. Almost always there are none."""
     in_base: NewKeys = {}

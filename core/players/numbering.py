@@ -117,7 +117,7 @@ def is_rated_but_ordered_otherwise(tournament: Tournament) -> bool:
     return tournament.event.fide_rated and any(differs)
 
 
-def _called(names: Mapping[PlayerKey, str], wanted: str) -> list[PlayerKey]:
+def called(names: Mapping[PlayerKey, str], wanted: str) -> list[PlayerKey]:
     """A whole name goes before the starts of words, and those before their middles. Then only a comma decides."""
     whole = [key for key, name in names.items() if is_whole_name(name, wanted)]
     answering = whole or [key for key, name in names.items() if answers_to(name, wanted)]
@@ -133,7 +133,7 @@ def find_player(tournament: Tournament, wanted: str) -> PlayerKey:
         return wanted
     order = numbers(tournament)
     found = [key for key, number in order.items() if str(number) == wanted]
-    found = found or _called({key: tournament.name(key) for key in order}, wanted)
+    found = found or called({key: tournament.name(key) for key in order}, wanted)
     if not found and tournament.has_teams:
         raise Refused(tr("no team is called or numbered '{name}'", name=wanted))
     if not found:
@@ -152,7 +152,7 @@ def find_anybody(tournament: Tournament, wanted: str) -> PlayerKey:
         return find_player(tournament, wanted)
     everybody = tournament.everybody
     names = {key: own.name for key, own in everybody.items()}
-    found = [wanted.strip()] if wanted.strip() in everybody else _called(names, wanted.strip())
+    found = [wanted.strip()] if wanted.strip() in everybody else called(names, wanted.strip())
     if not found:
         raise Refused(tr("no team or player is called '{name}'", name=wanted))
     if len(found) > 1:
@@ -165,7 +165,7 @@ def find_member(tournament: Tournament, team: PlayerKey, wanted: str) -> PlayerK
     """By the place in the team's roster, or part of the name. 0 is nobody."""
     names = {key: tournament.name(key) for key in rosters(tournament.members).get(team, ())}
     places = {str(place): [key] for place, key in enumerate([NOBODY, *names])}
-    found = places.get(wanted.strip()) or _called(names, wanted.strip())
+    found = places.get(wanted.strip()) or called(names, wanted.strip())
     if len(found) != 1:
         choices = listed((f"{place} {name}" for place, name in enumerate(names.values(), 1)), most=20)
         raise Refused(

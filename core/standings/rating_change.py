@@ -22,6 +22,7 @@ class Estimate(NamedTuple):
     k: int | None = None
     expected: Points | None = None
     change: int | None = None  # in hundredths
+    sum_of_opponents: int = 0
 
 
 def rated_by(tournament: Tournament) -> RatingOrder:
@@ -66,8 +67,10 @@ def _estimate(
     if not games:
         return Estimate(rating, 0, 0)
     points = sum(score for _, score in games)
-    average = half_up(sum(theirs for theirs, _ in games), len(games))
-    estimate = Estimate(rating, len(games), points, average, average + difference_for(points, len(games)))
+    opponents = sum(theirs for theirs, _ in games)
+    average = half_up(opponents, len(games))
+    performance = average + difference_for(points, len(games))
+    estimate = Estimate(rating, len(games), points, average, performance, sum_of_opponents=opponents)
     if not rating:
         return estimate
     widest = 400 if is_fast or rating < 2650 else 4000  # 8.3.1; in rapid and blitz the limit holds for all

@@ -48,13 +48,17 @@ def encoded(text: str, encoding: str | None) -> bytes:
         ) from None
 
 
-def write_export(path: Path, data: bytes, source: Path, agreed: bool = False) -> None:
+def write_export(path: Path, data: bytes, source: Path | None, agreed: bool = False) -> None:
     """An earlier export is replaced. A tournament file never is, and any other file only if agreed."""
     with naming_the_file(path):
         if path.exists() and not path.is_file() and not path.is_dir():  # a device or a pipe
             path.write_bytes(data)
             return
-        if path.suffix.lower() == ".toml" or is_tournament_file(path) or (path.exists() and path.samefile(source)):
+        if (
+            path.suffix.lower() == ".toml"
+            or is_tournament_file(path)
+            or (source and path.exists() and path.samefile(source))
+        ):
             raise Refused(tr("an export never takes the place of a tournament file"))
         if path.is_file() and not agreed and not written.is_expendable(path, data):
             raise Question(tr("touchmove did not write this file, or it has been changed since. Replace it?"))

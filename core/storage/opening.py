@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _LARGEST_REPORT = 10_000_000  # the largest event that is read takes a third of this
 _TOP = 65_536  # bytes by which a file is known
 _VERSION = re.compile(r"""^[ \t]*["']?version["']? *= *["']?[0-9]+["']?\s|^\[players\.""", re.MULTILINE | re.IGNORECASE)
+_SEASON = re.compile(r"""^[ \t]*["']?season[ _-]version["']? *=""", re.MULTILINE | re.IGNORECASE)
 _RECORD = re.compile(r"\A012 |^001 [ 0-9]{4} ", re.MULTILINE)
 
 
@@ -37,6 +38,15 @@ def is_table(path: Path) -> bool:
     """What is left to import when a file is no report by its name or its records, and no tournament's."""
     top = _top(path)
     return not (_VERSION.search(top) or _RECORD.search(top) or path.suffix.lower().startswith((".trf", ".toml")))
+
+
+def is_season(path: Path) -> bool:
+    return bool(_SEASON.search(_top(path)))
+
+
+def is_earlier_event(path: Path) -> bool:
+    """Or a season, and not a list of players."""
+    return is_season(path) or not is_table(path)
 
 
 def is_tournament_file(path: Path) -> bool:
@@ -90,11 +100,20 @@ def tournament_files(folder: Path) -> list[tuple[Path, str]]:
         else:
             is_listed = bool(top and (suffix == ".trf" or _RECORD.search(top))) and not path.name.startswith(".")
         if is_listed:
-            name = re.search(r'^(?:012 +(.*)|name *= *"(.*)")', top, re.MULTILINE)
-            title = (name[1] or name[2] or "") if name else ""
             with suppress(OSError):
-                found.append((-path.stat().st_mtime, path, harmless(title.strip())))
+                found.append((-path.stat().st_mtime, path, _name_in(top)))
     return [(path, name) for _, path, name in sorted(found)]
+
+
+def season_files(folder: Path) -> list[tuple[Path, str]]:
+    """With their names."""
+    tops = {path: _top(path) for path in sorted(folder.glob("*.toml"))}
+    return [(path, _name_in(top)) for path, top in tops.items() if _SEASON.search(top)]
+
+
+def _name_in(top: str) -> str:
+    name = re.search(r'^(?:012 +(.*)|name *= *"(.*)")', top, re.MULTILINE)
+    return harmless((name[1] or name[2] or "").strip()) if name else ""
 
 
 def read_tournament(path: Path, encoding: str | None = None) -> Tournament:

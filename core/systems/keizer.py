@@ -154,6 +154,9 @@ class Keizer(System):
         if reported.is_foreign:
             notes.append(tr("The report cannot state a Keizer's settings, so the usual ones are used."))
         tournament = carried_on(self.tournament, reported, notes)
+        for number, round in enumerate(tournament.rounds, 1):
+            games = Keizer(tournament)._ladder(number, ()).on_boards(round.games)
+            tournament = tournament.with_round(number, round._replace(games=games))
         if tournament.event.round_count == tournament.current + 1 and not reported.round_count:
             notes.append(tr("The number of rounds is left open."))
             return tournament.with_event(tournament.event._replace(round_count=None))

@@ -9,6 +9,7 @@ from textual.geometry import Size
 from tests.helpers import loaded, saved
 from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
+from touchmove.core.storage.opening import is_season
 from touchmove.tui.app import Touchmove
 from touchmove.tui.bindings import split_keys
 
@@ -31,6 +32,8 @@ class Driver:
     async def _open(self, size):
         if self.path and self.path.is_dir():
             self.app = Touchmove(festival=Festival(self.path, in_console=True))
+        elif self.path and is_season(self.path):
+            self.app = Touchmove(season=self.path)
         else:
             self.app = Touchmove(OpenEvent(self.path, in_console=True) if self.path else None)
         self.app.exit = self._exit

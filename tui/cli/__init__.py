@@ -4,12 +4,27 @@ import atexit
 import gc
 import os
 import sys
+from argparse import Namespace
 from importlib import import_module
 
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import NoAnswer, Refused, own_fault
 from touchmove.tui.cli.terminal import complain, set_up_streams
+
+_OF_A_SEASON = {
+    "settings:set_": "season:set_",
+    "reading:standings_": "season:standings",
+    "reading:explain": "season:explain",
+    "reading:report": "season:report",
+}
+
+
+def _to_run(options: Namespace) -> str:
+    from touchmove.core.storage.opening import is_season
+
+    run: str = options.run
+    return _OF_A_SEASON[run] if run in _OF_A_SEASON and is_season(options.file) else run
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -20,7 +35,7 @@ def main(argv: list[str] | None = None) -> int:
     from touchmove.tui.cli.arguments import parse  # only now, as collecting would slow its imports
 
     options = parse(sys.argv[1:] if argv is None else argv)
-    module, _, function = options.run.partition(":")
+    module, _, function = _to_run(options).partition(":")
     try:
         status: int | None = getattr(import_module(f"{__name__}.{module}"), function)(options)
         sys.stdout.flush()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.language.text import harmless
-from touchmove.core.systems.registry import FORMATS, USUAL_FORMAT
+from touchmove.core.systems.registry import FORMATS
 
 Option: TypeAlias = tuple[tuple[str, ...], dict[str, Any]]
 
@@ -38,7 +38,7 @@ _OUTPUT = _option("-o", "--output", type=Path, required=True, metavar="OUT")
 _FORMAT = _option("--format", choices=("text", "csv", "json"), default="text", type=str.lower)
 _ROUND = _number("--round", mark("default: the latest"))
 _YES = _option("-y", "--yes", action="store_true", help=mark("agree to what the command would ask"))
-_SYSTEM = _option("--system", choices=list(FORMATS), default=USUAL_FORMAT.code, type=str.lower)
+_SYSTEM = _option("--system", choices=list(FORMATS), type=str.lower)
 _TIEBREAKS = _option("--tiebreaks", metavar="CODES", help=mark("such as BH/C1,BH,SB, or a preset's name"))
 _UNRATED = _number("--unrated", mark("the rating that unrated players count as"), metavar="RATING")
 _RULES = [
@@ -61,7 +61,7 @@ _OF_A_LIST = [
     _option("--dates", choices=("day-first", "month-first"), help=mark("for dates such as 01/02/2010")),
 ]
 _WITHOUT_A_COMMAND = [
-    _option("file", nargs="?", type=Path, metavar="FILE", help=mark("a tournament file, a folder of them, or a .trf")),
+    _option("file", nargs="?", type=Path, metavar="FILE", help=mark("a tournament, a folder, a season or a .trf")),
     _option("--demo", nargs="?", const="swiss", choices=("swiss", "round-robin", "knockout", "teams"),
             help=mark("open a sample")),
     _ENCODING,
@@ -70,11 +70,13 @@ _WITHOUT_A_COMMAND = [
 COMMANDS = {
     "new": Command("entering:new", mark("create a tournament"), [
         _FILE, _number("--rounds", mark("of a Swiss; default: automatic")),
-        _option("--players", type=Path, metavar="LIST", help=mark("a spreadsheet or CSV")),
+        _option("--players", type=Path, metavar="LIST",
+                help=mark("a spreadsheet or CSV; or an earlier event, a report or a season")),
         _option("--name", help=mark("default: from the file's name")), *_RULES, *_OF_A_LIST, _ENCODING]),
     "add": Command("entering:add", mark("add players"), [
         _FILE, _option("entries", nargs="*", metavar="PLAYER", help=mark("a name and a rating, or a FIDE ID")),
-        _option("--players", type=Path, metavar="LIST", help=mark("adds those not yet entered")),
+        _option("--players", type=Path, metavar="LIST",
+                help=mark("adds those not yet entered, and offers new ratings")),
         _option("--team", metavar="NAME", help=mark("the players' team, which is entered if it is new")),
         *_OF_A_LIST, _ENCODING, _YES]),
     "festival": Command("festival:festival", mark("make a folder of sections from one list, or add its newcomers"), [
@@ -84,6 +86,17 @@ COMMANDS = {
                 help=mark("with a Section column, or a sheet for each section")),
         _option("--name", help=mark("default: from the folder's name")),
         _number("--rounds", mark("of a Swiss; default: automatic")), *_RULES, *_OF_A_LIST, _ENCODING]),
+    "season": Command("season:season", mark("create a season, or add events to it"), [
+        _option("file", type=Path, metavar="SEASON.toml"),
+        _option("events", type=Path, nargs="*", metavar="FILE", help=mark("in the order in which they were played")),
+        _option("--best", metavar="N", help=mark("how many of each player's events count; default: all")),
+        _option("--points", help=mark("game-points, field-size, or by place, such as 25,18,15")),
+        _option("--name", help=mark("default: from the file's name")),
+        _option("--weight", metavar="W", help=mark("of these events; 0 counts them for the ratings alone")),
+        _number("--place", mark("where these events go in the order")),
+        _switch("--remove", mark("take these events out")),
+        *(_option(name, nargs=2, action="append", default=[], metavar="FILE:KEY", help=help) for name, help in (
+            ("--same", mark("two entries are one person")), ("--different", mark("two entries are two people"))))]),
     "move": Command("festival:move", mark("move a player who has not yet played to another section"), [
         _FILE, _option("player", metavar="PLAYER", help=mark("a number, or part of a name")),
         _option("other", type=Path, metavar="OTHER.toml"), _YES]),
@@ -174,6 +187,7 @@ _EXAMPLES = {
     "new": "touchmove new open.toml --rounds 7 --players entries.xlsx",
     "add": 'touchmove add open.toml "Almeida, Rita 2310" --players late.csv',
     "festival": "touchmove festival weekend --players entries.xlsx --rounds 5",
+    "season": "touchmove season blitz.toml january.toml february.toml --best 6",
     "move": "touchmove move weekend/open.toml almeida weekend/u1800.toml",
     "set": "touchmove set open.toml check-in=yes city=Porto",
     "player": "touchmove player open.toml almeida half-bye --round 3",

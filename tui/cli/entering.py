@@ -6,31 +6,34 @@ from pathlib import Path
 
 from touchmove.core.edits import adjustments, attendance, entries, fees, rosters
 from touchmove.core.edits.change import Change, Edit, all_or_none
-from touchmove.core.edits.details import SETTINGS
-from touchmove.core.edits.enrolment import add_list, with_possible_byes
-from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_games, set_scoring
+from touchmove.core.edits.details import PLAYER_DETAILS, SETTINGS
+from touchmove.core.edits.enrolment import add_list, new_ratings, with_possible_byes
+from touchmove.core.edits.event import change_setting, new_tournament, read_scoring, set_format, set_games, set_scoring
 from touchmove.core.edits.gate import admit
+from touchmove.core.edits.refresh import take_ratings
 from touchmove.core.edits.ties import set_tiebreaks
 from touchmove.core.formats.prize_text import read_amount
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import harmless, name_from_file
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.records import Tournament
+from touchmove.core.model.records import Player, Tournament
 from touchmove.core.model.results import REQUESTED_BYES
 from touchmove.core.model.typed import read_name, tidy
 from touchmove.core.players.numbering import find_anybody, find_player
 from touchmove.core.players.rosters import short_teams_note
 from touchmove.core.storage.creating import create, import_crosstable, import_report
 from touchmove.core.storage.looking_up import typed_player
-from touchmove.core.storage.opening import is_table
-from touchmove.core.systems.registry import system_of
+from touchmove.core.storage.opening import is_earlier_event, is_table
+from touchmove.core.systems.registry import USUAL_FORMAT, system_of
 from touchmove.tui.cli.lists import listed_players
-from touchmove.tui.cli.terminal import make, opened, warn
+from touchmove.tui.cli.terminal import insist_on_agreement, make, opened, warn
 
 
-def with_rules(name: str, options: Namespace) -> Tournament:
+def with_rules(name: str, options: Namespace, start: Tournament | None = None) -> Tournament:
     """A new tournament under the options that `new` and `simulate` share."""
-    blank = tournament = new_tournament(name, options.system)
+    blank = tournament = start or new_tournament(name, options.system or USUAL_FORMAT.code)
+    if options.system not in (None, tournament.event.format):
+        tournament = set_format(tournament, options.system).tournament
     if options.boards is not None:
         tournament = change_setting(tournament, "boards", SETTINGS["boards"].read(str(options.boards))).tournament
     if options.games is not None:
@@ -65,8 +68,14 @@ def say_created(path: Path, facts: list[str]) -> None:
 
 
 def new(options: Namespace) -> None:
-    tournament = with_rules(tidy(options.name or name_from_file(options.file.stem)), options)
-    if options.players:
+    name, start = tidy(options.name or name_from_file(options.file.stem)), None
+    if options.players and is_earlier_event(options.players):
+        from touchmove.core.storage.earlier import carried_over  # most events start from a list
+
+        start, notes = carried_over(options.players, name, options.encoding)
+        warn(*notes)
+    tournament = with_rules(name, options, start)
+    if options.players and not start:
         players, without_byes = with_possible_byes(tournament, listed_players(options, tournament))
         tournament = add_list(tournament, players).tournament
         warn(without_byes)
@@ -97,10 +106,25 @@ def _typed_entries(tournament: Tournament, options: Namespace) -> list[Edit]:
 def add(options: Namespace) -> None:
     open_event = opened(options.file)
     edits = _typed_entries(open_event.tournament, options)
-    edits += [partial(add_list, players=listed_players(options, open_event.tournament))] if options.players else []
+    if options.players:
+        players = listed_players(options, open_event.tournament)
+        edits += partial(add_list, players=players), *_offer_new_ratings(open_event.tournament, players, options.yes)
     if not edits:
         raise Refused(tr("name a player, or a list with --players"))
     print(make(open_event, all_or_none(edits), options.yes).summary)
+
+
+def _offer_new_ratings(tournament: Tournament, players: list[Player], yes: bool) -> list[Edit]:
+    """Declining them does not stop the others from being added."""
+    if not (updates := new_ratings(tournament, players)):
+        return []
+    warn(*(PLAYER_DETAILS[detail].change_text(tournament.player(key), value) for key, detail, value, _ in updates))
+    try:
+        insist_on_agreement(tr("Take these from the list?"), yes)
+    except Refused:
+        warn(tr("These ratings are not taken; --yes takes them."))
+        return []
+    return [partial(take_ratings, accepted=updates)]
 
 
 def player(options: Namespace) -> None:

@@ -11,7 +11,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.paper import with_footer
 from touchmove.core.storage.exporting import SUFFIXES, encoded, rendered, write_export
-from touchmove.core.storage.opening import is_report, naming_the_file, read_report, read_tournament
+from touchmove.core.storage.opening import is_report, is_season, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.reading import named_report, reports_of
 from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
@@ -20,6 +20,10 @@ from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
 def export(options: Namespace) -> None:
     if options.file.is_dir():
         _write(options, _of_a_festival(options))
+    elif is_season(options.file):
+        from touchmove.tui.cli.season import exported
+
+        _write(options, exported(options))
     else:
         _export_one(options)
     warn(tr("Wrote {file}", file=harmless(str(options.output))))

@@ -18,7 +18,7 @@ from touchmove.core.storage.after_saving import refresh_site
 from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.opening import naming_the_file
-from touchmove.core.systems.registry import USUAL_FORMAT, system_of
+from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.entering import with_rules
 from touchmove.tui.cli.lists import listed_entries
 from touchmove.tui.cli.settings import assigned
@@ -43,7 +43,7 @@ def festival(options: Namespace) -> None:
         options.boards,
         options.games,
     )
-    if found.sections and (any(rules) or options.system != USUAL_FORMAT.code):
+    if found.sections and (any(rules) or options.system):
         warn(tr("The sections keep their settings; `touchmove set FOLDER` changes them for all."))
     event = (found.sections[0].tournament if found.sections else model).event
     entries = listed_entries(options, event, has_sections=True)

@@ -8,7 +8,7 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.event import Event, RatingKind
 from touchmove.core.model.records import Player, Tournament
-from touchmove.core.storage.opening import naming_the_file
+from touchmove.core.storage.opening import is_earlier_event, naming_the_file
 from touchmove.tui.cli.terminal import make, opened, progress_bar, warn
 
 if TYPE_CHECKING:
@@ -33,6 +33,12 @@ def listed_entries(options: Namespace, event: Event, has_sections: bool = False)
 def listed_players(options: Namespace, tournament: Tournament) -> list[Player]:
     from touchmove.core.edits.enrolment import remarks
 
+    if is_earlier_event(options.players):
+        from touchmove.core.storage.earlier import carried_over, entrants_of
+
+        earlier, notes = carried_over(options.players, "", options.encoding)
+        warn(*notes[1:])
+        return entrants_of(earlier, tournament.has_teams)
     entries = listed_entries(options, tournament.event)
     warn(*remarks(tournament, entries))
     return [entry.player for entry in entries]

@@ -18,17 +18,23 @@ def console(options: Namespace) -> int:
         return 0
     from touchmove.core.storage.festival import Festival
     from touchmove.core.storage.open_event import OpenEvent
+    from touchmove.core.storage.opening import is_season
     from touchmove.core.storage.samples import sample_copy
 
     path = sample_copy(options.demo) if options.demo else options.file
     festival = Festival.opened(path, in_console=True) if path and path.is_dir() else None
-    open_event = OpenEvent(path, options.encoding, in_console=True) if path and not festival else None
+    season = path if path and is_season(path) else None
+    open_event = OpenEvent(path, options.encoding, in_console=True) if path and not (festival or season) else None
+    if season:
+        from touchmove.core.storage.season import OpenSeason
+
+        OpenSeason(season).season  # noqa: B018 - a broken one is refused before the screen opens
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise Refused(tr("the console needs a terminal; over SSH, use ssh -t"))
     os.environ.setdefault("TEXTUAL_FPS", "250")  # a key makes one frame at most, which need not wait 16 ms for its turn
     from touchmove.tui.launch import run_console
 
-    return run_console(open_event, festival)
+    return run_console(open_event, festival, season)
 
 
 def git_setup(options: Namespace) -> None:

@@ -11,11 +11,16 @@ from touchmove.core.model.records import Tournament
 from touchmove.tui.cli.terminal import insist_on_agreement, make, opened
 
 
-def assigned(tournament: Tournament, assignment: str) -> Change:
+def split_setting(assignment: str) -> tuple[str, str]:
     name, equals, text = assignment.partition("=")
     if not equals:
         raise Refused(tr("'{setting}' needs a value, as in city=Porto", setting=assignment))
-    return change_by_name(name.strip())(tournament, text)
+    return name.strip(), text
+
+
+def assigned(tournament: Tournament, assignment: str) -> Change:
+    name, text = split_setting(assignment)
+    return change_by_name(name)(tournament, text)
 
 
 def set_(options: Namespace) -> None:

@@ -98,7 +98,7 @@ def _beside(desk: Desk, ending: str) -> Path:
 
 
 async def _save(desk: Desk, path: Path, contents: Callable[[], bytes]) -> None:
-    source = desk.required_event.path
+    source = desk.open_event.path if desk.open_event else None
     data = await desk.work(tr("Exporting"), lambda _: contents())
     try:
         write_export(path, data, source, False)

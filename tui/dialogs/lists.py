@@ -1,12 +1,14 @@
 """Many players at once: pasted, or imported with a preview."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
 
 from touchmove.core.edits import enrolment
+from touchmove.core.edits.refresh import take_ratings
 from touchmove.core.formats.dates import DayOrder
 from touchmove.core.formats.lists.columns import ELO_BESIDE_ID, READ_TOGETHER, columns_of, find_layout
 from touchmove.core.formats.lists.desk import DESK_FIELDS
@@ -19,15 +21,18 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
+from touchmove.core.model.records import Player
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
 from touchmove.core.storage.looking_up import look_up, typed_player
-from touchmove.core.storage.opening import naming_the_file
+from touchmove.core.storage.opening import is_earlier_event, naming_the_file
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.player import offer_renumbering
 from touchmove.tui.dialogs.prompt import ask_path, ask_text
+from touchmove.tui.dialogs.rating_list import Differences
 from touchmove.tui.widgets.lines import entitle
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.view import Dialog
@@ -54,11 +59,30 @@ async def paste_list(desk: Desk, text: str, team: str = "") -> None:
 
 async def import_list(desk: Desk) -> None:
     async def preview(path: Path) -> None:
+        if is_earlier_event(path):
+            await _add_from_earlier(desk, path)
+            return
         with naming_the_file(path):
             source = await desk.work(tr("Reading the list"), lambda _: read_source(path))
             desk.push_screen(ListPreview(harmless(path.name), source, path))
 
-    await ask_path(desk, tr("List of players"), preview, LIST_SUFFIXES)
+    await ask_path(desk, tr("List of players"), preview, LIST_SUFFIXES, (".toml", ".trf"))
+
+
+async def _add_from_earlier(desk: Desk, path: Path) -> None:
+    from touchmove.core.storage.earlier import carried_over, entrants_of  # not needed to start
+
+    earlier, _ = await desk.work(tr("Reading the players"), lambda _: carried_over(path, ""))
+    await _add_and_offer_ratings(desk, entrants_of(earlier, desk.tournament.has_teams))
+
+
+async def _add_and_offer_ratings(desk: Desk, players: list[Player], added: Callable[[], object] = lambda: None) -> None:
+    updates = enrolment.new_ratings(desk.tournament, players)
+    await make(desk, partial(enrolment.add_list, players=players))
+    added()
+    if updates and (accepted := await desk.answer_of(Differences(tr("The list has other ratings"), updates, []))):
+        await make(desk, partial(take_ratings, accepted=accepted))
+        await offer_renumbering(desk)
 
 
 def _with_keys(message: str) -> str:
@@ -157,8 +181,7 @@ class ListPreview(Dialog[None]):
 
     @unless(lambda preview: preview.problem)
     async def action_add_listed(self) -> None:
-        await make(self.app, partial(enrolment.add_list, players=self.players))
-        self.dismiss()
+        await _add_and_offer_ratings(self.app, self.players, self.dismiss)
 
     @unless(lambda preview: "" if preview.mapping.row else tr("the list is empty"))
     async def action_change_column(self) -> None:

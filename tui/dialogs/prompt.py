@@ -75,9 +75,10 @@ class OfferingPrompt(Prompt):
 
 
 class PathPrompt(OfferingPrompt):
-    def __init__(self, label: str, text: str, suffixes: Sequence[str]) -> None:
-        super().__init__(label, text, " ".join(suffixes), tr("Files"))
-        self.suffixes = suffixes
+    def __init__(self, label: str, text: str, suffixes: Sequence[str], rarer: Sequence[str]) -> None:
+        """Files with the `rarer` suffixes are offered only once something is typed."""
+        super().__init__(label, text, " ".join([*suffixes, *rarer]), tr("Files"))
+        self.suffixes, self.rarer = suffixes, rarer
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
@@ -86,8 +87,9 @@ class PathPrompt(OfferingPrompt):
             files = sorted(_user_path(f"{folder}/" if "/" in self.text else ".").iterdir())
         except OSError:
             files = []
+        wanted = [*self.suffixes, *self.rarer] if self.text else self.suffixes
         self.files = [
-            str(path) for path in files if path.suffix.lower() in self.suffixes and start.lower() in path.name.lower()
+            str(path) for path in files if path.suffix.lower() in wanted and start.lower() in path.name.lower()
         ]
         self.offer(self.files[:8], len(self.files) == 1 and not os.path.isfile(_user_path(self.text)))
 
@@ -121,7 +123,9 @@ async def ask_text(
     return await _until_taken(desk, lambda text: Prompt(label, text, hint), text, take)
 
 
-async def ask_path(desk: Desk, label: str, take: Callable[[Path], Awaitable[Value]], suffixes: Sequence[str]) -> Value:
+async def ask_path(
+    desk: Desk, label: str, take: Callable[[Path], Awaitable[Value]], suffixes: Sequence[str], rarer: Sequence[str] = ()
+) -> Value:
     return await _until_taken(
-        desk, lambda text: PathPrompt(label, text, suffixes), "", lambda text: take(_user_path(text))
+        desk, lambda text: PathPrompt(label, text, suffixes, rarer), "", lambda text: take(_user_path(text))
     )

@@ -1,8 +1,7 @@
 """The start screen: the folder's tournaments, and ways to begin one."""
 
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
@@ -16,7 +15,7 @@ from touchmove.core.reports.table import Column, Row, Table, name_column
 from touchmove.core.storage.creating import create, import_crosstable, import_report
 from touchmove.core.storage.festival import Festival, festivals_in
 from touchmove.core.storage.open_event import OpenEvent
-from touchmove.core.storage.opening import is_report, tournament_files
+from touchmove.core.storage.opening import is_report, is_season, season_files, tournament_files
 from touchmove.core.storage.samples import SAMPLES, sample_copy
 from touchmove.core.systems.registry import FORMATS, SQUARE_FORMAT, TABLE_FORMAT
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
@@ -25,9 +24,13 @@ from touchmove.tui.dialogs.lists import LIST_SUFFIXES
 from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.dialogs.prompt import ask_path, ask_text
 from touchmove.tui.look import lacks_signs
+from touchmove.tui.screens.opened import Opened, free_path, start_from
 from touchmove.tui.widgets.lines import content, entitle
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.view import View
+
+if TYPE_CHECKING:
+    from touchmove.core.storage.season import OpenSeason
 
 _LOGO = """\
 ╶┬╴╭─╮╷ ╷╭─╴╷ ╷╭┬╮╭─╮╷ ╷╭─╴
@@ -35,23 +38,13 @@ _LOGO = """\
  ╵ ╰─╯╰─╯╰─╴╵ ╵╵ ╵╰─╯╰╯ ╰─╴"""
 _WAYS_IN = {
     "new": mark("New tournament"),
+    "following": mark("The next one, from the one chosen"),
     "festival": mark("New festival, from a list"),
+    "season": mark("New season: a table and ratings"),
     "import_report": mark("Import a FIDE report (.trf)"),
     "calculator": mark("Calculator: who wins a crosstable?"),
     "demo": mark("Demo: a sample to play with"),
 }
-
-
-class Opened(NamedTuple):
-    event: OpenEvent
-    is_new: bool = False  # its players come next
-    notes: tuple[str, ...] = ()  # what an import had to interpret
-    festival: Festival | None = None
-
-
-def _free_path(stem: str, suffix: str = ".toml") -> Path:
-    names = (f"{stem}-{number}{suffix}" if number > 1 else f"{stem}{suffix}" for number in count(1))
-    return next(path for name in names if not (path := Path(name)).exists())
 
 
 class Start(View[Opened]):
@@ -59,6 +52,8 @@ class Start(View[Opened]):
     BINDINGS = [
         key("enter", "open", mark("Open the tournament"), mark("Open")),
         key("n", "new", mark("A new tournament"), mark("New")),
+        key("N", "following", mark("The next event, with the chosen one's settings and players"), mark("Next")),
+        key("s", "season", mark("A new season, with a table and club ratings over several events"), name="new_season"),
         key("f", "festival", mark("A new festival, from a list with sections"), mark("Festival")),
         key("i", "import_report", mark("Import a FIDE report"), mark("Import")),
         key("c", "calculator", mark("Type, paste or import a finished crosstable, and rank it"), mark("Calculator")),
@@ -73,6 +68,7 @@ class Start(View[Opened]):
             for path, name in tournament_files(Path())
         ]
         rows += [Row((name, f"{harmless(path.name)}/", tr("festival")), path) for path, name in festivals_in(Path())]
+        rows += [Row((name, harmless(path.name), tr("season")), path) for path, name in season_files(Path())]
         columns = [name_column(tr("Event")), Column(tr("File"), "<", "faint", elastic=True), Column("", "<", "notice")]
         self.files = TableView("files", "framed" if rows else "panel")
         self.files.show(Table(columns, rows))
@@ -92,26 +88,45 @@ class Start(View[Opened]):
         yield VerticalGroup(self.files, id="folder")
 
     @unless(lambda start: "" if start.files.row else tr("n starts a new tournament"))
-    def action_open(self) -> None:
-        if (path := Path(str(self.files.selected))).is_dir():
+    async def action_open(self) -> None:
+        if is_season(path := Path(str(self.files.selected))):
+            from touchmove.core.storage.season import OpenSeason  # not needed to start
+
+            await self._show_season(OpenSeason(path))
+        elif path.is_dir():
             festival = Festival.opened(path, in_console=True)
             self.dismiss(Opened(festival.sections[0], festival=festival))
         else:
             self.dismiss(Opened(OpenEvent(path, in_console=True)))
+
+    async def _show_season(self, season: "OpenSeason") -> None:
+        from touchmove.tui.screens.season import SeasonScreen
+
+        self.dismiss(await self.app.ask(SeasonScreen(season)))
+
+    async def action_season(self) -> None:
+        from touchmove.tui.screens.season import new_season
+
+        await self._show_season(await new_season(self.app, Path()))
+
+    @unless(lambda start: "" if start.files.row else tr("n starts a new tournament"))
+    async def action_following(self) -> None:
+        row = cast(Row, self.files.row)
+        self.dismiss(await start_from(self.app, Path(str(row.key)), row.cells[0]))
 
     async def action_festival(self) -> None:
         async def named(text: str) -> str:
             return read_name(text)
 
         name = await ask_text(self.app, tr("Name of the festival"), named, hint=tr("it names the folder too"))
-        festival = Festival(_free_path(slug(name)[:60] or "festival", ""), in_console=True)
+        festival = Festival(free_path(slug(name)[:60] or "festival", ""), in_console=True)
         if account := await enter_list(self.app, festival, name):
             self.dismiss(Opened(festival.sections[0], notes=tuple(account), festival=festival))
 
     async def action_new(self) -> None:
         async def named(text: str) -> Path:
             name = read_name(text)
-            create(path := _free_path(slug(name)[:60] or "tournament"), new_tournament(name))
+            create(path := free_path(slug(name)[:60] or "tournament"), new_tournament(name))
             return path
 
         path = await ask_text(self.app, tr("Name of the event"), named, hint=tr("it names the file too"))
@@ -120,7 +135,7 @@ class Start(View[Opened]):
 
     async def action_import_report(self) -> None:
         async def imported(source: Path) -> Opened:
-            path = _free_path(source.stem)
+            path = free_path(source.stem)
             _, notes = await self.app.work(tr("Importing"), lambda _: import_report(source, path), False)
             self.app.say(tr("Created {file}.", file=path))
             return Opened(OpenEvent(path, in_console=True), notes=tuple(notes))
@@ -132,7 +147,7 @@ class Start(View[Opened]):
 
     async def action_calculator(self) -> None:
         async def imported(source: Path) -> Opened:
-            path = _free_path(source.stem)
+            path = free_path(source.stem)
             _, notes = await self.app.work(tr("Importing"), lambda _: import_crosstable(source, path), False)
             return Opened(OpenEvent(path, in_console=True), notes=tuple(notes))
 
@@ -142,7 +157,7 @@ class Start(View[Opened]):
             Item(tr("From a file…"), "", key="f"),
         ]
         if format := await choose(self.app, tr("The crosstable"), items):
-            create(path := _free_path("crosstable"), new_tournament(name_from_file(path.stem), format))
+            create(path := free_path("crosstable"), new_tournament(name_from_file(path.stem), format))
             opened = Opened(OpenEvent(path, in_console=True))
         else:
             opened = await ask_path(self.app, tr("Crosstable"), imported, LIST_SUFFIXES)

@@ -48,7 +48,7 @@ class Document(NamedTuple):
 
 
 def read_toml(data: bytes) -> Document:
-    text, tables = _parsed(data)
+    text, tables = parsed(data)
     reader = _Reader()
     tournament = reader.tournament(tables)
     # An entry that could not be read would only come back as a contradiction.
@@ -70,7 +70,7 @@ def read_toml(data: bytes) -> Document:
 def read_parts(data: bytes) -> Tournament:
     """Some of a file's entries, each sound by itself. Whether they agree is not checked."""
     reader = _Reader()
-    parts = reader.tournament(_parsed(data)[1])
+    parts = reader.tournament(parsed(data)[1])
     if reader.problems:
         raise Refused(reader.problems[0].what)
     return parts
@@ -92,7 +92,7 @@ def _insist_on_sane_sizes(data: bytes) -> None:
             refuse(found.end(), tr("the text is not closed within a million characters"))
 
 
-def _parsed(data: bytes) -> tuple[str, dict[str, Any]]:
+def parsed(data: bytes) -> tuple[str, dict[str, Any]]:
     _insist_on_sane_sizes(data)
     try:
         text = data.decode("utf-8-sig")
@@ -152,6 +152,8 @@ class _Reader:
     def tournament(self, tables: dict[str, Any]) -> Tournament:
         sections = ("version", "scoring", "game_scoring", "teams", "players", "rounds", *schema.LISTS)
         parts = {name: tables.pop(key) for key in list(tables) if (name := schema.plain_key(key)) in sections}
+        if "season_version" in tables:
+            raise Refused(tr("this is a season; name one of its events"))
         if not re.fullmatch("[1-9][0-9]{0,5}", version := str(parts.get("version"))):
             raise Refused(tr("line 1: this is not a tournament file: it must start with version = 1"))
         if int(version) > schema.VERSION:

@@ -94,8 +94,8 @@ def _one_of(words: Mapping[str, object]) -> Spelling:
     return Spelling(read, {value: word for word, value in words.items()}.__getitem__)
 
 
-def _choice(choices: Iterable[StrEnum]) -> Spelling:
-    return _one_of({choice.value: choice for choice in choices})
+def choice(choices: Iterable[StrEnum]) -> Spelling:
+    return _one_of({each.value: each for each in choices})
 
 
 def _known(read: Callable[[str], str], refusal: str) -> Spelling:
@@ -133,7 +133,7 @@ def _board_of_a_match(value: object) -> int:
 def _score(value: object) -> tuple[object, ...]:
     if not isinstance(value, list) or len(value) != 2:
         raise Refused(tr("must be the game points of the two teams, such as [2.5, 1.5]"))
-    return tuple(map(_GAME_POINTS.read, value))
+    return tuple(map(GAME_POINTS.read, value))
 
 
 TEXT, NAME, FLAG, KEY, DATE = (
@@ -146,10 +146,10 @@ TEXT, NAME, FLAG, KEY, DATE = (
 RESULT = Spelling(_result, str)
 ROUND, NUMBER = whole(1, 999), whole(1, 99999)
 RATING, YEAR = whole(1, 9999, zero_is_none=True), whole(1, 9999)
-POINTS, _GAME_POINTS = _amount(0, 100), _amount(0, 9999)
+POINTS, GAME_POINTS = _amount(0, 100), _amount(0, 9999)
 MONEY, FIDE_ID = _amount(0, 10**12), whole(1, 10**11 - 1, zero_is_none=True)
 BORN = Spelling(lambda value: read_birth(str(value)))
-SCORE = Spelling(_score, many(_GAME_POINTS).write)
+SCORE = Spelling(_score, many(GAME_POINTS).write)
 SEAT = Spelling(lambda value: records.NOBODY if value == "" else read_key(value))
 TITLE = _known(read_title, mark("must be a FIDE title"))
 SEX = _known(read_sex, mark('must be "m" or "w"'))
@@ -166,7 +166,7 @@ _SPELLED_SPECIALLY = {
     "format": _one_of({code: code for code in FORMATS}),
     "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
     "unrated_rating": RATING,
-    "playoff": _choice(OPTIONS["playoff"].choices),
+    "playoff": choice(OPTIONS["playoff"].choices),
     "round_times": many(Spelling(lambda value: read_time(str(value)))),
     "board_colours": Spelling(lambda value: read_colours(_text(value))),
 }
@@ -178,7 +178,7 @@ def _of_a_setting(name: str) -> Spelling:
     kind = kind_of(name)
     if kind is int:
         return whole(OPTIONS[name].least, OPTIONS[name].most)
-    return _BY_KIND.get(kind) or _choice(kind)
+    return _BY_KIND.get(kind) or choice(kind)
 
 
 # fmt: off
@@ -199,10 +199,10 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
     },
     records.Game: {
         "board": NUMBER, "white": KEY, "black": KEY, "result": RESULT, "unrated": FLAG, "swapped": FLAG,
-        "playoff": _choice(Playoff), "for_rating": RESULT, "uncoloured": FLAG,
+        "playoff": choice(Playoff), "for_rating": RESULT, "uncoloured": FLAG,
     },
     MatchLine: {
-        "match": NUMBER, "white": KEY, "black": KEY, "score": SCORE, "swapped": FLAG, "playoff": _choice(Playoff),
+        "match": NUMBER, "white": KEY, "black": KEY, "score": SCORE, "swapped": FLAG, "playoff": choice(Playoff),
     },
     BoardLine: {
         "board": Spelling(_board_of_a_match, str), "white": SEAT, "black": SEAT, "result": RESULT, "unrated": FLAG,
@@ -217,7 +217,7 @@ SPELLINGS: dict[type, dict[str, Spelling]] = {
         "first_player": KEY, "last_player": KEY,
     },
     records.Forbidden: {
-        "players": many(KEY), "club": TEXT, "federation": TEXT, "same": _choice(Affiliation),
+        "players": many(KEY), "club": TEXT, "federation": TEXT, "same": choice(Affiliation),
         "first_round": ROUND, "last_round": ROUND,
     },
     records.Adjustment: {

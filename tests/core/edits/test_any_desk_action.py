@@ -11,9 +11,9 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.helpers import event, loaded, propose, saved
+from tests.helpers import PAIRED_FORMATS, event, loaded, propose, saved
 from tests.teams import finish, random_league, random_team_edit
-from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties
+from touchmove.core.edits import attendance, entries, prizes, results, rounds, ties, typing_in
 from touchmove.core.edits.apart import forbid
 from touchmove.core.edits.change import Change, Question
 from touchmove.core.edits.event import change_setting
@@ -25,23 +25,32 @@ from touchmove.core.model.event import Playoff
 from touchmove.core.model.records import Player
 from touchmove.core.model.results import REQUESTED_BYES, Result
 from touchmove.core.pairing import by_hand
+from touchmove.core.players.numbering import numbered
 from touchmove.core.reports.card import card
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.check import pairing_differences
+from touchmove.core.reports.grid import typing_grid
 from touchmove.core.reports.render import as_text
+from touchmove.core.scoring.matches import has_unknown_colours
 from touchmove.core.standings.ranks import standings
 from touchmove.core.storage.open_event import OpenEvent
-from touchmove.core.systems.registry import FORMATS
+from touchmove.core.systems.registry import SQUARE_FORMAT, TABLE_FORMAT, system_of
+from touchmove.core.systems.system import Action
 
 ANY = st.integers(0, 1000)
 
 
 class AtTheDesk(RuleBasedStateMachine):
-    @initialize(format=st.sampled_from([*FORMATS, "swiss", "swiss"]), size=st.integers(2, 11), odd=st.booleans())
+    @initialize(
+        format=st.sampled_from([*PAIRED_FORMATS, "swiss", "two-games"]), size=st.integers(2, 11), odd=st.booleans()
+    )
     def begin(self, format, size, odd):
         self.folder = TemporaryDirectory()
         rules = {"round_count": 5, "baku": odd} if format == "swiss" else {}
         rules |= {"match_games": 1 + odd, "playoff": Playoff.RAPID, "third_place": True} if format == "knockout" else {}
+        rules |= {"keizer_until_stable": odd} if format == "keizer" else {}
+        if format == "two-games":
+            format, rules = "swiss", {"round_count": 5, "games_a_round": 2}
         self.desk = OpenEvent(saved(event(size, format, **rules), Path(self.folder.name, "event.toml")))
 
     def teardown(self):
@@ -54,7 +63,7 @@ class AtTheDesk(RuleBasedStateMachine):
                 assert as_text(build(tournament, None)), name
         for key in tournament.everybody:
             assert as_text(card(tournament, standings(tournament), key))
-        if tournament.players:
+        if tournament.players and not has_unknown_colours(tournament):
             assert len(read_trf(write_trf(tournament)).tournament.players) == len(tournament.players)
         self.folder.cleanup()
 
@@ -136,7 +145,7 @@ class AtTheDesk(RuleBasedStateMachine):
     @rule(one=ANY, other=ANY, move=st.sampled_from([by_hand.swap_players, by_hand.pair_together]))
     def pair_by_hand(self, one, other, move):
         def edit(tournament):
-            if tournament.event.format != "swiss":
+            if not system_of(tournament).allows(Action.PAIR_BY_HAND):
                 return Change(tournament, "")
             round = tournament.round(tournament.current)
             return rounds.amend(
@@ -145,7 +154,7 @@ class AtTheDesk(RuleBasedStateMachine):
 
         self.act(edit)
 
-    @rule(what=st.integers(0, 5))
+    @rule(what=st.integers(0, 9))
     def other(self, what):
         edits = [
             rounds.unpair,
@@ -154,6 +163,10 @@ class AtTheDesk(RuleBasedStateMachine):
             partial(ties.set_tiebreaks, codes=["DE", "SB/C1", "TPR"]),
             partial(prizes.set_prizes, category="", text="100 + Cup; 50.5"),
             partial(change_setting, name="fide_rated", value=True),
+            partial(change_setting, name="round_count", value=self.desk.tournament.current + 1),
+            partial(change_setting, name="check_in_each_round", value=True),
+            attendance.check_everybody_in,
+            partial(forbid, text="club"),
         ]
         self.act(edits[what])
 
@@ -177,7 +190,32 @@ class AtTheDeskWithTeams(AtTheDesk):
                 self.act(random_team_edit(random, self.desk.tournament))
 
 
-@pytest.mark.parametrize("machine", [AtTheDesk, AtTheDeskWithTeams])
+class AtTheCalculator(AtTheDesk):
+    @initialize(format=st.sampled_from([TABLE_FORMAT.code, SQUARE_FORMAT.code]), size=st.integers(0, 7))
+    def begin(self, format, size):
+        self.folder = TemporaryDirectory()
+        self.desk = OpenEvent(saved(numbered(event(size, format)), Path(self.folder.name, "event.toml")))
+
+    @rule(seed=ANY)
+    def finish_and_pair(self, seed):
+        random = Random(seed)
+        for _ in range(8):
+            key, other = (self.player(random.randrange(99)) for _ in range(2))
+            if key == "nobody" or random.random() < 0.1:
+                self.act(partial(typing_in.add_row, line=f"New {random.randrange(9)}"))
+            elif random.random() < 0.05:
+                self.act(partial(typing_in.remove_row, key=key))
+            elif self.desk.tournament.event.format == SQUARE_FORMAT.code:
+                self.act(partial(typing_in.type_square, key=key, other=other, text=random.choice(["", *"10=+-", "1="])))
+            else:
+                cell = random.choice(["", "bye", "H", "-", "+{}", "={}", "{}w1", "{}b-", "{}w?"]).format(
+                    random.randint(1, 7)
+                )
+                self.act(partial(typing_in.type_round, key=key, number=random.randint(1, 4), text=cell))
+            assert typing_grid(self.desk.tournament).rows
+
+
+@pytest.mark.parametrize("machine", [AtTheDesk, AtTheDeskWithTeams, AtTheCalculator])
 def test_the_file_reloads_equal_and_undo_restores_it(machine, how_many):
     rules = settings(
         max_examples=how_many(60, 2000),

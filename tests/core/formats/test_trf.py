@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import boards, do, enter, event, pair, play, table, with_player
+from tests.helpers import PAIRED_FORMATS, boards, do, enter, event, pair, play, table, with_player
 from tests.oracles import gacrux
 from touchmove.core.edits import attendance, ties
 from touchmove.core.edits.apart import forbid
@@ -16,7 +16,6 @@ from touchmove.core.model.records import Scoring
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers
 from touchmove.core.simulation.events import Chances, simulate
-from touchmove.core.systems.registry import FORMATS
 
 REPORT = """012 Harbour Open
 042 2027/03/05
@@ -151,7 +150,7 @@ def test_a_broken_report_names_the_line_and_the_cause(text, message):
 
 
 @pytest.mark.parametrize("edition", [2016, 2026])
-@pytest.mark.parametrize("format", list(FORMATS))
+@pytest.mark.parametrize("format", PAIRED_FORMATS)
 def test_export_and_import_give_the_same_pairings_results_and_standings(format, edition):
     for seed in range(12):
         random = Random(seed)
@@ -166,7 +165,7 @@ def test_export_and_import_give_the_same_pairings_results_and_standings(format, 
         )
         scoring = Scoring(200, 100, bye=100) if seed % 4 == 1 else Scoring()
         tournament = simulate(rules, random.randint(4, 17), seed, Chances(8, 8, 3), scoring)
-        if format != "knockout":
+        if format not in ("knockout", "keizer"):
             tournament = do(tournament, ties.draw_lots, random)
         again = read(write_trf(tournament, edition))
         assert table(again) == table(tournament), seed

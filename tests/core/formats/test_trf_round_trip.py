@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.desk_actions import USUAL, random_edit
-from tests.helpers import boards, do, event, finish_round, loaded, pair, saved, table
+from tests.helpers import PAIRED_FORMATS, boards, do, event, finish_round, loaded, pair, saved, table
 from touchmove.core.edits import attendance, results, ties
 from touchmove.core.edits.change import Change
 from touchmove.core.formats.trf.reader import read_trf
@@ -18,17 +18,17 @@ from touchmove.core.model.records import Adjustment, Scoring
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.check import pairing_differences, rank_differences
-from touchmove.core.systems.registry import FORMATS
 
 SCORINGS = [Scoring(), Scoring(), Scoring(300, 100), Scoring(bye=50), Scoring(300, 200, 100, absence=50)]
 
 
 def random_start(random):
-    format = random.choice([*FORMATS, "swiss", "swiss", "swiss"])
+    format = random.choice([*PAIRED_FORMATS, "swiss", "swiss", "swiss"])
     rules = {name: random.random() < 0.4 for name in ("fide_rated", "check_in")}
     rules |= {"rating_order": random.choice(list(RatingOrder)), "first_colour": random.choice(list(Colour))}
     if format == "swiss":
         rules |= {"round_count": random.choice([None, 5, 6]), "baku": random.random() < 0.4}
+        rules |= {} if rules["baku"] else {"games_a_round": random.randint(1, 2)}
     if format == "knockout":
         rules |= {"match_games": random.randint(1, 2), "playoff": random.choice([Playoff.RAPID, Playoff.ARMAGEDDON])}
         rules |= {"third_place": random.random() < 0.5}

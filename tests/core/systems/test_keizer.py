@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import boards, change, do, enter, event, pair, play, propose, saved, table, values
+from tests.helpers import boards, by_chance, change, do, enter, event, pair, play, propose, saved, table, values
 from touchmove.core.edits import attendance, entries, results
 from touchmove.core.edits.settings import change_by_name
 from touchmove.core.formats.trf.reader import read_trf
@@ -113,7 +113,7 @@ def test_the_pairs_are_those_that_backtracking_from_the_top_finds(how_many):
             assert bool(proposal.remarks) == (expected is None)
             if expected:
                 assert [set(game.players) for game in proposal.paired.rounds[-1].games] == expected
-            played = play(played, 1, lambda *_: random.choice(["1-0", "1/2", "0-1"]))  # noqa: B023
+            played = play(played, 1, by_chance(random))
 
 
 def test_a_forced_rematch_is_the_oldest_and_is_named():
