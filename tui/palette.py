@@ -79,7 +79,8 @@ def _elsewhere(desk: Desk, tabs: Sequence[EventScreen], go: Go) -> Iterator[Entr
 
 def _settings_and_reports(desk: Desk, standings: StandingsScreen, go: Go) -> Iterator[Entry]:
     async def change(name: str) -> None:
-        (await go(Setup)).go_to_setting(name)
+        (setup := await go(Setup)).go_to_setting(name)
+        setup.before_painting()  # under a dialog it would keep its narrow panel
         await change_setting(desk, name)
 
     async def show(view: str) -> None:

@@ -37,7 +37,9 @@ def next_event(last: Tournament, name: str) -> Tournament:
     event = last.event._replace(**{field: Event._field_defaults[field] for field in _OF_THAT_DAY})
     still_apart = (rule for rule in last.forbidden if rule.first_round == 1 or rule.last_round > last.current)
     blank = Tournament(
-        event._replace(name=name, first_colour=draw_colour(), tiebreaks=order_of(event)),
+        event._replace(
+            name=name, round_count=_announced_rounds(last), first_colour=draw_colour(), tiebreaks=order_of(event)
+        ),
         last.scoring,
         forbidden=tuple(rule._replace(first_round=1) for rule in still_apart),
         categories=last.categories,
@@ -46,6 +48,15 @@ def next_event(last: Tournament, name: str) -> Tournament:
         game_scoring=last.game_scoring,
     )
     return blank.with_players({key: afresh(own) for key, own in last.everybody.items()})
+
+
+def _announced_rounds(last: Tournament) -> int | None:
+    """Before any early end or added round. Where the number can be left open, it is."""
+    if last.event.automatic_rounds or (
+        last.rounds and system_of(last.with_event(last.event._replace(round_count=None))).is_open_ended
+    ):
+        return None
+    return next(filter(None, (round.paired_for_rounds for round in last.rounds)), last.event.round_count)
 
 
 def with_season_ratings(tournament: Tournament, year: Year, index: int) -> Tournament:

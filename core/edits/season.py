@@ -129,7 +129,7 @@ class SeasonSetting(NamedTuple):
 
 def _points(text: str, most: int = 9999) -> Points:
     if not 0 <= (points := hundredths(text)) <= most * POINT:
-        raise Refused(tr("must be from {least} to {most}", least=0, most=most))
+        raise Refused(tr("'{text}' is not from {least} to {most}", text=text.strip()[:20], least=0, most=most))
     return points
 
 

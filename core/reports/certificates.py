@@ -34,7 +34,7 @@ def for_winners(tournament: Tournament, round: int | None) -> Report:
                 category=tr(CLUB_TITLES[tournament.event.clubs_by]),
             )
             pages.append(_certificate(tournament, name, [place]))
-    return Report(tr("Certificate"), pages, tournament.event.name)
+    return Report(tr("Certificates for the winners"), pages, tournament.event.name, details=tr("Certificate"))
 
 
 def for_everybody(tournament: Tournament, round: int | None) -> Report:
@@ -47,7 +47,7 @@ def for_everybody(tournament: Tournament, round: int | None) -> Report:
     ]
     entrants.sort(key=lambda key: (folded(tournament.players[key].club), folded(tournament.name(key))))
     pages = [_page(tournament, table, key, honours) for key in _in_order(tournament, entrants)]
-    return Report(tr("Certificate"), pages, tournament.event.name)
+    return Report(tr("Certificates for everybody"), pages, tournament.event.name, details=tr("Certificate"))
 
 
 def _in_order(tournament: Tournament, entrants: Iterable[PlayerKey]) -> list[PlayerKey]:

@@ -13,17 +13,20 @@ def pairing_differences(tournament: Tournament, starting_ranks: Mapping[PlayerKe
     return system_of(tournament).pairing_differences(starting_ranks)
 
 
+def other_ranks(tournament: Tournament, stated: Mapping[PlayerKey, int]) -> dict[PlayerKey, int]:
+    """Of those whose stated rank is not theirs. Players left level may be listed in any order."""
+    ranks = standings(tournament).ranks if stated else {}
+    sharing = Counter(ranks.values())
+    return {
+        key: rank for key, rank in ranks.items() if key in stated and not rank <= stated[key] < rank + sharing[rank]
+    }
+
+
 def rank_differences(tournament: Tournament, stated: Mapping[PlayerKey, int]) -> Iterator[str]:
-    """Players left level may be listed in any order."""
-    if not stated:
-        return
-    table = standings(tournament)
-    sharing = Counter(table.ranks.values())
-    for key, rank in table.ranks.items():
-        if key in stated and not rank <= stated[key] < rank + sharing[rank]:
-            yield tr(
-                "rank: the file has {player} at {stated}; its tie-breaks give {rank}",
-                player=tournament.name(key),
-                stated=stated[key],
-                rank=rank,
-            )
+    for key, rank in other_ranks(tournament, stated).items():
+        yield tr(
+            "rank: the file has {player} at {stated}; its tie-breaks give {rank}",
+            player=tournament.name(key),
+            stated=stated[key],
+            rank=rank,
+        )

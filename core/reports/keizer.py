@@ -8,8 +8,7 @@ from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import PLAYED
 from touchmove.core.reports.pairings import OUTCOME_NAMES
 from touchmove.core.reports.table import Column, Row, Table, name_column, points_cell, whole
-from touchmove.core.scoring.keizer import ValueTable
-from touchmove.core.scoring.rating_tables import RATED_SCORE
+from touchmove.core.scoring.keizer import ValueTable, score_over_the_board
 from touchmove.core.systems.registry import system_of
 
 
@@ -18,9 +17,9 @@ def value_columns() -> list[Column]:
 
 
 def value_cells(table: ValueTable, key: PlayerKey) -> list[str]:
-    """The score is of the games played, at 1, ½ and 0."""
-    played = [gain.match.outcome for gain in table.gains[key] if gain.match.outcome in PLAYED]
-    return [whole(table.values[key]), whole(len(played)), points_cell(sum(map(RATED_SCORE.__getitem__, played)))]
+    matches = [gain.match for gain in table.gains[key]]
+    games = sum(match.outcome in PLAYED for match in matches)
+    return [whole(table.values[key]), whole(games), points_cell(score_over_the_board(matches))]
 
 
 def _mixed(amount: Fraction) -> str:

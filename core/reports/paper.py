@@ -53,7 +53,7 @@ def as_pages(reports: Sequence[Report]) -> str:
 
 def _diploma(report: Report, table: Table) -> str:
     *lines, signed = table.notes
-    paragraphs = [*[""] * 4, report.event, report.title.upper(), "", table.title, *lines, "", "", "_" * 30, signed]
+    paragraphs = [*[""] * 4, report.event, report.details.upper(), "", table.title, *lines, "", "", "_" * 30, signed]
     return "".join(f"{text.center(_COLUMNS_A_PAGE).rstrip()}\n\n" for text in paragraphs)
 
 

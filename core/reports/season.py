@@ -108,7 +108,7 @@ def grand_prix(year: Year, category: str = "") -> Report:
         *headings,
         *(Column(str(n + 1), least=3) for n in stages),
     ]
-    legend = listed((f"{index + 1} {_event_name(year, index)}" for index in stages), most=999)
+    legend = listed((f"{index + 1}: {_event_name(year, index)}" for index in stages), most=999)
     table = Table(columns, rows, notes=[*cautions(year), _rules(season), *([legend] if legend else [])], frozen=3)
 
     def data() -> list[dict[str, object]]:

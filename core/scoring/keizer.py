@@ -1,17 +1,18 @@
 """Keizer's scoring. Each rank has a value, a win earns the opponent's, and every round scores all rounds again."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
 from touchmove.core.model.event import Event
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.points import POINT
+from touchmove.core.model.points import POINT, Points
 from touchmove.core.model.records import PlayerKey, Tournament
-from touchmove.core.model.results import Outcome
+from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.players.numbering import numbers
 from touchmove.core.scoring.matches import Match, history, up_to_round
+from touchmove.core.scoring.rating_tables import RATED_SCORE
 
 _MOST_PASSES = 20  # repeating can go round in circles
 _OF_THE_OPPONENT = {
@@ -70,6 +71,10 @@ def _value_table(tournament: Tournament) -> ValueTable:
             if order == before:
                 break
     return ValueTable({key: Fraction(points[key], unit) for key in order}, values, values_by_rank(order, event), gains)
+
+
+def score_over_the_board(matches: Iterable[Match]) -> Points:
+    return sum(RATED_SCORE[match.outcome] for match in matches if match.outcome in PLAYED)
 
 
 def values_by_rank(order: Sequence[PlayerKey], event: Event) -> dict[PlayerKey, int]:

@@ -13,7 +13,7 @@ from touchmove.core.model.results import PLAYED, Outcome
 from touchmove.core.model.season import Season, SeasonTiebreak, Stage, StageScore, Year
 from touchmove.core.players.members import Member, membership
 from touchmove.core.players.numbering import rating_of
-from touchmove.core.scoring.matches import running_scores
+from touchmove.core.scoring.keizer import score_over_the_board
 from touchmove.core.standings.categories import belongs
 from touchmove.core.standings.ranks import standings
 from touchmove.core.systems.registry import system_of
@@ -93,11 +93,7 @@ def _results(season: Season, stage: Stage, event: Tournament) -> dict[PlayerKey,
     """Those who share a place share its points."""
     table = standings(event)
     matches = system_of(event).history(table.round)
-    points = (
-        {key: own[-1] for key, own in running_scores(matches, event.adjustments).items()}
-        if table.by_value
-        else table.points
-    )
+    points = {key: score_over_the_board(own) for key, own in matches.items()} if table.by_value else table.points
     field = [key for key in table.ranks if any(match.outcome in _TAKING_PART for match in matches[key])]
     results: dict[PlayerKey, StageResult] = {}
     for _, group in groupby(field, key=table.ranks.__getitem__):

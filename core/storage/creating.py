@@ -7,7 +7,7 @@ from touchmove.core.edits.change import with_log_entry
 from touchmove.core.edits.summary import bilingual, for_the_log
 from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.writer import write_toml
-from touchmove.core.language.lists import listed
+from touchmove.core.language.lists import listed, place_name
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import name_from_file
 from touchmove.core.model.errors import Refused
@@ -42,21 +42,39 @@ def import_report(
     return tournament, notes
 
 
-def import_crosstable(source: Path, path: Path, encoding: str | None = None) -> tuple[Tournament, list[str]]:
+def import_crosstable(
+    source: Path, path: Path, encoding: str | None = None, sheet_name: str = ""
+) -> tuple[Tournament, list[str]]:
     """Also returns what was interpreted, and where the table's own ranks differ."""
     from touchmove.core.formats.crosstable.reader import pasted_sheet, read_crosstable  # most commands do without
-    from touchmove.core.formats.lists.reading import sheets_with_players
+    from touchmove.core.formats.lists.reading import sheets_named, sheets_with_players
     from touchmove.core.formats.lists.sheets import read_source
-    from touchmove.core.reports.check import rank_differences
+    from touchmove.core.reports.check import other_ranks
 
     with naming_the_file(source):
         read = read_source(source, encoding, pasted_sheet)
-        sheet, *others = sheets_with_players(read)
+        sheet, *others = sheets_named(read, sheet_name) if sheet_name else sheets_with_players(read)
         tournament, notes, ranks = read_crosstable(sheet, name_from_file(path.stem))
     if others:
-        notes.append(tr("These sheets are not read: {sheets}.", sheets=listed(each.name for each in others)))
+        notes.append(
+            tr(
+                "These sheets are not read; --sheet names another: {sheets}.",
+                sheets=listed(each.name for each in others),
+            )
+        )
     create(path, tournament)
-    return tournament, [*read.notes, *notes, *rank_differences(tournament, ranks)]
+    if moved := other_ranks(tournament, ranks):
+        moves = (
+            tr(
+                "{player}: {old} to {new}",
+                player=tournament.name(key),
+                old=place_name(ranks[key]),
+                new=place_name(rank),
+            )
+            for key, rank in moved.items()
+        )
+        notes.append(tr("These tie-breaks give other ranks than the table's. {moves}.", moves=listed(moves, most=20)))
+    return tournament, [*read.notes, *notes]
 
 
 def _by_the_import(tournament: Tournament, what: str) -> LogEntry:

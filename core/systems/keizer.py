@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from touchmove.core.language.lists import place_name
-from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.event import KEIZER_SETTINGS, MOST_ROUNDS, Event, TeamScore
 from touchmove.core.model.points import Points, to_hundredths
 from touchmove.core.model.progress import Progress
@@ -115,12 +115,11 @@ class Keizer(System):
             higher, lower = sorted(game.players, key=ladder.rank.__getitem__)
             passed = ladder.keys[ladder.keys.index(higher) + 1 : ladder.keys.index(lower)]
             reasons += (
-                trn(
-                    "{player} was {place}, and had had White {count} time.",
-                    "{player} was {place}, and had had White {count} times.",
-                    ladder.whites[own],
+                tr(
+                    "{player} was {place}. Games with White before: {count}.",
                     player=name(own),
                     place=place_name(ladder.rank[own]),
+                    count=ladder.whites[own],
                 )
                 for own in (higher, lower)
             )

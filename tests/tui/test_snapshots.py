@@ -7,10 +7,11 @@ import pytest
 from tests.core.standings.test_norms import nine
 from tests.core.storage.rating_lists import write_list
 from tests.core.storage.test_festival import ENTRIES
-from tests.helpers import SAMPLES, enter, event, loaded, pair, result_edit, saved, with_player
+from tests.helpers import SAMPLES, enter, event, loaded, pair, play, result_edit, saved, with_player
 from tests.norms import applicant
 from tests.tui.driver import key_event
 from touchmove.core.model.records import LogEntry
+from touchmove.core.players.numbering import numbered
 from touchmove.core.storage import home
 from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
@@ -57,6 +58,10 @@ PICTURES = {  # the tournament, the keys, and the size or the theme if not the u
     "standings": (HARBOUR, "f5"),
     "standings-wide": (WITH_CLUBS, "f5 down", WIDE),
     "penalty": (HARBOUR, "f5 A"),
+    "two-games": (pair(event(7, games_a_round=2)), "1 ="),
+    "keizer-card": (play(event(7, "keizer"), 2), "enter"),
+    "schools": (WITH_CLUBS.with_event(WITH_CLUBS.event._replace(club_scorers=4)), "f5 v v"),
+    "grid": (numbered(event(4, "swiss-table")), "enter + 3 enter = 2 enter"),
     "norms": (applicant(nine(2434, "====1111?")), "f5 N"),
     "grid": (CLUB, "f5"),
     "card": (HARBOUR, "f5 down enter"),
@@ -119,3 +124,12 @@ def test_festival(snap_compare, run, keys):
     Path("entries.csv").write_text(ENTRIES, "utf-8")
     run("festival", "weekend", "--players", "entries.csv", "check-in=yes", "first-colour=white")
     assert looks_alike(snap_compare, None, keys, festival=Festival(Path("weekend")))
+
+
+@pytest.mark.parametrize("keys", ["f7", "f7 v", "f7 enter", "f7 v v v"], ids=["table", "ratings", "card", "doubts"])
+def test_season(snap_compare, run, keys):
+    for name, each in ("first", HARBOUR), ("second", play(LISTED, 1, lambda *_: "1/2")), ("third", CLUB):
+        saved(each, Path(f"{name}.toml"))
+    run("add", "second.toml", "Almeida, R.")
+    run("season", "year.toml", "first.toml", "second.toml", "third.toml", "--best", 2)
+    assert looks_alike(snap_compare, OpenEvent(Path("first.toml")), keys)

@@ -122,7 +122,7 @@ COMMANDS = {
         _ROUND, _YES]),
     "import": Command("entering:import_", mark("convert a FIDE report or a crosstable"), [
         _option("source", type=Path, metavar="SOURCE", help=mark("a .trf, or a crosstable as CSV, text or a workbook")),
-        _OUTPUT, _ENCODING,
+        _OUTPUT, _ENCODING, _option("--sheet", default="", metavar="NAME", help=mark("of a workbook")),
         _number("--rounds", mark("of a Swiss still in play, if the report does not state them"))]),
     "pair": Command("playing:pair", mark("pair the next round; of a .trf, only print it"), [
         *_READABLE, _FORMAT, _switch("--bend", mark("if no legal pairing exists, take the one that bends least"))]),

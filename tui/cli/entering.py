@@ -178,7 +178,7 @@ def players(options: Namespace) -> None:
 
 def import_(options: Namespace) -> None:
     if is_table(options.source):
-        tournament, notes = import_crosstable(options.source, options.output, options.encoding)
+        tournament, notes = import_crosstable(options.source, options.output, options.encoding, options.sheet)
         say_created(options.output, _facts(tournament))
     else:
         tournament, notes = import_report(options.source, options.output, options.encoding, options.rounds)

@@ -48,6 +48,7 @@ def setting_lines(tournament: Tournament) -> dict[str, SettingLine]:
         "least_games": str(tournament.event.least_games or tr("half the rounds")),
         "apart": str(len(tournament.forbidden) or tr("none")),
         "prizes": tr("fund {amount}", amount=money(fund)) if fund else str(len(tournament.prizes) or tr("none")),
+        **({"format": tr(system_of(tournament).label)} if tournament.event.games_a_round > 1 else {}),
         "club_prizes": prizes.club_prizes_text(tournament),
         "club_scorers": tr("best {count}", count=tournament.event.club_scorers)
         if tournament.event.club_scorers

@@ -102,10 +102,8 @@ class Grid(View[None]):
         else:
             self.line.label = tr("{player}, round {round}", player=name, round=place)
             self.line.hint = tr("+12, =12, -12, 12w1, 1 vs Tal, bye")
-        how = tr(
-            "Type the players in the order of the table, then Enter alone for the games. Or paste the whole table."
-        )
-        self.rows.remarks = [] if self.tournament.rounds else [(how, "faint")]
+        how = tr("Type the players in order, then Enter alone. Or paste the whole table.")
+        self.rows.remarks, self.rows.least_remarks = [] if self.tournament.rounds else [(how, "faint")], 2
 
     @property
     def _opponent(self) -> PlayerKey:

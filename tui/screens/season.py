@@ -35,7 +35,7 @@ from touchmove.tui.widgets.view import View
 
 _VIEWS = {"table": mark("Table"), "ratings": mark("Ratings"), "events": mark("Events"), "doubts": mark("Doubts")}
 _ONLY_IN = {
-    **dict.fromkeys(("member_card", "same_as", "split_member"), ("table", "ratings")),
+    **dict.fromkeys(("member_card", "find_member", "same_as", "split_member"), ("table", "ratings")),
     **dict.fromkeys(("open_event", "weigh_event", "move_event", "remove_event", "relocate_event"), ("events",)),
     "settle_doubt": ("doubts",),
     "next_category": ("table",),
@@ -67,6 +67,7 @@ class SeasonScreen(View[Opened]):
         key("a", "add_event", mark("Add an event to the season"), mark("Add")),
         key("s", "season_settings", mark("How the events count, and the categories"), mark("Rules")),
         key("e", "export", mark("Print or export this view"), mark("Export"), name="export_season"),
+        key("/", "find_member", mark("Find a member by name"), mark("Find")),
         key("c", "next_category", mark("The next category"), mark("Category"), name="season_category"),
         key("w", "weigh_event", mark("This event's weight; 0 counts it for the ratings alone"), mark("Weight")),
         key("K,shift+up", "move_event(-1)", mark("Move this event up"), name="event_up"),
@@ -166,6 +167,12 @@ class SeasonScreen(View[Opened]):
     @unless(_no_row)
     def action_member_card(self) -> None:
         self.app.push_screen(Page(reports.member_card(self.opened.year, self._member)))
+
+    @unless(_no_row)
+    async def action_find_member(self) -> None:
+        self.rows.select(
+            await choose(self.app, tr("Find"), [Item(row.cells[1], row.key) for row in self.rows.table.rows])
+        )
 
     @unless(_no_row)
     def action_open_event(self) -> None:

@@ -36,6 +36,7 @@ _LOGO = """\
 ╶┬╴╭─╮╷ ╷╭─╴╷ ╷╭┬╮╭─╮╷ ╷╭─╴
  │ │ ││ ││  ├─┤││││ ││╭╯├─╴
  ╵ ╰─╯╰─╯╰─╴╵ ╵╵ ╵╰─╯╰╯ ╰─╴"""
+_FEW_FILES = 5  # more take the room of the ways in, which the footer and the help still list
 _WAYS_IN = {
     "new": mark("New tournament"),
     "following": mark("The next one, from the one chosen"),
@@ -84,7 +85,8 @@ class Start(View[Opened]):
         logo = "t o u c h m o v e" if lacks_signs() else _LOGO
         with VerticalGroup(id="welcome"):
             yield Static(content((logo, "title"), (f"\n{tr('Swiss · round robin · knockout')}", "faint")), id="logo")
-            yield Static(content(*ways), id="ways")
+            if len(self.files.table.rows) <= _FEW_FILES:
+                yield Static(content(*ways), id="ways")
         yield VerticalGroup(self.files, id="folder")
 
     @unless(lambda start: "" if start.files.row else tr("n starts a new tournament"))

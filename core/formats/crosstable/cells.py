@@ -39,7 +39,7 @@ _WITH_COLON = re.compile(r"(?P<number>[0-9]{1,4})(?::|(?=[?Â·]))(?P<sign>[wdl10Â
 _SIGN_FIRST = re.compile(r"(?P<sign>[-+=])(?P<colour>[wbsnp]?)(?P<number>[0-9]{1,4})(?P<after>[wbsnp]?)(?P<forfeit>f?)")
 _LETTER_FIRST = re.compile(r"(?P<sign>[wdlxf])(?P<number>[0-9]{1,4})(?:\(?(?P<colour>[wb])\)?)?")
 _SIGN_LAST = re.compile(r"(?P<number>[0-9]{1,4})(?P<sign>[-+=])")
-_BYE_WITH_POINTS = re.compile(rf"(?:bye|0*-)?\(?{_AMOUNT}(?P<kind>u?)\)?(?:(?:vs?\.?)?bye)?")
+_BYE_WITH_POINTS = re.compile(rf"(?:bye|0*-+)?\(?{_AMOUNT}(?P<kind>u?)\)?(?:(?:vs?\.?)?bye)?")
 _BYE_IN_WORDS = re.compile(r"(?:0+-)?\(?(?P<word>[-+=]|[a-z]+)(?:bye)?\)?-*0?")
 
 

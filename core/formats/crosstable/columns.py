@@ -22,6 +22,9 @@ _ROUND = re.compile(
     rf"(?:(?:{_ROUND_WORDS}) ?)?0*([1-9][0-9]{{0,2}})(?: 0)?(?:[aoº]|st|nd|rd|th)?(?: ?(?:{_ROUND_WORDS}))?"
 )
 _POINTS = frozenset("pts pt points point score total tot punkte pkt pontos punti puntos".split())  # not translated
+_RANKS = frozenset(
+    "rk rank pos position place pl platz rang class clas posicao posizione puesto".split()
+)  # not translated
 _OWN_HEADINGS = {"Row", "Rk", "Status", "Pts"}  # not translated: CSV
 
 
@@ -30,7 +33,9 @@ class TableLayout(NamedTuple):
     columns: list[Column]
     games: list[Column]  # a round each, or in a square an opponent each
     points: Column | None
+    ranks: Column | None
     tiebreaks: list[str]
+    spans: dict[int, slice]  # of a game's cell, by its first column: 5, w and 1 may have a column each
 
     def headed(self, heading: str) -> Column | None:
         """Only in a table that touchmove wrote."""
@@ -71,9 +76,16 @@ def find_table(sheet: Sheet) -> TableLayout:
         if layout.fields[column.index] != "rating" or column.heading == "RTNG"
     ]
     tiebreaks = {column.index: code for column in after if (code := _tiebreak(column.heading))}
-    taken = {*(column.index for column in games), *tiebreaks, points and points.index}
+    ranks = next((column for column, text in zip(columns, headings) if text in _RANKS), None)
+    headed = [*(column.index for column in columns if column.heading), len(columns)]
+    spans = {column.index: slice(column.index, headed[headed.index(column.index) + 1]) for column in games}
+    taken = {
+        *(index for span in spans.values() for index in range(span.start, span.stop)),
+        *tiebreaks,
+        points and points.index,
+    }
     fields = tuple("" if index in taken or field in DESK_FIELDS else field for index, field in enumerate(layout.fields))
-    return TableLayout(layout._replace(fields=fields), columns, games, points, list(tiebreaks.values()))
+    return TableLayout(layout._replace(fields=fields), columns, games, points, ranks, list(tiebreaks.values()), spans)
 
 
 def _headed_by_names(columns: list[Column], layout: Layout) -> list[Column]:
@@ -94,15 +106,17 @@ def _tiebreak(heading: str) -> str:
 
 def cut_at_spaces(text: str) -> Sheet:
     """A table with no separator, as in a terminal or an e-mail. It ends at the first empty line after its rows."""
-    numbered = list(enumerate(text.splitlines(), 1))
+    numbered = [
+        each for each in enumerate(text.splitlines(), 1) if not re.fullmatch(r"\s*[-=_─+|][-=_─+| ]{3,}", each[1])
+    ]
     top = next(
         (n for n, line in numbered[:HEADER_WITHIN] if header_score(line.split())[1] and re.search("[12]", line)), 0
     )
-    below = dropwhile(lambda each: not each[1].strip(), numbered[top:])
+    below = dropwhile(lambda each: each[0] <= top or not each[1].strip(), numbered)
     rows = [each for each in takewhile(lambda each: each[1].strip(), below) if not each[1].rstrip().endswith(".")]
     if not top or not rows:
         return text_sheet(text)
-    lines = [numbered[top - 1][1], *(line for _, line in rows)]
+    lines = [dict(numbered)[top], *(line for _, line in rows)]
     cells = _by_alignment(lines)
     if any(len(heading.split()) > 1 for heading in cells[0]):
         cells = _by_counting(lines)

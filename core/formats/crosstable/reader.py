@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from touchmove.core.formats.crosstable.cells import Against, Bye, kind_of_bye, notation_of, read_cell, read_square
@@ -16,7 +16,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, Event
-from touchmove.core.model.points import POINT, hundredths, spoken
+from touchmove.core.model.points import HALF, POINT, hundredths, spoken
 from touchmove.core.model.records import MOST_PLAYERS, Adjustment, Player, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN
@@ -33,7 +33,14 @@ from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to
 from touchmove.core.tiebreaks.order import read_code
 
-_SCORINGS = Scoring(), Scoring(3 * POINT, POINT), Scoring(2 * POINT, POINT), Scoring(3 * POINT, 2 * POINT, POINT)
+_SCORINGS = (
+    Scoring(),
+    Scoring(bye=HALF),
+    Scoring(bye=0),
+    Scoring(3 * POINT, POINT),
+    Scoring(2 * POINT, POINT),
+    Scoring(3 * POINT, 2 * POINT, POINT),
+)
 _MOST_PROBLEMS = 20
 
 
@@ -65,7 +72,9 @@ def _insist_on_none(problems: Sequence[str]) -> None:
 class _Reader:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.layout = sheet, find_table(sheet)
-        reading = read_players(sheet, self.layout.players, lambda _: {})
+        fields = self.layout.players.fields
+        details = [[cell if field else "" for cell, field in zip(row, fields)] for row in sheet.rows]
+        reading = read_players(sheet._replace(rows=details), self.layout.players, lambda _: {})
         _insist_on_none(reading.problems)
         self.notes = reading.warnings
         self.players: dict[PlayerKey, Player] = {}
@@ -78,7 +87,8 @@ class _Reader:
 
     def _text(self, key: PlayerKey, column: Column | None) -> str:
         row = self.sheet.rows[self.row[key]]
-        return row[column.index].strip() if column and column.index < len(row) else ""
+        span = column and (self.layout.spans.get(column.index) or slice(column.index, column.index + 1))
+        return " ".join(row[span]).strip() if span else ""
 
     def _written(self, key: PlayerKey, column: Column) -> Written:
         place = self.sheet.place(self.row[key], column.index)
@@ -92,43 +102,58 @@ class _Reader:
 
     def read(self, name: str) -> ReadTable:
         layout = self.layout
-        # not translated: CSV
-        ranks, stated_numbers = (self._numbers_in(layout.headed(heading)) for heading in ("Rk", "No"))
+        ranks = self._numbers_in(layout.ranks)
+        stated_numbers = self._numbers_in(layout.headed("No"))  # not translated: CSV
         order = sorted(self.players, key=lambda key: stated_numbers.get(key, MOST_PLAYERS))
         blank = numbered(Tournament(Event(name), players=self.players), order)
         tournament = self._with_points_agreeing(*(self._square(blank) if self._is_square() else self._rounds(blank)))
         tournament = self._with_tiebreaks(self._with_departures(tournament))
         insist_consistent(tournament)
+        seated = {key for round in tournament.rounds for game in round.games if game.result for key in game.players}
+        if idle := [player.name for key, player in self.players.items() if key not in seated]:
+            self.notes.append(tr("In the table without a game: {players}.", players=listed(idle)))
         if has_unknown_colours(tournament):
             self.notes.append(tr("The colours are not given, so tie-breaks that count games with Black are dropped."))
         return ReadTable(tournament, [*self.notes, *system_of(tournament).remarks()], ranks)
 
     def _is_square(self) -> bool:
-        games, keys = self.layout.games, list(self.players)
-        texts = (
-            self._text(key, column) for key in keys for n, column in enumerate(games[: len(keys)]) if keys[n] != key
-        )
-        diagonal = (self._text(key, column) for key, column in zip(keys, games))
-        has_no_diagonal = not any(re.search("[0-9½]", text) for text in diagonal)
-        return (
-            len(games) >= len(keys)
-            and has_no_diagonal
-            and not any(re.search("[a-zA-Z]|[-+=][1-9]$", text) for text in texts)
-        )
+        """No cell names an opponent. Where the columns would do for a square, +1 is taken as two games."""
+        may_be = len(self.layout.games) >= len(self.players)
+        for key in self.players:
+            for column in self.layout.games:
+                text = self._text(key, column)
+                with suppress(Refused):
+                    if not (may_be and re.fullmatch("'?[-+=10] ?[-+=10?]", text)) and isinstance(
+                        read_cell(text), Against
+                    ):
+                        return False
+        return True
+
+    def _square_scoring(self) -> Scoring:
+        """Its cells may hold the points of 3-1-0 or 2-1-0."""
+        texts = {self._text(key, column).removesuffix(".0") for key in self.players for column in self.layout.games}
+        digits = {text for text in texts if re.search("[0-9½=]", text)}
+        return next((Scoring(int(win) * POINT, POINT) for win in "32" if win in digits <= {win, "1", "0"}), Scoring())
 
     def _square(self, blank: Tournament) -> tuple[Tournament, list[dict[PlayerKey, Side]]]:
         keys, problems = list(self.players), list[str]()
-        if len(keys) > MOST_IN_ROUND_ROBIN or any(column.given for column in self.layout.games[len(keys) :]):
+        if not len(keys) <= min(len(self.layout.games), MOST_IN_ROUND_ROBIN) or any(
+            column.given for column in self.layout.games[len(keys) :]
+        ):
             raise Refused(
                 tr("a square has a column for each of its players, and {most} at most", most=MOST_IN_ROUND_ROBIN)
             )
-        sides: dict[tuple[PlayerKey, PlayerKey], Side] = {}
+        scoring, sides = self._square_scoring(), dict[tuple[PlayerKey, PlayerKey], Side]()
+        usual = {spoken(scoring.win): "1", spoken(scoring.draw): "½"}
         for key in keys:
             for other, column in zip(keys, self.layout.games):
                 written = self._written(key, column)
                 with _noting(written, problems):
-                    if other != key and (outcomes := read_square(written.text)):
+                    if other != key and (
+                        outcomes := read_square(usual.get(written.text.removesuffix(".0"), written.text))
+                    ):
                         sides[key, other] = Side(written, other, outcomes)
+        _insist_on_none(problems)
         games, seen = [], set()
         for (key, other), side in sides.items():
             seen.add((key, other))
@@ -136,7 +161,11 @@ class _Reader:
                 games += met.games
                 self.oddities += filter(None, [met.oddity])
         _insist_on_none(problems)
-        return in_a_square(blank.with_event(blank.event._replace(format=SQUARE_FORMAT.code)), games), []
+        if not games:
+            raise Refused(tr("there are no games under the headings"))
+        return in_a_square(
+            blank._replace(event=blank.event._replace(format=SQUARE_FORMAT.code), scoring=scoring), games
+        ), []
 
     def _rounds(self, blank: Tournament) -> tuple[Tournament, list[dict[PlayerKey, Side]]]:
         """Also returns each round's cells, whose byes depend on the scoring."""
@@ -210,7 +239,8 @@ class _Reader:
         """The points show the scoring. Without them it is 1, ½ and 0."""
         tournament, tried = self._with_adjustments(tournament), []
         can_be_set = has_setting(tournament, "scoring")
-        for scoring in _SCORINGS if can_be_set and self.layout.points else _SCORINGS[:1]:
+        is_open = can_be_set and self.layout.points and tournament.scoring == Scoring()
+        for scoring in _SCORINGS if is_open else [tournament.scoring]:
             problems: list[str] = []
             scored = _with_byes(tournament._replace(scoring=scoring), sides, problems)
             tried.append((problems + self._wrong_totals(scored), scored))
@@ -224,6 +254,13 @@ class _Reader:
         if scored.scoring[:3] != Scoring()[:3]:
             self.notes.append(
                 tr("The points show the scoring {scoring}.", scoring="-".join(map(spoken, scored.scoring[:3])))
+            )
+        if scored.scoring.bye is not None:
+            self.notes.append(
+                tr(
+                    "The pairing's bye is worth {points}.",
+                    points=spoken(round_scoring(scored).worth()[Outcome.PAIRING_BYE]),
+                )
             )
         return scored
 
@@ -305,7 +342,7 @@ def _with_byes(tournament: Tournament, rounds: list[dict[PlayerKey, Side]], prob
     for number, key, written, bye in byes:
         with _noting(written, problems):
             kind, round = kind_of_bye(bye, round_scoring(tournament)), tournament.round(number)
-            if kind == Outcome.PAIRING_BYE and (bye.kind or (stated is None and not round.byes)):
+            if kind == Outcome.PAIRING_BYE and (bye.kind or (tournament.scoring.bye is None and not round.byes)):
                 tournament = tournament.with_round(number, round._replace(byes=(*round.byes, key)))
             else:
                 booked[key].append((number, Outcome.FULL_BYE if kind == Outcome.PAIRING_BYE else kind))

@@ -39,7 +39,7 @@ def read_list(
     has_sections: bool = False,
 ) -> Reading:
     """With no sheet named, it reads the one that has all the players; or every sheet, if they are the sections."""
-    chosen = [sheet for name in sheets for sheet in _named(source, name)] or sheets_with_players(source)
+    chosen = [sheet for name in sheets for sheet in sheets_named(source, name)] or sheets_with_players(source)
     layouts = [find_layout(each, event, columns, has_sections)._replace(dates=dates) for each in chosen]
     readings = [read_players(each, layout, lookup) for each, layout in zip(chosen, layouts)]
     are_sections = has_sections and not any("section" in layout.fields for layout in layouts)
@@ -70,7 +70,7 @@ def _on_sheet(sheet: Sheet, place_or_problem: str) -> str:
     return tr("sheet '{sheet}', {place_or_problem}", sheet=sheet.name, place_or_problem=place_or_problem)
 
 
-def _named(source: Source, name: str) -> list[Sheet]:
+def sheets_named(source: Source, name: str) -> list[Sheet]:
     found = [sheet for sheet in source.sheets if sheet.name and folded(sheet.name) == folded(name)]
     if not found and name.lower() != "all":
         known = (sheet.name for sheet in source.sheets if sheet.name)

@@ -26,6 +26,8 @@ SPELLINGS = [
     COLOURED.replace("b", "n").replace("w", "b").replace("nye", "(1)").replace("R1;R2", "Turno 1;Turno 2"),
     COLOURED.replace(";", " "),
     "\n".join("".join(f"{cell:8}" for cell in line.split(";")) for line in COLOURED.splitlines()),
+    "Name\t1.Rd\t\t\t2.Rd\t\t\nAsh\t3\tw\t1\t2\tb\t½\nBay\t4\tb\t1\t\t\t\nCox\t\t\t\t4\tw\t+\nDee\nEve\t-\t-\t1\t-\n",
+    COLOURED.replace(";", "  ").replace("Pts\n", "Pts\n-----------------\n"),
     "Name,R1,R2\nAsh,+3,=2\nBay,+4,=1\nCox,-1,+4F\nDee,-2,-3F\nEve,+BYE,--\n",
     "Name,R1,R2\nAsh,'+W3,'=B2\nBay,'+B4,\nCox,,'+4wf\nDee,,\nEve,1 bye,0\n",
     "Name,1,2\nAsh,W3,D2\nBay,W4,D1\nCox,L1,X4\nDee,L2,F3\nEve,B---,Z\n",
@@ -52,7 +54,7 @@ def test_every_notation_gives_the_same_games(text):
 
 def test_without_colours_the_tiebreaks_on_them_are_dropped_with_the_reason(run):
     assert values(read(COLOURED).tournament, "BPG") == [1, 1, 1, 0, 0]
-    Path("t.csv").write_text(SPELLINGS[6])
+    Path("t.csv").write_text(SPELLINGS[8])
     assert "colours are not given" in run("import", "t.csv", "-o", "t.toml")[1]
     assert values(loaded(Path("t.toml")), "BPG") == [None] * 5
     assert "BWG dropped: the colours are not known" in run("standings", "t.toml", "--tiebreaks", "BWG")[1]
@@ -62,7 +64,13 @@ def test_without_colours_the_tiebreaks_on_them_are_dropped_with_the_reason(run):
 
 
 @pytest.mark.parametrize(
-    "text", [SQUARE, "Name,Ash,Bay,Cox\nAsh,,1,0.5\nBay,,,+\nCox,,,\n", SQUARE.replace("X", "*").replace(",", "  ")]
+    "text",
+    [
+        SQUARE,
+        "Name,Ash,Bay,Cox\nAsh,,1,0.5\nBay,,,+\nCox,,,\n",
+        SQUARE.replace("X", "*").replace(",", "  "),
+        SQUARE.replace("X", "0"),
+    ],
 )
 def test_a_square_is_a_round_robin_whose_rounds_are_not_known(text):
     square = read(text).tournament
@@ -82,11 +90,12 @@ def test_a_square_is_a_round_robin_whose_rounds_are_not_known(text):
         (COLOURED, "3w1", "won", ["(Ash): 'won' is not a game"]),
         (COLOURED, "3b-;0", "3b-;1", ["line 5, column 'Pts' (Dee) has '1', but the games give 0"]),
         (COLOURED, "R2", "R3", ["must run from 1"]),
-        (SPELLINGS[6], "+3", "3", ["'3' has no result; write +3"]),
-        (SPELLINGS[7], "'+B4", "'+B3", ["(Ash) has ''+W3', but", "(Bay) has ''+B3'"]),
-        (SPELLINGS[9], "vs Cox", "vs Cocks", ["no player is called 'cocks'; did you mean Cox?"]),
+        (SPELLINGS[8], "+3", "3", ["'3' has no result; write +3"]),
+        (SPELLINGS[9], "'+B4", "'+B3", ["(Ash) has ''+W3', but", "(Bay) has ''+B3'"]),
+        (SPELLINGS[11], "vs Cox", "vs Cocks", ["no player is called 'cocks'; did you mean Cox?"]),
         (SQUARE, "Bay,0", "Bay,1", ["column '2' (Ash) has '1', but line 3, column '1' (Bay) has '1'"]),
         (SQUARE, "X,1,", "X,2,", ["(Ash): '2' is not 1, ½, 0"]),
+        (SQUARE, "0.5\n", "0.5\n4,Dee,0,0,0,0\n", ["a column for each of its players"]),
     ],
 )
 def test_a_fault_names_its_cells(text, old, new, said):
@@ -134,3 +143,14 @@ def test_a_crosstable_copied_from_the_terminal_imports_equal():
         played = simulate(Event("Test", format), 12, 3, Chances(5, 5, 0))
         back = read(as_text(REPORTS["crosstable"](played, None))).tournament
         assert by_name(back, "SB", "WIN") == by_name(played, "SB", "WIN")
+
+
+def test_the_points_show_the_scoring_and_the_bye():
+    assert values(read("Name,1,2,3\nAsh,x,3,1\nBay,0,x,1\nCox,1,1,x\n").tournament, "PTS") == [4, 1, 2]
+    lesser = read(COLOURED.replace("bye;-;1", "bye;-;0.5"))
+    assert values(lesser.tournament, "PTS")[4] == 0.5 and "The pairing's bye is worth ½." in lesser.notes
+
+
+def test_ranks_that_differ_from_the_table_s_are_listed(run):
+    Path("t.csv").write_text("Rk.,Name,Rtg,1.Rd,TB1\n1,Ben,1800,2b½,9\n2,Ana,1900,1w½,8\n")
+    assert "Ana: 2nd to 1st; Ben: 1st to 2nd" in run("import", "t.csv", "-o", "t.toml")[1]

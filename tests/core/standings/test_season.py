@@ -11,6 +11,8 @@ import pytest
 from tests.helpers import by_chance, do, event, loaded, play, saved, with_player
 from touchmove.core.edits import attendance
 from touchmove.core.edits import season as edits
+from touchmove.core.edits.event import change_setting
+from touchmove.core.edits.next_event import next_event
 from touchmove.core.edits.settings import change_by_name
 from touchmove.core.formats.toml.season import read_season, write_season
 from touchmove.core.language.text import slug
@@ -239,3 +241,13 @@ def test_an_updated_list_offers_its_new_ratings(run):
     assert [own.rating for own in loaded(path).players.values()] == [1500, 2490, 2480]
     run("add", path, "--players", "list.csv", "--yes")
     assert [own.rating for own in loaded(path).players.values()] == [1500, 2500, 2480]
+
+
+def test_the_next_event_has_the_rounds_that_were_announced():
+    for format, announced in ("swiss", 5), ("swiss", None), ("keizer", None):
+        ended = do(play(event(12, format, round_count=announced), 2), change_setting, "round_count", 2)
+        assert next_event(ended, "Next").event.round_count == announced
+
+
+def test_a_keizer_counts_with_the_score_of_its_games():
+    assert [points for *_, points in totals(year_of(play(event(3, "keizer"), 1)))] == [1, 0, 0]
