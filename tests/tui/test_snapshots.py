@@ -61,7 +61,7 @@ PICTURES = {  # the tournament, the keys, and the size or the theme if not the u
     "two-games": (pair(event(7, games_a_round=2)), "1 ="),
     "keizer-card": (play(event(7, "keizer"), 2), "enter"),
     "schools": (WITH_CLUBS.with_event(WITH_CLUBS.event._replace(club_scorers=4)), "f5 v v"),
-    "grid": (numbered(event(4, "swiss-table")), "enter + 3 enter = 2 enter"),
+    "calculator": (numbered(event(4, "swiss-table")), "enter + 3 enter = 2 enter"),
     "norms": (applicant(nine(2434, "====1111?")), "f5 N"),
     "grid": (CLUB, "f5"),
     "card": (HARBOUR, "f5 down enter"),

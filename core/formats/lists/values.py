@@ -18,7 +18,7 @@ ERROR_OR_NOT_FOUND = re.compile(rf"{ERROR.pattern}|#¡\w+!|#¿\w+\?|#N/[AD]|#NV|
 
 _YES_OR_NO = set("yes no y n true false sim nao si ja nein oui non x".split())  # not translated
 _UNRATED = re.compile(
-    r"(no|non|not|un|sem|sin|senza|sans|ohne|kein|keine|nao|nenhum|ninguno|nessuno|aucun)\b.*|s ?[re]|new"
+    r"(no|non|not|un|sem|sin|senza|sans|ohne|kein|keine|nao|nenhum|ninguno|nessuno|aucun)\b.*|s ?[re]|new|unr"
 )
 # Provisional, estimated, or with its count of games: 1210P, 1399 E, (1500), 1210/12, 1850-45.
 _MARKED_RATING = re.compile(r"[(~≈]?\s*([0-9]{3,4})\s*(?:[)*?]+|\(?[^\W\d_]{1,12}\.?[0-9]{0,2}\)?|[-/]\s*[0-9]{1,2})?")
