@@ -21,7 +21,7 @@ USUAL = [Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS]
 
 
 def random_event(random):
-    format = random.choice(["swiss"] * 4 + ["round-robin", "knockout", "keizer"])
+    format = random.choice(["swiss"] * 4 + ["round-robin", "knockout", "keizer", "marathon"])
     rules = (
         {"round_count": 6, "games_a_round": random.choice([1, 1, 2])}
         if format == "swiss"

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
 from textual.command import CommandPalette
@@ -41,6 +41,9 @@ from touchmove.tui.screens.standings import StandingsScreen
 from touchmove.tui.screens.start import Start
 from touchmove.tui.upkeep import Upkeep
 from touchmove.tui.widgets.view import Listing, View
+
+if TYPE_CHECKING:
+    from touchmove.tui.dialogs.hall import Serving
 
 Kind = TypeVar("Kind", bound=EventScreen)
 
@@ -88,6 +91,7 @@ class Touchmove(Preferences):
         key("u", "undo", mark("Undo your last change"), mark("Undo")),
         key("U", "redo", mark("Redo")),
         key("e", "export", mark("Print or export this view, and the FIDE report"), mark("Export")),
+        key("W", "serve", mark("The live site for phones and the big screen, and its QR code")),
         key("g", "commit", mark("Commit this file to git")),
         key("H", "history", mark("History: commits and restore points")),
         key("L", "log", mark("The log of corrections and other interventions")),
@@ -111,6 +115,7 @@ class Touchmove(Preferences):
         self._upkeeps: dict[OpenEvent, Upkeep] = {}
         self._tabs: dict[str, EventScreen] = {}
         self._ready_for: Tournament | None = None
+        self.serving: Serving | None = None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """One tournament alone never hears of sections."""
@@ -237,13 +242,19 @@ class Touchmove(Preferences):
     # Between keys
 
     def _look_at_the_file(self) -> None:
-        if not self.jobs and any(section.is_stale for section in self.sections):
+        has_new_claims = self._tabs and self.tab(Results).has_new_claims
+        if not self.jobs and (has_new_claims or any(section.is_stale for section in self.sections)):
             self.in_turn(self.take_in_changes)
+        if self.serving and self.serving.helper.has_failed:
+            self.serving = None
+            self.in_turn(partial(self.complain, tr("the live site has stopped; W starts it again")))
 
     def take_in_changes(self) -> None:
         with self.attempt():
             for upkeep in self.upkeeps():
                 upkeep.open_event.refresh()
+            if self._tabs:
+                self.tab(Results).take_in_claims()
 
     def _changed_elsewhere(self, section: OpenEvent, before: Tournament, after: Tournament) -> None:
         if section is not self.open_event:
@@ -264,7 +275,7 @@ class Touchmove(Preferences):
             write_toml(saved)  # fills the writer's caches, so that even the first save is quick
             with suppress(Refused):  # it is said when the standings are opened
                 standings()
-            for problem in filter(None, map(Upkeep.write_site, upkeeps)):
+            for problem in filter(None, [*map(Upkeep.forget_claims, upkeeps), *map(Upkeep.write_site, upkeeps)]):
                 self.call_later(self.in_turn, partial(self.complain, problem))
 
         self.run_worker(away, group="ahead", thread=True)
@@ -338,6 +349,14 @@ class Touchmove(Preferences):
         await exporting.export(
             self, lambda: top.report() or base.report(), min(base.round, len(self.tournament.rounds))
         )
+
+    @unless(_no_event, _covered)
+    async def action_serve(self) -> None:
+        from touchmove.tui.dialogs.hall import HallPage, start_serving  # brings Jinja, which is slow to import
+
+        if not (self.serving and self.serving.helper.is_running):
+            self.serving = await start_serving(self)
+        self.push_screen(HallPage(self.serving))
 
     @unless(_no_file)
     async def action_commit(self) -> None:

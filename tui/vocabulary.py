@@ -11,6 +11,7 @@ WORDS = {
     "pair": mark("draw pairings generate start new round"),
     "undo": mark("mistake revert oops"),
     "export": mark("print printer paper save html csv pgn trf pdf slips rating report wall notice"),
+    "serve": mark("web server wifi phones projector badges qr"),
     "commit": mark("save backup version"),
     "history": mark("restore backup recover roll back versions"),
     "log": mark("audit changes corrections who"),

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from touchmove.core.edits.gate import admit, not_if_rated, rulings
 from touchmove.core.edits.reseating import following_the_rosters
 from touchmove.core.edits.summary import Summary, for_the_log
-from touchmove.core.language.messages import tr, trn
+from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import score_text
 from touchmove.core.model.records import Game, LogEntry, Tournament
@@ -78,7 +78,8 @@ def completed(before: Tournament, change: Change, author: str, time: str) -> Cha
 
 def _undone(tournament: Tournament, lost: list[tuple[int, Game]]) -> list[str]:
     heading = trn("This undoes {count} later game:", "This undoes {count} later games:", len(lost))
-    games = (tr("Stage {stage}: {game}", stage=stage, game=game_line(tournament, game)) for stage, game in lost)
+    line = mark("Stage {stage}: {game}") if system_of(tournament).eliminates else mark("Round {stage}: {game}")
+    games = (tr(line, stage=stage, game=game_line(tournament, game)) for stage, game in lost)
     return [heading, *(f"  {game}" for game in games)]
 
 

@@ -29,7 +29,7 @@ from touchmove.core.systems.system import Action
 from touchmove.core.systems.tiebreak_order import default_order, objection_to, order_of
 from touchmove.core.tiebreaks.order import read_code
 
-_ENDS_WITH_ITS_SYSTEM = ("baku", "games_a_round", "check_in_each_round")
+_ENDS_WITH_ITS_SYSTEM = ("baku", "games_a_round", "check_in_each_round", "auto_open")
 _LOGGED_IN_PLAY = (
     "third_place",
     "start",
@@ -51,7 +51,7 @@ def why_fixed(tournament: Tournament, name: str) -> str:
     if name == "round_count" and (reason := why_not(tournament, Action.SET_THE_ROUNDS)):
         return reason
     if name == "round_count" and tournament.rounds and tournament.event.fide_rated:
-        return "" if system_of(tournament).is_open_ended else not_if_rated(tr(ROUNDS_ARE_FIXED))
+        return "" if system_of(tournament).may_stop_any_time else not_if_rated(tr(ROUNDS_ARE_FIXED))
     if name == "fide_rated" and tournament.event.left_fide_mode:
         return tr(LEFT_FOR_GOOD)
     if name == "first_board":
@@ -108,10 +108,12 @@ def _other_length(tournament: Tournament, rounds: int | None) -> Change:
     if rounds == system.last_round:
         return Change(tournament, bilingual(lambda: tr("Nothing was changed")))
     changed = tournament.with_event(tournament.event._replace(round_count=rounds))
+    if system_of(system_of(changed).with_consequences()).round_count < rounds:
+        raise Refused(system_of(changed).round_count_warning())
     summary = bilingual(
         lambda: tr("The event ends after round {round} (was {old})", round=rounds, old=system.length_text())
     )
-    question = [] if system.is_open_ended else [tr("Play has begun, and {rule}.", rule=tr(ROUNDS_ARE_FIXED))]
+    question = [] if system.may_stop_any_time else [tr("Play has begun, and {rule}.", rule=tr(ROUNDS_ARE_FIXED))]
     if rounds > system.round_count and (warning := system_of(changed).round_count_warning()):
         question.append(tr("Note: {warning}.", warning=warning))
     question.append(tr("End the event after round {round}? It will be logged.", round=rounds))

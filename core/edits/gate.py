@@ -107,7 +107,10 @@ class _Step:
             elif self.standing:
                 yield from self._once_play_has_begun(subject, change)
         old, new = self.before.event, self.after.event
-        if (new.round_count or MOST_ROUNDS) < self.after.current and new.round_count != old.round_count:
+        if (
+            new.round_count != old.round_count
+            and (new.round_count or MOST_ROUNDS) < system_of(self.after).last_round_begun
+        ):
             reason = tr("round {round} is paired, so the event cannot end before it", round=self.after.current)
             yield Ruling(Subject(About.SETTING, "round_count"), ("paired", self.after.current), reason)
         if old.left_fide_mode and (new.fide_rated or not new.left_fide_mode):
@@ -173,7 +176,7 @@ class _Step:
         is_late_draw = name == "first_colour" and change.old is None  # an imported report may not state it
         if name in FIXED_AT_ROUND_1 and not is_late_draw:
             yield Ruling(subject, "fixed", tr(FIXED_AT_ROUND_1[name]))
-        elif name == "round_count" and self.system.is_open_ended:
+        elif name == "round_count" and self.system.may_stop_any_time:
             yield Ruling(subject, "begun", tr("play has begun with the number of rounds open"), refused=False)
         elif name == "round_count":
             yield self._unless_rated(subject, tr(ROUNDS_ARE_FIXED))

@@ -53,7 +53,7 @@ def next_event(last: Tournament, name: str) -> Tournament:
 def _announced_rounds(last: Tournament) -> int | None:
     """Before any early end or added round. Where the number can be left open, it is."""
     if last.event.automatic_rounds or (
-        last.rounds and system_of(last.with_event(last.event._replace(round_count=None))).is_open_ended
+        last.rounds and system_of(last.with_event(last.event._replace(round_count=None))).may_stop_any_time
     ):
         return None
     return next(filter(None, (round.paired_for_rounds for round in last.rounds)), last.event.round_count)

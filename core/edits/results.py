@@ -28,6 +28,8 @@ _MOST_MOVERS_LISTED = 9
 def evident_round(tournament: Tournament) -> int:
     """For a result that names no round. Results may have run ahead of the last round opened."""
     opened, reached = tournament.current, system_of(tournament).round_in_play
+    if tournament.event.auto_open and opened > 1:
+        raise Refused(tr("rounds open by themselves here, and round {round} has; say which with --round", round=opened))
     if reached != opened:
         raise Refused(
             tr(

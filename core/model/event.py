@@ -91,6 +91,13 @@ class Affiliation(StrEnum):
     FEDERATION = "federation"
 
 
+class ReportsCount(StrEnum):
+    """When what the players report becomes the result."""
+
+    AGREED = "agreed"
+    ACCEPTED = "accepted"
+
+
 class Group(Enum):
     """Of settings, in the order shown. A newcomer needs only the first."""
 
@@ -286,6 +293,13 @@ class Event(NamedTuple):
         mark("Groups ranked"), mark("A school is entered as the player's club."),
         {Affiliation.CLUB: mark("clubs"), Affiliation.FEDERATION: mark("federations")}, since=5, group=Group.PRIZES,
     )] = Affiliation.CLUB
+    reports_count: Annotated[ReportsCount, Option(
+        mark("Players' reports count"), mark("Once both players agree, or only once the arbiter accepts."),
+        {ReportsCount.AGREED: mark("agreed"), ReportsCount.ACCEPTED: mark("accepted")}, since=5, group=Group.PUBLISHING,
+    )] = ReportsCount.AGREED
+    auto_open: Annotated[bool, Option(
+        mark("Open rounds by itself"), mark("The next opens as soon as all results are in."), since=5,
+    )] = False
     keizer_top_value: Annotated[int | None, Option(
         mark("Top value"), mark("Of the first in the table. Empty makes it about three times the lowest."),
         since=5, group=Group.RANKING,

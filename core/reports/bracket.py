@@ -1,5 +1,7 @@
 """A knockout's bracket, drawn as a tree."""
 
+from collections.abc import Sequence
+
 from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.model.event import Playoff
 from touchmove.core.model.points import spoken
@@ -15,6 +17,7 @@ from touchmove.core.systems.stages import stage_name
 
 STAGE_WIDTH = 25
 """The least room that a stage reads well in."""
+_MOST_STAGES_DRAWN = 10
 _LEGEND = {
     Playoff.RAPID: mark("In brackets: the rapid games."),
     Playoff.BLITZ: mark("In square brackets: the blitz games."),
@@ -72,11 +75,25 @@ def bracket(tournament: Tournament, first: int = 1, most: int = 99) -> Report:
         if third.winner and crowned:
             grid[height + 3][-1] = f" {tournament.name(third.winner)}"
     rows = [Row(cells, keys.get(line)) for line, cells in enumerate(grid)]
-    playoffs = {game.playoff for matches in shown for match in matches for game in match.games}
-    legend = " ".join(tr(text) for playoff, text in _LEGEND.items() if playoff in playoffs)
-    notes = [legend] if legend else []
-    drawing = Table(columns, rows, notes=notes, kind="drawing")
+    drawing = Table(columns, rows, notes=legend_of(shown), kind="drawing")
     return Report(tr("Bracket"), [drawing], tournament.event.name, sheet=lambda _: _sheet(tournament))
+
+
+def legend_of(stages: Sequence[Sequence[BracketMatch]]) -> list[str]:
+    playoffs = {game.playoff for matches in stages for match in matches for game in match.games}
+    legend = " ".join(tr(text) for playoff, text in _LEGEND.items() if playoff in playoffs)
+    return [legend] if legend else []
+
+
+def whole_bracket(tournament: Tournament) -> Report:
+    """As much of it as is of any use on paper."""
+    first = max(1, len(knockout.bracket(tournament)) - _MOST_STAGES_DRAWN + 1)
+    report = bracket(tournament, first)
+    if first == 1:
+        return report
+    drawing = report.tables[0]
+    note = tr("The earlier stages are too large to draw. The pairings have them, and so has this report as CSV.")
+    return report._replace(tables=[drawing._replace(notes=[note, *drawing.notes])])
 
 
 def _sheet(tournament: Tournament) -> Sheet:

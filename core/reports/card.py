@@ -2,6 +2,7 @@
 
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import score_text, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
@@ -18,12 +19,14 @@ from touchmove.core.reports.table import (
     Report,
     Row,
     Table,
+    linked,
     name_column,
     paragraph,
     whole,
 )
 from touchmove.core.reports.teams import team_sheet
 from touchmove.core.reports.workings import workings
+from touchmove.core.scoring.matches import seats_by_player
 from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.standings.board_prizes import showings
 from touchmove.core.standings.ranks import Standings
@@ -34,13 +37,14 @@ from touchmove.core.systems.registry import system_of
 def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: PlayerKey | None = None) -> Report:
     if key in tournament.members:
         return _members_card(tournament, table.round, key)
-    player, order = tournament.players[key], list(table.ranks)
+    player = tournament.players[key]
     title, verdicts = player.titled_name, []
     if key in table.ranks and table.round:
-        title = _title(table, key, player.titled_name)
-        index = order.index(key)
-        neighbours = [rival] if rival else order[max(0, index - 1) : index] + order[index + 1 : index + 2]
-        verdicts = [separation(tournament, table, key, other) for other in neighbours]
+        neighbours = _neighbours(table)[key]
+        title = _title(
+            table, key, player.titled_name, any(table.ranks[each] == table.ranks[key] for each in neighbours)
+        )
+        verdicts = [separation(tournament, table, key, other) for other in ([rival] if rival else neighbours)]
     tables = [paragraph("", _facts(tournament, key), *verdicts), _games(tournament, table, key)]
     if tournament.has_teams:
         tables.append(team_sheet(tournament, table.round, key, showings(tournament, table.round)))
@@ -54,10 +58,17 @@ def card(tournament: Tournament, table: Standings, key: PlayerKey, rival: Player
     return Report(title, [table for table in tables if table.rows or table.notes], tournament.event.name)
 
 
+@by_identity
+def _neighbours(table: Standings) -> dict[PlayerKey, list[PlayerKey]]:
+    """The one above and the one below."""
+    order = list(table.ranks)
+    return {key: order[max(0, index - 1) : index] + order[index + 1 : index + 2] for index, key in enumerate(order)}
+
+
 def _members_card(tournament: Tournament, round: int, key: PlayerKey) -> Report:
     member, rating, rows = tournament.members[key], ratings(individuals(tournament)), []
-    for number, each in enumerate(tournament.rounds[:round], 1):
-        for board in (board for board in each.boards if key in board.players):
+    for number, match in seats_by_player(tournament)[member.team]:
+        for board in (board for board in match.boards if key in board.players) if match and number <= round else ():
             colour, other = seat_of(board, key)
             rows.append(
                 Row(
@@ -65,7 +76,7 @@ def _members_card(tournament: Tournament, round: int, key: PlayerKey) -> Report:
                         whole(number),
                         str(board.board),
                         colour,
-                        tournament.name(other),
+                        linked(tournament.name(other), other),
                         whole(rating.get(other)),
                         outcome_name(board, key),
                     )
@@ -83,9 +94,9 @@ def _members_card(tournament: Tournament, round: int, key: PlayerKey) -> Report:
     return Report(member.titled_name, [table for table in tables if table.rows or table.notes], tournament.event.name)
 
 
-def _title(table: Standings, key: PlayerKey, name: str) -> str:
+def _title(table: Standings, key: PlayerKey, name: str, is_shared: bool) -> str:
     place, points = place_name(table.ranks[key]), spoken(table.points[key])
-    if len(table.level_with(key)) > 1:
+    if is_shared:
         return tr("{player}: {place} (shared) on {points}", player=name, place=place, points=points)
     return tr("{player}: {place} on {points}", player=name, place=place, points=points)
 
@@ -108,9 +119,10 @@ def _facts(tournament: Tournament, key: PlayerKey) -> str:
 def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
     rating, rows = ratings(tournament), []
     system = system_of(tournament)
-    for number, round in enumerate(tournament.rounds[: table.round], 1):
+    seats = seats_by_player(tournament)[key]
+    for number in range(1, table.round + 1):
         label = system.round_title(number) if system.eliminates else whole(number if system.knows_its_rounds else None)
-        games = [game for game in round.games if key in game.players]
+        games, is_odd_one_out = [game for round, game in seats if game and round == number], (number, None) in seats
         for game in games:
             colour, other = ("b", game.white) if game.black == key else ("w", game.black)
             what = system.game_kinds(number)[game.board] if game.playoff else ""
@@ -122,17 +134,15 @@ def _games(tournament: Tournament, table: Standings, key: PlayerKey) -> Table:
                     (
                         label,
                         "" if game.uncoloured else tr(COLOUR_LETTERS[colour]),
-                        tournament.name(other),
+                        linked(tournament.name(other), other),
                         whole(rating[other]),
                         score,
                         outcome,
                     )
                 )
             )
-        if key in round.byes or not (games or system.eliminates):
-            bye = (
-                system.odd_one_out if key in round.byes else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
-            )
+        if is_odd_one_out or not (games or system.eliminates):
+            bye = system.odd_one_out if is_odd_one_out else tournament.players[key].bye_in(number) or Outcome.ZERO_BYE
             rows.append(Row((label, "", "", "", "", system.unplayed_name(bye)), tone="faint"))
     columns = [
         Column(tr("Rd"), "<" if system.eliminates else ">", "accent"),

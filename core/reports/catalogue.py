@@ -8,7 +8,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports import pairings, players, team_pairings, teams
-from touchmove.core.reports.bracket import bracket
+from touchmove.core.reports.bracket import whole_bracket
 from touchmove.core.reports.certificates import for_everybody, for_winners
 from touchmove.core.reports.club_ranking import club_list
 from touchmove.core.reports.crosstable import crosstable
@@ -39,7 +39,7 @@ def _standings(tournament: Tournament, round: int | None) -> Report:
 def _bracket(tournament: Tournament, round: int | None) -> Report:
     if View.BRACKET not in system_of(tournament).round_views:
         raise Refused(tr("only a knockout has a bracket"))
-    return bracket(tournament)
+    return whole_bracket(tournament)
 
 
 Build: TypeAlias = Callable[[Tournament, int | None], Report]

@@ -8,7 +8,7 @@ from touchmove.core.model.event import Affiliation
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.standings import rank_cells, title_of, value_cell
-from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, name_column, points_cell, whole
+from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, linked, name_column, points_cell, whole
 from touchmove.core.standings.clubs import (
     ClubRanking,
     ClubResult,
@@ -78,7 +78,12 @@ def _scorers(tournament: Tournament, table: Standings, ranking: ClubRanking, nam
     own, rows = ranking.results[name], []
     for key in own.scorers:
         values = (value_cell(values[key], code.system) for code, values in summable(table))
-        rows.append(Row((whole(table.ranks[key]), tournament.name(key), points_cell(table.points[key]), *values), key))
+        rows.append(
+            Row(
+                (whole(table.ranks[key]), linked(tournament.name(key), key), points_cell(table.points[key]), *values),
+                key,
+            )
+        )
     rows.append(Row(("", tr("Sum"), points_cell(own.points), *_sums(ranking, own)), tone="strong"))
     columns = [
         Column(tr("Rk"), tone="accent"),

@@ -26,6 +26,7 @@ from touchmove.core.reports.table import (
     Table,
     Tone,
     cell,
+    linked,
     name_column,
     points_cell,
     whole,
@@ -67,7 +68,7 @@ def match_cell(match: Match, of_teams: bool, text: str = "") -> str:
         sign = "".join(_SIGNS.get(game.outcome, game.outcome) for game in match.games)
     elif of_teams and match.outcome != Outcome.OPEN:
         sign = spoken(match.points) + (sign if match.outcome in FORFEITS else "")
-    return cell(text + sign, _TONES.get(match.outcome, ""))
+    return linked(text + sign, match.opponent, _TONES.get(match.outcome, ""))
 
 
 def crosstable(tournament: Tournament, table: Standings) -> Report:
@@ -82,7 +83,7 @@ def crosstable(tournament: Tournament, table: Standings) -> Report:
         )
         rows.append(Row((whole(row), rank, name, points, *games[key], *values[key]), key))
     notes = [*footnotes(tournament, table.round, table.ranks), *notes_on(tournament, table)]
-    notes += [] if system_of(tournament).lays_out_every_round else [_legend(tournament)]
+    notes += [] if system_of(tournament).has_a_square else [_legend(tournament)]
     columns = [
         Column("#", tone="faint"),
         Column(tr("Rk"), tone="accent"),
@@ -114,7 +115,7 @@ def _matches(tournament: Tournament, table: Standings) -> History:
 
 def _game_cells(tournament: Tournament, table: Standings, keys: Iterable[PlayerKey]) -> dict[PlayerKey, list[str]]:
     matches, row_of = _matches(tournament, table), {key: row for row, key in enumerate(keys, 1)}
-    if system_of(tournament).lays_out_every_round:
+    if system_of(tournament).has_a_square:
         return {key: square_cells(key, matches[key], row_of, tournament.has_teams) for key in row_of}
     return {
         key: [round_cell(tournament, match, row_of, bool(table.by_value)) for match in matches[key]] for key in row_of
@@ -123,7 +124,7 @@ def _game_cells(tournament: Tournament, table: Standings, keys: Iterable[PlayerK
 
 def _score_columns(tournament: Tournament, table: Standings, rows: int) -> list[Column]:
     """The points, the games and the tie-breaks."""
-    if system_of(tournament).lays_out_every_round:
+    if system_of(tournament).has_a_square:
         games = [Column(str(row), "^", least=2, square=True) for row in range(1, rows + 1)]
     else:
         games = [Column(tr("R{round}", round=number)) for number in range(1, table.round + 1)]
@@ -139,7 +140,7 @@ def _sheet(tournament: Tournament, table: Standings) -> Sheet:
     games, values, rows = _game_cells(tournament, table, keys), tiebreak_cells(table), []
     for index, key in enumerate(keys):
         own = games[key]
-        if system_of(tournament).lays_out_every_round:
+        if system_of(tournament).has_a_square:
             own = ["" if n == index else text if tournament.has_teams else " ".join(text) for n, text in enumerate(own)]
         player = whole(index + 1), whole(table.ranks.get(key)), *player_cells(tournament, key, table.round)
         rows.append(
@@ -156,7 +157,7 @@ def round_cell(tournament: Tournament, match: Match, row_of: Mapping[PlayerKey, 
     if match.opponent and match.colour:
         return match_cell(match, tournament.has_teams, f"{row}{match.colour}")
     if match.opponent:
-        return cell(_WITHOUT_COLOUR[match.outcome].format(row), _TONES.get(match.outcome, ""))
+        return linked(_WITHOUT_COLOUR[match.outcome].format(row), match.opponent, _TONES.get(match.outcome, ""))
     if by_value:
         return cell(f"({tr(_WITHOUT_POINTS[match.outcome])})", "faint")
     is_lesser = (

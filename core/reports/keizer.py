@@ -7,7 +7,7 @@ from touchmove.core.model.points import POINT
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import PLAYED
 from touchmove.core.reports.pairings import OUTCOME_NAMES
-from touchmove.core.reports.table import Column, Row, Table, name_column, points_cell, whole
+from touchmove.core.reports.table import Column, Row, Table, linked, name_column, points_cell, whole
 from touchmove.core.scoring.keizer import ValueTable, score_over_the_board
 from touchmove.core.systems.registry import system_of
 
@@ -38,7 +38,8 @@ def value_working(tournament: Tournament, table: ValueTable, key: PlayerKey) -> 
         what = f"{outcome}, {tournament.name(match.opponent)}" if match.opponent else outcome
         rows.append(
             Row(
-                (whole(round), what, f"{share} × {value[of]}", _mixed(share * value[of])), tone="" if share else "faint"
+                (whole(round), linked(what, match.opponent), f"{share} × {value[of]}", _mixed(share * value[of])),
+                tone="" if share else "faint",
             )
         )
     for entry in tournament.adjustments:

@@ -23,6 +23,7 @@ from touchmove.core.reports.table import (
     Table,
     Tone,
     cell,
+    linked,
     name_column,
     points_cell,
     whole,
@@ -90,7 +91,10 @@ def _seats(tournament: Tournament) -> dict[PlayerKey, tuple[str, str, str]]:
     else:
         scores = system_of(tournament).scores().items()
         standing = {key: total_cell(tournament, key, points, len(tournament.rounds)) for key, points in scores}
-    return {key: (player.titled_name, whole(rating[key]), standing[key]) for key, player in tournament.players.items()}
+    return {
+        key: (linked(player.titled_name, key), whole(rating[key]), standing[key])
+        for key, player in tournament.players.items()
+    }
 
 
 def _seats_before(tournament: Tournament, number: int) -> dict[PlayerKey, tuple[str, str, str]]:
@@ -133,7 +137,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         system_of(tournament).game_kinds(number),
     )
     standing, adjourned = _standing_heading(tournament), tr(SHOWN[Result.ADJOURNED])
-    side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing, tone="faint")
+    side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing, tone="faint", minor=bool(kinds))
     columns = [
         _board_column(tournament),
         name_column(tr("White")),
@@ -146,7 +150,8 @@ def by_board(tournament: Tournament, number: int) -> Report:
     if kinds:
         tables = system_of(tournament).tables(number)
         columns[0] = Column(tr("Table"), tone="accent") if tables else columns[0]
-        columns += Column(tr("Game"), "<", "notice", spare=True, least=4), Column(tr("Slip"), spare=True, least=4)
+        columns.append(Column(tr("Game"), "<", "notice", spare=True, least=4))
+        columns.append(Column(tr("Slip"), spare=True, least=4, minor=True))
         rows = [_with_its_table(row, game, kinds, tables) for row, game in zip(rows, round.games)]
         place = system_of(tournament).listing_order(number)
         rows.sort(key=lambda row: place(cast(int, row.key)))
@@ -156,6 +161,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         rows.append(Row((*cells, "", "") if kinds else cells, key))
     has_armageddon = any(game.playoff == Playoff.ARMAGEDDON for game in round.games)
     notes = [tr("Armageddon: {rule}.", rule=tr(ARMAGEDDON_RULE))] if has_armageddon else []
+    notes += filter(None, [tr(system_of(tournament).round_note)])
     if any(game.uncoloured for game in round.games):
         notes.append(tr("The crosstable does not say who had White."))
     notes += footnotes(tournament, number - 1, set(round.players)) if tournament.adjustments else []
@@ -285,7 +291,11 @@ def by_name(tournament: Tournament, number: int) -> Report:
             seat = ["", "", why_no_game(tournament, number, key), ""]
         seat += [kinds[game.board] if game else ""] if kinds else []
         rows.append(
-            Row((tournament.name(key), seats[key][2], *seat), key, "" if game or key in round.byes else "faint")
+            Row(
+                (linked(tournament.name(key), key), seats[key][2], *seat),
+                key,
+                "" if game or key in round.byes else "faint",
+            )
         )
     standing = Column(_standing_heading(tournament), spare=True)
     columns = [
@@ -323,14 +333,17 @@ def schedule(tournament: Tournament) -> Report:
                 game.white,
                 (
                     whole(game.board),
-                    tournament.name(game.white),
+                    linked(tournament.name(game.white), game.white),
                     result_cell(game),
-                    tournament.name(game.black),
+                    linked(tournament.name(game.black), game.black),
                 ),
             )
             for game in round.games
         ]
-        lines += [(key, ("", tournament.name(key), "", cell(_bye_name(tournament), "faint"))) for key in round.byes]
+        lines += [
+            (key, ("", linked(tournament.name(key), key), "", cell(_bye_name(tournament), "faint")))
+            for key in round.byes
+        ]
         rows += [
             Row((whole(None if i else number), *cells), (number, key), tone) for i, (key, cells) in enumerate(lines)
         ]

@@ -14,6 +14,7 @@ from touchmove.core.reports.table import (
     Table,
     Tone,
     cell,
+    linked,
     name_column,
     points_cell,
     whole,
@@ -66,7 +67,7 @@ def start_list(tournament: Tournament) -> Report:
     for key, number in numbers(tournament).items():
         player = tournament.players[key]
         present = ("✓" if player.checked_in else cell("·", "faint")) if check_in else ""
-        details = player.title, player.name, whole(rating[key]), player.federation, player.club
+        details = player.title, linked(player.name, key), whole(rating[key]), player.federation, player.club
         rows.append(
             Row(
                 (whole(number), present, *details, status_of(tournament, player)),

@@ -17,10 +17,12 @@ from touchmove.core.reports.table import (
     Sheet,
     Table,
     cell,
+    linked,
     movement,
     name_column,
     points_cell,
     whole,
+    with_advice,
 )
 from touchmove.core.standings.clubs import clubs_as_players
 from touchmove.core.standings.prizes import Award, awards, changed_hands, winnings
@@ -55,13 +57,26 @@ def prize_list(tournament: Tournament, table: Standings) -> Report:
         places = place_name(award.places[0]) + (f"–{place_name(award.places[-1])}" if len(award.places) > 1 else "")
         amount = cell(money(award.amount), number=decimal(award.amount)) if award.amount else ""
         key = award.player if own is tournament or not award.player else Club(award.player)
-        rows.append(Row((award.category, places, *_winner_cells(own, ranks, award), amount, award.trophy), key))
+        name, points = _winner_cells(own, ranks, award)
+        rows.append(
+            Row(
+                (
+                    award.category,
+                    places,
+                    linked(name, key) if isinstance(key, str) else name,
+                    points,
+                    amount,
+                    award.trophy,
+                ),
+                key,
+            )
+        )
     fund = sum(prize.amount for prize in (*tournament.prizes, *tournament.club_prizes))
     paid = sum(award.amount for _, _, award in given if award.player)
     if given:
         notes = [tr("Fund {fund}, awarded {awarded}.", fund=money(fund), awarded=money(paid))]
     else:
-        notes = [tr("No prizes are set; Setup has a line for them.")]
+        notes = [with_advice("", tr("No prizes are set; Setup has a line for them."))]
     notes += footnotes(tournament, table.round, {award.player for _, _, award in given})
     title = tr("Prize list") if table.final else tr("Provisional prize list")
     return Report(

@@ -12,7 +12,20 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.model.season import Season, SeasonTiebreak, Stage, StageScore, Year
 from touchmove.core.players.members import Member, membership
 from touchmove.core.reports.standings import rank_cells
-from touchmove.core.reports.table import Cell, Column, Report, Row, Sheet, Table, cell, name_column, points_cell, whole
+from touchmove.core.reports.table import (
+    Cell,
+    Column,
+    Report,
+    Row,
+    Sheet,
+    Table,
+    cell,
+    linked,
+    name_column,
+    points_cell,
+    whole,
+    with_advice,
+)
 from touchmove.core.standings.categories import category_named
 from touchmove.core.standings.club_ratings import GAMES_FOR_A_FIRST_RATING, Step, club_ratings
 from touchmove.core.standings.grand_prix import SeasonLine, StageResult, counts_for_the_table, season_table
@@ -42,6 +55,15 @@ def _result_cell(result: StageResult | None) -> str:
     return score if result.counts else cell(f"({score})", "faint", score.number)
 
 
+def _name_cell(member: Member) -> str:
+    return linked(member.player.titled_name, str(member.first))
+
+
+def state_of(event: Tournament) -> str:
+    system = system_of(event)
+    return tr("finished") if system.is_over else system.progress_text() if event.rounds else tr("not started")
+
+
 def _event_name(year: Year, index: int) -> str:
     return year.events[index].event.name or year.season.events[index].file
 
@@ -62,7 +84,11 @@ def cautions(year: Year) -> list[str]:
         notes.append(tr("Not finished, and counted as it stands: {events}.", events=listed(in_play)))
     dates = [event.event.start for event in year.events if event.event.start]
     if dates != sorted(dates):
-        notes.append(tr("The events are not in the order of their dates, and ratings follow the season's order."))
+        notes.append(
+            with_advice(
+                "", tr("The events are not in the order of their dates, and ratings follow the season's order.")
+            )
+        )
     return notes
 
 
@@ -99,7 +125,7 @@ def grand_prix(year: Year, category: str = "") -> Report:
 
     headings = [Column(tr("Pts"), tone="strong"), *(Column(tr(_TIEBREAK_NAMES[each]), tone="faint") for each in order)]
     rows = [
-        Row((rank, line.member.player.titled_name, *figures(line)), line.member.first)
+        Row((rank, _name_cell(line.member), *figures(line)), line.member.first)
         for rank, (_, line) in zip(ranks.values(), ranked)
     ]
     columns = [
@@ -176,7 +202,7 @@ def rating_list(year: Year) -> Report:
                 needed=GAMES_FOR_A_FIRST_RATING,
             )
         figures = whole(own.rating), whole(own.first), change, whole(own.games), remark
-        rows.append(Row((whole(number if own.rating else None), member.player.titled_name, *figures), member.first))
+        rows.append(Row((whole(number if own.rating else None), _name_cell(member), *figures), member.first))
     columns = [
         Column("#", tone="accent"),
         name_column(),
@@ -205,9 +231,7 @@ def event_list(season: Season, events: Sequence[Tournament | Refused]) -> Report
         if isinstance(event, Refused):
             facts: tuple[str, ...] = "", "", cell(tr("cannot be read"), "bad")
         else:
-            system = system_of(event)
-            state = tr("finished") if system.is_over else system.progress_text() if event.rounds else tr("not started")
-            facts = event.event.name, whole(len(event.people)), state
+            facts = event.event.name, whole(len(event.people)), state_of(event)
         is_rated_only = not isinstance(event, Refused) and not counts_for_the_table(stage, event)
         weight = tr("ratings only") if is_rated_only else points_cell(stage.weight)
         rows.append(Row((whole(number), stage.file, *facts, weight), stage.file))
@@ -243,7 +267,7 @@ def doubt_list(year: Year) -> Report:
 
 def member_card(year: Year, member: Member) -> Report:
     rating = club_ratings(year)[member]
-    rank, line = next(((rank, line) for rank, line in season_table(year) if line.member is member), (0, None))
+    rank, line = next(((rank, line) for rank, line in season_table(year, None) if line.member is member), (0, None))
     steps, rows = {step.event: step for step in rating.history}, []
     for index in member.keys:
         result, step = line.results.get(index) if line else None, steps.get(index)

@@ -20,10 +20,12 @@ from touchmove.core.reports.table import (
     Sheet,
     Table,
     cell,
+    linked,
     movement,
     name_column,
     points_cell,
     whole,
+    with_advice,
 )
 from touchmove.core.scoring.team_scores import secondary_score
 from touchmove.core.standings.categories import category_named, ranks_in
@@ -66,7 +68,7 @@ def title_of(tournament: Tournament, table: Standings) -> str:
 def notes_on(tournament: Tournament, table: Standings) -> list[str]:
     notes = system_of(tournament).remarks()
     if fault := scoring_fault(tournament):
-        notes.append(tr("These points break FIDE's limits: {rule}.", rule=fault))
+        notes.append(with_advice("", tr("These points break FIDE's limits: {rule}.", rule=fault)))
     if table.unfinished and tournament.has_teams:
         notes.append(
             trn(
@@ -81,7 +83,9 @@ def notes_on(tournament: Tournament, table: Standings) -> list[str]:
         field = ranking.field
         notes += dropped_notes(field, table.codes)
         if any(code.system == "SSSC" and None in own.values() for code, own in zip(table.codes, ranking.values)):
-            notes.append(tr("SSSC is left out: with so few rounds its divisor is 0. SSSC/K1 sets one."))
+            notes.append(
+                with_advice(tr("SSSC is left out: with so few rounds its divisor is 0."), tr("SSSC/K1 sets one."))
+            )
         if field.struck_out:
             names = listed(map(tournament.name, field.struck_out))
             notes.append(tr("Not counted, having left before half the games (C.05 6.6): {players}.", players=names))
@@ -100,19 +104,20 @@ def _dropped_note(codes: list[str], lack: Lack, unrated: int) -> str:
         return tr("{tiebreaks} dropped: the colours are not known.", tiebreaks=", ".join(codes))
     if lack == Lack.ROUNDS:
         return tr("{tiebreaks} dropped: a square does not show the order of the rounds.", tiebreaks=", ".join(codes))
-    return trn(
-        "{tiebreaks} dropped: {count} player unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
-        "{tiebreaks} dropped: {count} players unrated (C.07 10). Setup's 'Unrated count as' brings it back.",
+    fact = trn(
+        "{tiebreaks} dropped: {count} player unrated (C.07 10).",
+        "{tiebreaks} dropped: {count} players unrated (C.07 10).",
         unrated,
         tiebreaks=", ".join(codes),
     )
+    return with_advice(fact, tr("Setup's 'Unrated count as' brings it back."))
 
 
 def name_cell(tournament: Tournament, key: PlayerKey, round: int) -> str:
     player = tournament.players[key]
     if player.gone_by(round + 1):
-        return cell(tr("{player} (wd)", player=player.titled_name), "faint")
-    return player.titled_name
+        return linked(tr("{player} (wd)", player=player.titled_name), key, "faint")
+    return linked(player.titled_name, key)
 
 
 def rank_cells(ranks: dict[PlayerKey, int]) -> dict[PlayerKey, str]:

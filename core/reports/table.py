@@ -17,13 +17,34 @@ class Cell(str):
 
     tone: Tone = ""
     number: str | None = None
+    player: str = ""  # whose page it leads to, on the site
 
 
 @lru_cache(maxsize=65536)
-def cell(text: str, tone: Tone = "", number: str | None = None) -> Cell:
+def cell(text: str, tone: Tone = "", number: str | None = None, player: str = "") -> Cell:
     made = Cell(text)
-    made.tone, made.number = tone, number
+    made.tone, made.number, made.player = tone, number, player
     return made
+
+
+def linked(name: str, player: str, tone: Tone = "") -> Cell:
+    return cell(name, tone, None, player)
+
+
+class Advised(str):
+    """A note that ends in advice to the arbiter, which the site leaves out."""
+
+    fact = ""
+
+
+def with_advice(fact: str, advice: str) -> Advised:
+    note = Advised(f"{fact} {advice}".strip())
+    note.fact = fact
+    return note
+
+
+def without_advice(note: str) -> str:
+    return note.fact if isinstance(note, Advised) else note
 
 
 def whole(number: int | None) -> str:
@@ -49,6 +70,7 @@ class Column(NamedTuple):
     waiting: bool = False  # an empty cell is yet to be filled in
     square: bool = False  # of a round robin's grid
     meaning: str = ""  # its heading in CSV, in English, if it has none on the page
+    minor: bool = False  # left out on a phone
 
 
 class Row(NamedTuple):

@@ -17,7 +17,19 @@ from touchmove.core.reports.layout import fitted
 from touchmove.core.reports.paper import when_and_where
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.slips import seat_names
-from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, Tone, cell, name_column, whole
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Sheet,
+    Table,
+    Tone,
+    cell,
+    linked,
+    name_column,
+    whole,
+    with_advice,
+)
 from touchmove.core.scoring.team_matches import board_colours, defaults, line_ups, teams_on
 from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.systems.registry import system_of
@@ -49,11 +61,11 @@ def _board_rows(
     for index, ((board, sides), default) in enumerate(zip(teams_on(match, colours), defaults(match, colours))):
         white, black = (
             (
-                cell(name, _TONES[side]) if name else cell(empty if default else "…", "faint"),
+                linked(name, key, _TONES[side]) if name else cell(empty if default else "…", "faint"),
                 rating,
                 cell(short[side], _TONES[side]),
             )
-            for (name, rating), side in zip(seats[2 * index : 2 * index + 2], sides)
+            for (name, rating), side, key in zip(seats[2 * index : 2 * index + 2], sides, board.players)
         )
         rows.append(
             Row((cell(str(board.board), "faint"), *white, pairings.result_cell(board), *black[::-1]), board.board)
@@ -75,13 +87,13 @@ def by_match(tournament: Tournament, number: int) -> Report:
             Row(
                 (
                     label,
-                    cell(white, "strong"),
+                    linked(white, match.white, "strong"),
                     white_rating,
                     "",
                     score,
                     "",
                     black_rating,
-                    cell(black, _TONES[1]),
+                    linked(black, match.black, _TONES[1]),
                     *kind,
                 ),
                 key,
@@ -90,7 +102,7 @@ def by_match(tournament: Tournament, number: int) -> Report:
         seated = tuple(seats.get(each, ("", "")) for board in match.boards for each in board.players)
         own = _board_rows(match, colours, tuple(map(tournament.name, match.players)), seated, empty)
         rows += [row._replace(cells=(*row.cells, "", "")) for row in own] if kind else own
-    columns, team = list(listing.columns), Column(tr("Team"), "<")
+    columns, team = list(listing.columns), Column(tr("Team"), "<", minor=True)
     columns[0], columns[3], columns[5] = Column(tr("Bd"), "<", "accent"), team._replace(align=">"), team
     table = Table(columns, rows, notes=[*listing.notes, *_order_faults(tournament, round)])
     return matches._replace(
@@ -101,7 +113,10 @@ def by_match(tournament: Tournament, number: int) -> Report:
 def _order_faults(tournament: Tournament, round: Round) -> list[str]:
     colours = board_colours(tournament.event)
     return [
-        fault for match in round.games for each in line_ups(match, colours) for fault in order_faults(tournament, each)
+        with_advice("", fault)
+        for match in round.games
+        for each in line_ups(match, colours)
+        for fault in order_faults(tournament, each)
     ]
 
 
@@ -178,11 +193,20 @@ def by_name(tournament: Tournament, number: int) -> Report:
             boards.setdefault(key, []).append(board)
     rows, seated = [], set(round.players)
     for key, member in sorted(tournament.members.items(), key=lambda pair: folded(pair[1].name)):
-        who = member.name, tournament.name(member.team)
+        who = linked(member.name, key), linked(tournament.name(member.team), member.team)
         for board in boards.get(key, ()):
             colour, other = pairings.seat_of(board, key)
             rows.append(
-                Row((*who, str(board.board), colour, tournament.name(other), pairings.outcome_cell(board, key)), key)
+                Row(
+                    (
+                        *who,
+                        str(board.board),
+                        colour,
+                        linked(tournament.name(other), other),
+                        pairings.outcome_cell(board, key),
+                    ),
+                    key,
+                )
             )
         if key not in boards and (member.team in seated or not system_of(tournament).eliminates):
             why = tr("rests") if round.game_of(member.team) else pairings.why_no_game(tournament, number, member.team)

@@ -10,8 +10,19 @@ from touchmove.core.players.rosters import place_in_roster, roster
 from touchmove.core.reports import players
 from touchmove.core.reports.crosstable import match_cell
 from touchmove.core.reports.standings import rank_cells
-from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, cell, name_column, points_cell, whole
-from touchmove.core.scoring.matches import Match
+from touchmove.core.reports.table import (
+    Column,
+    Report,
+    Row,
+    Sheet,
+    Table,
+    cell,
+    linked,
+    name_column,
+    points_cell,
+    whole,
+)
+from touchmove.core.scoring.matches import Match, seats_by_player
 from touchmove.core.scoring.team_scores import individuals
 from touchmove.core.standings.board_prizes import Showing, board_ranks, least_games, showings
 from touchmove.core.standings.ranks import Standings
@@ -30,12 +41,18 @@ def rosters_list(tournament: Tournament) -> Report:
     rows = []
     for row in teams.rows:
         number, present, title, name, *rest = row.cells
-        rows.append(row._replace(cells=(number, present, title, name if row.tone else cell(name, "strong"), *rest)))
+        rows.append(
+            row._replace(
+                cells=(number, present, title, name if row.tone else linked(name, str(row.key), "strong"), *rest)
+            )
+        )
         for place, key in enumerate(roster(tournament, str(row.key)), 1):
             _, _, title, name, *rest, status = members[key].cells
             if not status and place > (tournament.event.boards or 0):
                 status = cell(tr("reserve"), "faint")
-            rows.append(Row(("", "", title, f" {place} {name}", *rest, status), key, members[key].tone or row.tone))
+            rows.append(
+                Row(("", "", title, linked(f" {place} {name}", key), *rest, status), key, members[key].tone or row.tone)
+            )
     title = trn("Start list, {count} team", "Start list, {count} teams", len(teams.rows))
     return Report(
         title, [teams._replace(rows=rows)], tournament.event.name, sheet=lambda _: _rosters_sheet(tournament, people)
@@ -68,20 +85,18 @@ def team_sheet(tournament: Tournament, round: int, team: PlayerKey, own: dict[Pl
     """What each member scored in each round."""
     rating, members = ratings(individuals(tournament)), roster(tournament, team)
     results = {key: [""] * round for key in members}
-    for index, each in enumerate(tournament.rounds[:round]):
-        for board in (
-            board for match in each.games if team in match.players and not match.playoff for board in match.boards
-        ):
+    for number, match in seats_by_player(tournament)[team]:
+        for board in match.boards if match and number <= round and not match.playoff else ():
             for key, outcome in zip(board.players, OUTCOMES[board.result]):
                 if key in results:
-                    results[key][index] = match_cell(Match(outcome, 0), False, results[key][index])
+                    results[key][number - 1] = match_cell(Match(outcome, 0), False, results[key][number - 1])
     columns = [Column(tr("Bd"), tone="accent"), name_column(), Column(tr("Rtg"), tone="faint", spare=True)]
     columns += *(Column(str(number), "^") for number in range(1, round + 1)), *_showing_columns()
     rows = [
         Row(
             (
                 whole(place),
-                tournament.player(key).titled_name,
+                linked(tournament.player(key).titled_name, key),
                 whole(rating[key]),
                 *results[key],
                 *_showing_cells(own[key]),
@@ -96,7 +111,7 @@ def team_sheet(tournament: Tournament, round: int, team: PlayerKey, own: dict[Pl
 def team_sheets(tournament: Tournament, table: Standings) -> Report:
     own = showings(tournament, table.round)
     tables = [
-        team_sheet(tournament, table.round, team, own)._replace(title=f"{rank}. {tournament.name(team)}")
+        team_sheet(tournament, table.round, team, own)._replace(title=linked(f"{rank}. {tournament.name(team)}", team))
         for team, rank in table.ranks.items()
     ]
     return Report(tr("Team sheets"), tables, tournament.event.name)
@@ -107,7 +122,12 @@ def board_prizes(tournament: Tournament, table: Standings) -> Report:
     for ranks in board_ranks(tournament, table).values():
         for key, rank in rank_cells(ranks).items():
             member = tournament.members[key]
-            who = whole(place_in_roster(tournament, key)), rank, member.titled_name, tournament.name(member.team)
+            who = (
+                whole(place_in_roster(tournament, key)),
+                rank,
+                linked(member.titled_name, key),
+                linked(tournament.name(member.team), member.team),
+            )
             rows.append(Row((*who, *_showing_cells(own[key])), key, "strong" if ranks[key] == 1 else ""))
     columns = [
         Column(tr("Board"), tone="accent"),

@@ -13,9 +13,11 @@ from touchmove.core.reports.table import (
     Row,
     Table,
     cell,
+    linked,
     name_column,
     paragraph,
     whole,
+    with_advice,
 )
 from touchmove.core.tiebreaks.code import Code
 from touchmove.core.tiebreaks.encounter import BoardTable, MiniTable
@@ -42,10 +44,8 @@ def workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKe
         return [paragraph(title, *dropped_notes(field, [code]))]
     if is_dropped(field, code):
         unrated = listed(map(tournament.name, field.unrated), most=3)
-        why = tr(
-            "Dropped for everybody, because of the unrated: {players}. Setup can give them a rating.", players=unrated
-        )
-        return [paragraph(title, why)]
+        why = tr("Dropped for everybody, because of the unrated: {players}.", players=unrated)
+        return [paragraph(title, with_advice(why, tr("Setup can give them a rating.")))]
     if (found := working(field, key, code)) is None:
         return _encounter(tournament, ranking, index, key, title)
     meaning, remark = f"{meaning_of(code)}.", tr(found.remark, **found.remark_values)
@@ -67,7 +67,7 @@ def workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKe
         shown = "" if code.system in ("BH", "FB") else figure
         rows.append(
             Row(
-                (whole(term.round), against, shown, f"({amount})" if cut else amount, why),
+                (whole(term.round), linked(against, match.opponent), shown, f"({amount})" if cut else amount, why),
                 tone="faint" if cut else "",
             )
         )
@@ -100,7 +100,10 @@ def _one_pass(tournament: Tournament, table: MiniTable | BoardTable, key: Player
         return _mini_table(tournament, table, key, title)
     boards = (Column(tr("Bd {board}", board=board)) for board in range(1, len(table.points[key]) + 1))
     rows = [
-        Row((tournament.name(team), *map(spoken, table.points[team])), tone="strong" if team == key else "")
+        Row(
+            (linked(tournament.name(team), team), *map(spoken, table.points[team])),
+            tone="strong" if team == key else "",
+        )
         for level in table.order
         for team in level
     ]
@@ -121,7 +124,7 @@ def _mini_table(tournament: Tournament, table: MiniTable, key: PlayerKey, title:
         )
         rows.append(
             Row(
-                (whole(row), tournament.name(member), *games, shown(sum(met.values()))),
+                (whole(row), linked(tournament.name(member), member), *games, shown(sum(met.values()))),
                 tone="strong" if member == key else "",
             )
         )

@@ -8,7 +8,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import TeamScore
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
-from touchmove.core.model.records import Adjustment, Tournament
+from touchmove.core.model.records import Adjustment, Game, Tournament
 from touchmove.core.model.results import FORFEITS, OUTCOMES, Outcome, is_played
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.scoring.team_scores import points_of, round_scoring
@@ -90,6 +90,19 @@ def _outcome_of(games: Sequence[OwnGame], lead: Points) -> Outcome:
     if lead:
         return Outcome.WIN if lead > 0 else Outcome.LOSS
     return Outcome.DRAW
+
+
+@by_identity
+def seats_by_player(tournament: Tournament) -> dict[CompetitorKey, list[tuple[int, Game | None]]]:
+    """Each one's games with their rounds, play-offs too. None is being the odd one out."""
+    seats: dict[CompetitorKey, list[tuple[int, Game | None]]] = {key: [] for key in tournament.players}
+    for number, round in enumerate(tournament.rounds, 1):
+        for game in round.games:
+            seats[game.white].append((number, game))
+            seats[game.black].append((number, game))
+        for key in round.byes:
+            seats[key].append((number, None))
+    return seats
 
 
 def has_unknown_colours(tournament: Tournament) -> bool:

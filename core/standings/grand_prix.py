@@ -55,7 +55,8 @@ def counts_for_the_table(stage: Stage, event: Tournament) -> bool:
     return bool(stage.weight) and not event.has_teams
 
 
-def season_table(year: Year, category: Category | None = None) -> list[tuple[int, SeasonLine]]:
+@by_identity
+def season_table(year: Year, category: Category | None) -> list[tuple[int, SeasonLine]]:
     """With each one's rank. A category goes by the details with which a member first played."""
 
     def merit(line: SeasonLine) -> tuple[int | Fraction, ...]:

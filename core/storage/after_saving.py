@@ -7,17 +7,23 @@ from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import NoAnswer, Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.changes import is_milestone
+from touchmove.core.storage.private import PrivateFolder
 
 
 def refresh_site(path: Path, tournament: Tournament) -> str:
     if not tournament.event.site:
         return ""
-    from touchmove.core.storage.site import write_site  # brings Jinja, which is slow to import
+    from touchmove.core.storage.following import Publication  # brings Jinja, which is slow to import
+    from touchmove.core.storage.site import refreshed
 
+    return refreshed(Publication(path))
+
+
+def forget_claims(path: Path, before: Tournament, after: Tournament) -> str:
     try:
-        write_site(tournament, path.parent / Path(tournament.event.site).expanduser())
-    except (Refused, RuntimeError) as error:  # RuntimeError: no such user's home
-        return tr("The web pages were not written: {problem}", problem=error)
+        PrivateFolder(path).forget_claims_settled(before, after)
+    except Refused as error:
+        return str(error)
     return ""
 
 

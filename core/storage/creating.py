@@ -14,6 +14,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import LogEntry, Tournament
 from touchmove.core.storage.disk import locked, replace_file
 from touchmove.core.storage.opening import has_report_name, naming_the_file, read_report
+from touchmove.core.storage.private import PrivateFolder
 from touchmove.core.systems.registry import system_of
 from touchmove.core.systems.tiebreak_order import order_of
 
@@ -23,6 +24,8 @@ def create(path: Path, tournament: Tournament) -> None:
         with naming_the_file(path):
             raise Refused(tr("that is the name of a FIDE report; a tournament file ends in .toml"))
     create_file(path, write_toml(Document(tournament)))
+    with naming_the_file(path):
+        PrivateFolder(path).clear()  # of an earlier event under this name
 
 
 def import_report(

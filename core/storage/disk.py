@@ -33,6 +33,12 @@ def patiently(attempt: Callable[[], Value]) -> Value:
             time.sleep(0.002)
 
 
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """It differs once the file has been written."""
+    status = path.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
 def replace_file(path: Path, data: bytes, durable: bool = True) -> None:
     """Write beside the file and rename, keeping its permissions and following a symlink.
 

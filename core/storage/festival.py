@@ -1,7 +1,7 @@
 """A festival: a folder with a tournament file for each section."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,22 @@ def festivals_in(folder: Path) -> list[tuple[Path, str]]:
 
 
 def section_name(section: OpenEvent) -> str:
-    return section.tournament.event.section or harmless(name_from_file(section.path.stem))
+    return name_of_section(section.path, section.tournament)
+
+
+def name_of_section(path: Path, tournament: Tournament) -> str:
+    return tournament.event.section or harmless(name_from_file(path.stem))
+
+
+def place_in_the_hall(section: Tournament) -> float:
+    return section.event.first_board or float("inf")
+
+
+def festival_name(folder: Path, sections: Iterable[Tournament]) -> str:
+    for event in (section.event for section in sections):
+        if event.section and event.name.endswith(ending := f", {event.section}"):
+            return event.name.removesuffix(ending)
+    return harmless(name_from_file(folder.resolve().name))
 
 
 def _save(section: OpenEvent, edit: Edit) -> str:
@@ -115,15 +130,11 @@ class Festival:
     @property
     def sections(self) -> list[OpenEvent]:
         """In the order of the hall."""
-        return sorted(self._sections, key=lambda section: section.tournament.event.first_board or float("inf"))
+        return sorted(self._sections, key=lambda section: place_in_the_hall(section.tournament))
 
     @property
     def name(self) -> str:
-        for section in self.sections:
-            event = section.tournament.event
-            if event.section and event.name.endswith(ending := f", {event.section}"):
-                return event.name.removesuffix(ending)
-        return harmless(name_from_file(self.folder.resolve().name))
+        return festival_name(self.folder, (section.tournament for section in self.sections))
 
     def others(self, section: OpenEvent) -> list[OpenEvent]:
         return [other for other in self.sections if other.path.name != section.path.name]

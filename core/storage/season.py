@@ -17,7 +17,7 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.model.season import Season, Year
 from touchmove.core.model.typed import checked
 from touchmove.core.storage.creating import create_file
-from touchmove.core.storage.disk import locked, replace_file
+from touchmove.core.storage.disk import locked, replace_file, stamp_of
 from touchmove.core.storage.opening import naming_the_file, read_tournament, season_files
 
 
@@ -38,10 +38,9 @@ class OpenSeason:
 
     def _current(self, path: Path, read: Callable[[Path], Any]) -> Any:
         try:
-            status = path.stat()
+            version = stamp_of(path)
         except OSError as error:
             return Unreadable(path, str(error.strerror))
-        version = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
         if path not in self._read or self._read[path][0] != version:
             try:
                 self._read[path] = version, read(path)

@@ -16,7 +16,7 @@ from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
-from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file
+from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file, stamp_of
 from touchmove.core.storage.opening import naming_the_file
 
 if TYPE_CHECKING:
@@ -92,10 +92,9 @@ class SharedFile:
 
     def _current_stamp(self) -> tuple[int, ...] | None:
         try:
-            status = self.path.stat()
+            return stamp_of(self.path)
         except OSError:
             return None
-        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
     def _read(self) -> None:
         stamp = self._current_stamp()

@@ -15,7 +15,7 @@ from touchmove.core.players.attendance import field_size
 from touchmove.core.scoring.matches import up_to_round
 from touchmove.core.systems.drawn import DrawnSystem
 from touchmove.core.systems.stages import Fate, Run, stage_name
-from touchmove.core.systems.system import Action, Ranked, Reported, View
+from touchmove.core.systems.system import Action, Ranked, Reported, View, for_each_round
 
 if TYPE_CHECKING:
     from touchmove.core.tiebreaks.code import Code
@@ -98,6 +98,7 @@ class Knockout(DrawnSystem):
             )
         return " ".join(advice)
 
+    @for_each_round
     def game_kinds(self, number: int) -> dict[int, str]:
         kinds = {}
         for match in knockout.bracket(self.tournament)[number - 1]:
@@ -113,6 +114,7 @@ class Knockout(DrawnSystem):
         """Every game that a match can come to has its own."""
         return super().board_numbers_needed * sum(games for _, games in knockout.legs_of(self.tournament.event))
 
+    @for_each_round
     def tables(self, number: int) -> dict[int, int]:
         matches = knockout.bracket(self.tournament)[number - 1]
         return {game.board: match.games[0].board for match in matches for game in match.games[1:]}

@@ -7,6 +7,7 @@ from touchmove.core.model.event import Event
 from touchmove.core.model.records import Tournament
 from touchmove.core.systems.keizer import Keizer
 from touchmove.core.systems.knockout import Knockout
+from touchmove.core.systems.marathon import Marathon
 from touchmove.core.systems.round_robin import DoubleRoundRobin, RoundRobin
 from touchmove.core.systems.swiss import Swiss
 from touchmove.core.systems.system import System
@@ -16,7 +17,7 @@ from touchmove.core.systems.typed import RoundRobinTable, SwissTable
 
 FORMATS: dict[str, type[System]] = {
     system.code: system
-    for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout, Keizer, SwissTable, RoundRobinTable)
+    for system in (Swiss, RoundRobin, DoubleRoundRobin, Knockout, Keizer, Marathon, SwissTable, RoundRobinTable)
 }
 TEAM_FORMATS: dict[str, type[System]] = {
     system.code: system for system in (TeamSwiss, TeamRoundRobin, TeamDoubleRoundRobin, TeamKnockout)

@@ -9,7 +9,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event, TeamScore
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
 from touchmove.core.model.results import PLAYED, Outcome, is_played
-from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, schedule
+from touchmove.core.pairing.berger import MOST_IN_ROUND_ROBIN, Fixtures, schedule
 from touchmove.core.pairing.comparing import pairs_not_in
 from touchmove.core.pairing.round_limits import most_rounds
 from touchmove.core.pairing.walkovers import with_walkovers
@@ -35,7 +35,7 @@ class RoundRobin(DrawnSystem):
         Action.ENTER_LATE: mark("the table is drawn; unpair round 1 to add a player")
     }
     field_is_closed = mark("the table is drawn")
-    lays_out_every_round = True
+    lays_out_every_round = has_a_square = True
     odd_one_out, odd_one_out_label = Outcome.REST, mark("rests")
     pairings_follow_from = mark("It follows from the Berger tables (C.05 Annex 1).")
     tiebreak_preset = "round-robin"
@@ -84,11 +84,14 @@ class RoundRobin(DrawnSystem):
         return tr(self._advice_odd if players % 2 else self._advice_even, players=players)
 
     def _table(self, field: Sequence[PlayerKey]) -> tuple[Round, ...]:
-        """Every round, none of them opened."""
+        return self._laid_out(schedule(field, self.cycles))
+
+    def _laid_out(self, rounds: Sequence[Fixtures]) -> tuple[Round, ...]:
+        """None of them opened."""
         first = self.tournament.event.first_board or 1
         return tuple(
             Round(tuple(Game(board, *pair) for board, pair in enumerate(pairs, first)), resting, opened=False)
-            for pairs, resting in schedule(field, self.cycles)
+            for pairs, resting in rounds
         )
 
     def _with_round_opened(self, number: int) -> Tournament:

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import capitalised, tr, trn
 from touchmove.core.model.errors import NoAnswer, Problem, Refused
 from touchmove.core.model.event import MOST_ROUNDS, Event, TeamScore
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import Points
 from touchmove.core.model.progress import Progress
 from touchmove.core.model.records import Game, PlayerKey, Round, Tournament
@@ -103,6 +104,7 @@ class System(ABC):
     pairs_by_score: ClassVar[bool] = False  # so a paired round stands on the results and points before it
     replays: ClassVar[bool] = False  # its rounds can be paired again, to check them
     lays_out_every_round: ClassVar[bool] = False  # at round 1; pairing then only opens the next
+    has_a_square: ClassVar[bool] = False  # for its crosstable
     gives_walkovers: ClassVar[bool] = False  # whoever withdraws stays in the pairings, and forfeits
     is_typed: ClassVar[bool] = False  # played elsewhere, so nothing here stands on an earlier round
     knows_its_rounds: ClassVar[bool] = True  # which game was played in which
@@ -113,6 +115,7 @@ class System(ABC):
     odd_one_out_label: ClassVar[str]
     requested_byes: ClassVar[Mapping[Outcome, str]] = {}  # its own kinds and their names, in place of FIDE's three
     pairings_follow_from: ClassVar[str] = ""  # all that there is to say of a pairing, unless an engine explains it
+    round_note: ClassVar[str] = ""  # under the pairings
     field_is_closed: ClassVar[str] = ""  # why nobody enters late, without the remedy
     unconfirmed_reminder: ClassVar[str]  # of the {names} who have not checked in
     tiebreak_preset: ClassVar[str] = ""
@@ -169,6 +172,15 @@ class System(ABC):
     def is_open_ended(self) -> bool:
         """It goes on until the arbiter ends it."""
         return False
+
+    @property
+    def last_round_begun(self) -> int:
+        return self.tournament.current
+
+    @property
+    def may_stop_any_time(self) -> bool:
+        """So that no number of rounds was announced."""
+        return self.is_open_ended
 
     @property
     def games_a_match(self) -> int:
@@ -408,6 +420,20 @@ class System(ABC):
     @abstractmethod
     def carried_on(self, reported: Reported, notes: list[str]) -> Tournament:
         """A report's players and games as an event that can go on. What has to be assumed goes into the notes."""
+
+
+Kind = TypeVar("Kind", bound=System)
+Answer = TypeVar("Answer")
+
+
+def for_each_round(method: Callable[[Kind, int], Answer]) -> Callable[[Kind, int], Answer]:
+    """Remembers the answer, which every player's page asks for."""
+
+    def derive(kind: type[Kind], tournament: Tournament, number: int, language: str) -> Answer:
+        return method(kind(tournament), number)
+
+    remembered = by_identity(derive, calls=32)
+    return lambda system, number: remembered(type(system), system.tournament, number, tr("game {game}", game=1))
 
 
 def unfinished_games(rounds: Sequence[Round]) -> int:

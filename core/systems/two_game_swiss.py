@@ -8,7 +8,7 @@ from touchmove.core.model.errors import Problem
 from touchmove.core.model.records import Round, Tournament
 from touchmove.core.pairing.two_games import tables_of, with_second_games
 from touchmove.core.systems.swiss import Swiss
-from touchmove.core.systems.system import Reported
+from touchmove.core.systems.system import Reported, for_each_round
 
 
 class TwoGameSwiss(Swiss):
@@ -29,10 +29,12 @@ class TwoGameSwiss(Swiss):
     def games_a_match(self) -> int:
         return 2
 
+    @for_each_round
     def game_kinds(self, number: int) -> dict[int, str]:
         seconds, first, second = self.tables(number), tr("game {game}", game=1), tr("game {game}", game=2)
         return {game.board: second if game.board in seconds else first for game in self.tournament.round(number).games}
 
+    @for_each_round
     def tables(self, number: int) -> dict[int, int]:
         return tables_of(self.tournament.round(number))
 

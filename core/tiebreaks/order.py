@@ -19,6 +19,7 @@ PRESETS = {  # not translated: codes
     "swiss-unrated": "BH/C1 BH SB PS DE WIN BWG",
     "swiss-rapid-blitz": "BH/C1 BH ARO WIN",
     "round-robin": "DE SB KS WIN",
+    "marathon": "SB DE WIN",
     "scholastic": "WIN DE RTNG OTHER_LOTS",
     "team-swiss": "MPvGP BH:MP DE",
     "team-round-robin": "MPvGP DE EMMSB",

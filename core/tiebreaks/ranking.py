@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from touchmove.core.scoring.competitors import CompetitorKey
@@ -100,10 +100,11 @@ class Ranking:
 
     def separating_stage(self, one: CompetitorKey, other: CompetitorKey) -> int | None:
         """The first stage at which two players are no longer level."""
-        for stage, groups in enumerate(self.stages):
-            if not any(one in group and other in group for group in groups):
-                return stage
-        return None
+        return next((stage for stage, places in enumerate(self._places) if places[one] != places[other]), None)
+
+    @cached_property
+    def _places(self) -> list[dict[CompetitorKey, int]]:
+        return list(map(shared_places, self.stages))
 
 
 def shared_places(groups: Sequence[Sequence[CompetitorKey]]) -> dict[CompetitorKey, int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import commands, console, peers
+from tests.benchmarks import commands, console, hall, peers
 from tests.helpers import ROOT
 
 PARTS = [
@@ -16,6 +16,7 @@ PARTS = [
     peers.tiebreaks,
     console.console,
     console.team_console,
+    hall.hall,
     commands.commands,
     commands.ratings,
 ]

@@ -9,6 +9,7 @@ from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.systems.registry import FORMATS
+from touchmove.tui.hall import USUAL_PORT
 
 Option: TypeAlias = tuple[tuple[str, ...], dict[str, Any]]
 
@@ -50,6 +51,7 @@ _RULES = [
     _switch("--baku", mark("Baku acceleration")),
 ]
 _ITS_DEFAULT = mark("default: %(default)s")  # argparse fills it in
+_PORT = _number("--port", _ITS_DEFAULT, default=USUAL_PORT)
 _RESULTS = mark("1-0, 1/2, 0-1, 1F-0F, 0F-1F, 0F-0F, 1/2-0, 0-1/2, 0-0, adjourned, clear; for a whole match, 2.5-1.5")
 
 # fmt: off
@@ -158,6 +160,18 @@ COMMANDS = {
         _OUTPUT,
         _option("--report", help=mark("as for the command report; default: standings, or for html everything")),
         _ROUND, _YES]),
+    "serve": Command("hall:serve", mark("serve the live site"), [
+        _option("file", type=Path, metavar="FILE", help=mark("a tournament, a folder, a season or a .trf")), _PORT,
+        _switch("--lan", mark("to the network, and not to this machine alone")),
+        _switch("--reports", mark("players can report their results, with their badges"))]),
+    "badges": Command("hall:badges", mark("write the players' badges, for reporting results"), [
+        _option("file", type=Path, metavar="FILE", help=mark("a tournament file, or a folder of them")),
+        _option("players", nargs="*", metavar="PLAYER", help=mark("default: everybody")),
+        _switch("--revoke", mark("their old badges stop working")), _PORT,
+        _option("--address", metavar="URL", help=mark("of the live site; default: this machine on its network")),
+        _option("-o", "--output", type=Path, metavar="OUT", help=mark("default: in the data folder")), _YES]),
+    "claims": Command("hall:claims", mark("show or accept what players have reported"), [
+        _FILE, _option("--accept", nargs="+", metavar="BOARD"), _ROUND, _FORMAT]),
     "simulate": Command("checking:simulate_", mark("play a random tournament"), [
         _OUTPUT, _number("--players", mark("or teams; default: %(default)s"), default=40),
         _number("--rounds", mark("default: automatic")),
@@ -204,6 +218,9 @@ _EXAMPLES = {
     "norms": "touchmove norms open.toml",
     "check": "touchmove check *.trf",
     "export": "touchmove export open.toml --to trf -o open.trf",
+    "serve": "touchmove serve open.toml --lan",
+    "badges": "touchmove badges open.toml",
+    "claims": "touchmove claims open.toml --accept 3 7",
     "simulate": "touchmove simulate -o random.trf --players 50 --rounds 7 --seed 1",
     "fide-list": "touchmove fide-list players_list.zip",
     "refresh": "touchmove refresh open.toml",

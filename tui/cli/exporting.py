@@ -1,6 +1,8 @@
 """The export command."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
@@ -18,7 +20,9 @@ from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
 
 
 def export(options: Namespace) -> None:
-    if options.file.is_dir():
+    if options.to == "html" and not options.report and options.output.suffix.lower() not in (".html", ".htm"):
+        _write_site(options)
+    elif options.file.is_dir():
         _write(options, _of_a_festival(options))
     elif is_season(options.file):
         from touchmove.tui.cli.season import exported
@@ -31,31 +35,42 @@ def export(options: Namespace) -> None:
 
 def _of_a_festival(options: Namespace) -> bytes:
     if options.to not in SUFFIXES or not options.report:
-        raise Refused(tr("of a whole festival, name a --report, as text, csv or html; else name a section's file"))
+        raise Refused(tr("of a whole festival, name a --report or a folder for its site; else name a section's file"))
     with language_of(options.to):
         return rendered(reports_of(options.file, options.report.lower(), options.round), options.to, options.encoding)
 
 
 def _export_one(options: Namespace) -> None:
     tournament, encoding = _source(options)
+    _insist_on_utf_8(options, encoding)
+    with naming_the_file(options.file):
+        data = _contents(tournament, options, encoding)
+    _write(options, data)
+
+
+def _insist_on_utf_8(options: Namespace, encoding: str | None) -> None:
     if encoding and options.to == "html" and encoded("é", encoding) != "é".encode():
         raise Refused(tr("web pages are always written in UTF-8; leave out --encoding"))
-    if options.to == "html" and not options.report and options.output.suffix.lower() not in (".html", ".htm"):
-        from touchmove.core.storage.site import write_site
 
-        write_site(tournament, options.output)
-    else:
-        with naming_the_file(options.file):
-            data = _contents(tournament, options, encoding)
-        _write(options, data)
+
+def _write_site(options: Namespace) -> None:
+    from touchmove.core.storage.following import Publication  # brings Jinja, which is slow to import
+    from touchmove.core.storage.site import write_site
+
+    _insist_on_utf_8(options, _source(options)[1] if is_report(options.file) else options.encoding)
+    _asking(options, partial(write_site, Publication(options.file, options.round, options.encoding), options.output))
 
 
 def _write(options: Namespace, data: bytes) -> None:
+    _asking(options, partial(write_export, options.output, data, options.file))
+
+
+def _asking(options: Namespace, write: Callable[[bool], object]) -> None:
     try:
-        write_export(options.output, data, options.file)
+        write(False)
     except Question as question:
         insist_on_agreement(str(question), options.yes)
-        write_export(options.output, data, options.file, agreed=True)
+        write(True)
 
 
 def _source(options: Namespace) -> tuple[Tournament, str | None]:
@@ -86,7 +101,7 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
         )
     names = [options.report or "standings"]
     if options.to == "html" and not options.report:
-        from touchmove.core.reports.site import public_reports
+        from touchmove.core.reports.site.event import public_reports
 
         names = public_reports(tournament)
     with language_of(options.to):

@@ -99,7 +99,7 @@ def opened(path: Path) -> "OpenEvent":
 def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False, agreed: str = "") -> "Change":
     """Returns only once the change is on disk."""
     from touchmove.core.edits.change import Question
-    from touchmove.core.storage.after_saving import commit_is_due, commit_quietly, refresh_site
+    from touchmove.core.storage.after_saving import commit_is_due, commit_quietly, forget_claims, refresh_site
     from touchmove.core.storage.opening import naming_the_file
 
     before = open_event.tournament
@@ -112,6 +112,7 @@ def make(open_event: "OpenEvent", edit: "Edit", yes: bool = False, agreed: str =
                 insist_on_agreement(agreed := str(question), yes)
         if open_event.trouble:
             raise Refused(tr("nothing was changed. {trouble}", trouble=open_event.trouble))
+    warn(forget_claims(open_event.path, before, open_event.tournament))
     warn(refresh_site(open_event.path, open_event.tournament))
     if commit_is_due(before, open_event.tournament):
         warn(commit_quietly(open_event.path))

@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence, Set
 from functools import partial
+from pathlib import Path
 from typing import cast
 
+from touchmove.core.edits import claims, team_results
 from touchmove.core.edits import results as edits
-from touchmove.core.edits import team_results
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.results import awaited_boards
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import MatchBoard, match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff
+from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Game, PlayerKey, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result, is_forfeit
 from touchmove.core.reports.catalogue import REPORTS
+from touchmove.core.reports.claims import claim_cell
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
+from touchmove.core.storage.private import PrivateFolder
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
 from touchmove.tui.dialogs import match
@@ -30,13 +34,17 @@ from touchmove.tui.widgets.view import read_only
 _FOR_TEAMS = ("line_up", "match_score", "forfeit_match")
 
 
+_NO_CLAIMS: claims.Claims = {}
+_recent_claims = by_identity(claims.waiting)
+
+
 def _no_round(screen: "Results") -> str:
     return "" if screen.upheaval else not_started(screen)
 
 
 class Results(RoundScreen):
     heading = mark("Results")
-    foremost = ("find", "undo", "line_up", "match_score")
+    foremost = ("accept_claim", "find", "undo", "line_up", "match_score")
     BINDINGS = [
         *(
             key(DEFAULT.keys_for(result), f"result({result and result.value!r})", help, label, name=name)
@@ -48,6 +56,7 @@ class Results(RoundScreen):
             mark("Other results: ½-0, 0-½, 0-0, unrated, adjourned, colours swapped"),
             mark("Other"),
         ),
+        key("a", "accept_claim", mark("Accept what the players have reported"), mark("Accept")),
         key("r", "line_up", mark("Teams' line-up: rest a player, leave a seat empty, seat another"), mark("Line-up")),
         key("m", "match_score", mark("A team match's score, before its boards are known"), mark("Score")),
         key("f", "forfeit_match", mark("Forfeit a whole team match")),
@@ -65,16 +74,54 @@ class Results(RoundScreen):
         self.reseated_elsewhere: frozenset[int] = frozenset()  # boards of teams, until the arbiter has been told
         self.upheaval = ""  # what somebody else has done to the pairing, until the arbiter has been told
         self._opened_in: int | None = None  # the burst that has since opened this screen
+        self._private: dict[Path, PrivateFolder] = {}
+        self._claims: dict[Path, claims.Claims] = {}  # as they are shown
 
     def offers(self, action: str) -> bool:
+        if action == "accept_claim":
+            return bool(self.waiting_claims)
         return self.tournament.has_teams or action not in _FOR_TEAMS
+
+    def _claims_on_disk(self) -> claims.Claims:
+        if (path := self.app.required_event.path) not in self._private:
+            self._private[path] = PrivateFolder(path)
+        try:
+            return self._private[path].claims()
+        except Refused:  # the server says so when it next needs them
+            return {}
+
+    @property
+    def has_new_claims(self) -> bool:
+        return self._claims_on_disk() != self._claims.get(self.app.required_event.path, {})
+
+    @property
+    def waiting_claims(self) -> claims.Waiting:
+        return _recent_claims(self.tournament, self._claims.get(self.app.required_event.path, _NO_CLAIMS))
+
+    def take_in_claims(self) -> None:
+        before = self.waiting_claims
+        self._claims[self.app.required_event.path] = self._claims_on_disk()
+        for (round, board), said in self.waiting_claims.items():
+            if claims.undisputed(said) is None and said != before.get((round, board)):
+                self.app.say(
+                    tr("Round {round}, board {board}: the players' reports differ.", round=round, board=board), "bad"
+                )
+
+    def table(self) -> Table:
+        """Claims are on the screen, and never in what is printed."""
+        table, waiting, round = super().table(), self.waiting_claims, self.round
+        if not waiting:
+            return table
+        claimed = {board: claim_cell(said) for (own, board), said in waiting.items() if own == round}
+        rows = [_with_cell(row, RESULT_POSITION, claimed[row.key]) if row.key in claimed else row for row in table.rows]
+        return table._replace(rows=rows)
 
     def shows_clubs(self) -> bool:
         return True
 
     def state(self) -> tuple[object, ...]:
         kept_in_view = self.filled_elsewhere | {self.rows.selected} if self.missing_only else None
-        return self.round, kept_in_view, self.checked
+        return self.round, kept_in_view, self.checked, self._claims.get(self.app.required_event.path)
 
     def report(self) -> Report:
         if not self.round:
@@ -215,6 +262,20 @@ class Results(RoundScreen):
         if result:
             self._go_on_from(game)
 
+    @unless(read_only, _no_round)
+    async def action_accept_claim(self) -> None:
+        """On a board without one it only goes to the next that has one."""
+        game, round = self._game(), self.round
+        if said := self.waiting_claims.get((round, game.board)):
+            await make(self.app, partial(claims.accept, round=round, seen=game, said=said))
+            self._go_on_from(game)
+        if places := sorted(self.waiting_claims):
+            number, board = next((place for place in places if place > (round, game.board)), places[0])
+            if number != round:
+                self.turn_to(number)
+            self.catch_up()
+            self.rows.select(board)
+
     def _go_on_from(self, game: Game) -> None:
         if self.checked is not None:
             self.checked |= {game.board}
@@ -232,6 +293,8 @@ class Results(RoundScreen):
             self.app.say_too(
                 tr("Next, Armageddon: {player} has White. {rule}.", player=white, rule=tr(ARMAGEDDON_RULE))
             )
+        elif self.round + 1 == self.tournament.current and self.tournament.event.auto_open and not goes_on:
+            self.app.say_too(tr("The round is complete, and the next has opened: → goes there."))
         elif is_in_play and not self.tournament.round(self.round).open_games:
             self.app.say_too(self._what_follows())
         elif goes_on and following.result and not all(following.players):
@@ -332,6 +395,9 @@ class Results(RoundScreen):
     def before_painting(self) -> None:
         super().before_painting()
         self.rows.least_remarks = 2 if self.tournament.has_teams else 0  # for messages, which name the match too
+        said = self.waiting_claims.get((self.round, cast(int, self.rows.selected)))
+        self.rows.remarks = [(claims.in_words(self.tournament, said), "notice")] if said else []
+        self.rows.least_remarks = 3 if self.waiting_claims else self.rows.least_remarks
         width = self.room_for_a_panel()
         self.show_beside(self._legend() if width else None, width)
 

@@ -20,7 +20,7 @@ from touchmove.core.systems.registry import has_setting, system_of
 # The least and most that each number may be. A range of 1 to 1 is a switch.
 _SWITCH = 1, 1
 _EVENT = {"unrated_rating": (1, 9999), "tiebreak_edition": (2024, 2026), "left_fide_mode": (1, 999)}
-_EVENT |= dict.fromkeys(("fide_rated", "check_in", "check_in_each_round", "baku"), _SWITCH)
+_EVENT |= dict.fromkeys(("fide_rated", "check_in", "check_in_each_round", "baku", "auto_open"), _SWITCH)
 _OF_MATCHES = {"match_games": (1, 2), "third_place": _SWITCH, "blitz_playoff": _SWITCH}
 _PLAYER = {"withdrawn_from": (1, 999), "playoff_place": (1, 99999), "lot": (1, 99999), "joined_in": (1, 999)}
 _PLAYER |= dict.fromkeys(("expelled", "checked_in"), _SWITCH)

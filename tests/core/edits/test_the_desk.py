@@ -17,7 +17,7 @@ from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.html import as_html
 from touchmove.core.reports.paper import as_pages, with_footer
 from touchmove.core.reports.render import as_csv, as_text
-from touchmove.core.reports.site import pages_of
+from touchmove.core.reports.site.whole import event_site
 from touchmove.core.standings.ranks import standings
 
 
@@ -39,7 +39,7 @@ def test_fees_are_totalled_and_reach_no_public_page():
     assert "Still to pay: 27.77" in change(tournament, attendance.check_in, ["p2"]).summary
     tournament = play(do(tournament, fees.pay, "p2"), 1)
     public = [
-        *pages_of(tournament).values(),
+        *(page.render() for page in event_site(tournament).values()),
         *(as_csv(REPORTS[name](tournament, None)) for name in ("start-list", "log")),
     ]
     assert not any("37.77" in page or "Owes" in page for page in public)

@@ -7,12 +7,10 @@ from rich.cells import cell_len
 
 from tests.helpers import SAMPLES, event, loaded, pair, play, with_player
 from touchmove.core.formats.pgn import write_pgn
-from touchmove.core.model.errors import Refused
 from touchmove.core.reports.bracket import bracket
 from touchmove.core.reports.catalogue import REPORTS, report_names
 from touchmove.core.reports.html import as_html
 from touchmove.core.reports.render import as_csv, as_json, as_text
-from touchmove.core.storage.site import write_site
 
 
 def named(*names):
@@ -50,19 +48,3 @@ def test_the_bracket_for_128_shows_everybody():
     text = as_text(bracket(pair(event(128, "knockout")), most=3))
     assert all(f"Player {number:02}" in text for number in range(1, 129))
     assert max(map(cell_len, text.splitlines())) <= 78
-
-
-def test_the_site_refreshes_itself_and_holds_no_outside_asset_or_birth_date(tmp_path):
-    write_site(named("Ann", "Bob"), tmp_path)
-    pages = {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()}
-    assert {"index.html", "pairings.html", "standings.html", "crosstable.html"} <= pages.keys()
-    for page in pages.values():
-        assert 'http-equiv="refresh"' in page
-        assert not any(part in page for part in ("1994", "http:", "https:", "src=", "url("))
-
-
-def test_the_site_never_replaces_somebody_else_s_page(tmp_path):
-    (tmp_path / "index.html").write_text("The club's home page")
-    with pytest.raises(Refused, match="not written by touchmove"):
-        write_site(named("Ann", "Bob"), tmp_path)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["The club's home page"]

@@ -1,0 +1,1 @@
+"""HTML, styles and scripts."""
