@@ -8,6 +8,7 @@ from touchmove.tui.dialogs import (
     by_hand,
     card,
     criteria,
+    forecast,
     hall,
     help,
     lists,
@@ -47,7 +48,7 @@ PLACES: list[type[DOMNode]] = [
         season.SeasonScreen,
         hall.HallPage,
     ),
-    *(standings.StandingsScreen, criteria.Criteria, card.Card),
+    *(standings.StandingsScreen, criteria.Criteria, card.Card, forecast.ForecastList),
     *(find.FindLine, prompt.Prompt, prompt.OfferingPrompt, typing_line.TextInput, menu.Menu),
     *(report_view.ReportView, page.Page, help.Help, past.Log, ask.Ask, settling.Choice),
 ]

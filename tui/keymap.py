@@ -17,6 +17,7 @@ from touchmove.core.model.errors import Refused
 from touchmove.core.storage.home import keymap_path
 from touchmove.core.storage.opening import naming_the_file
 from touchmove.tui.bindings import declared, key_name, keys_of, own_bindings, split_keys, without_key
+from touchmove.tui.dialogs.forecast import ForecastList
 from touchmove.tui.dialogs.hall import HallPage
 from touchmove.tui.dialogs.page import Page
 from touchmove.tui.key_list import PLACES
@@ -27,10 +28,10 @@ from touchmove.tui.widgets.table import TableView
 _NAMED_KEYS = {key.value for key in Keys if not key.value.startswith("<")}
 _AS_PRINTED = {"esc": "escape", "del": "delete", "pgup": "pageup", "pgdn": "pagedown", "return": "enter"}
 _AS_PRINTED |= {"↑": "up", "↓": "down", "←": "left", "→": "right", ",": "comma"}
-_YIELDING = {"season", "check_all_out", "following", "new_season", "calculator", "serve", "accept_claim"}
+_YIELDING = {"season", "check_all_out", "following", "new_season", "calculator", "serve", "accept_claim", "forecast"}
 _YIELDING |= {
     binding.id
-    for binding in (*own_bindings(SeasonScreen), *own_bindings(HallPage))
+    for binding in (*own_bindings(SeasonScreen), *own_bindings(HallPage), *own_bindings(ForecastList))
     if binding.id != "close_page" and binding.id
 }
 """Actions that a keymap may be older than. They give up a key that it uses, and stay in the palette."""

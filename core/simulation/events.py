@@ -1,5 +1,6 @@
 """Random tournaments, with results that follow the ratings."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from touchmove.core.players.keys import new_key
 from touchmove.core.players.rosters import roster
 from touchmove.core.scoring.rating_tables import expected_score
 from touchmove.core.scoring.team_matches import board_colours, forfeited, with_line_up
+from touchmove.core.simulation.playing_out import with_round_finished
 from touchmove.core.systems.registry import system_for, system_of
 from touchmove.core.systems.system import Action
 
@@ -140,12 +142,8 @@ def _played(tournament: Tournament, random: Random, chances: Chances, progress: 
             return None
         if proposal.blocked:
             return None
-        tournament = proposal.paired
-        while (round := tournament.round(number)).open_games:
-            games = (game if game.result else _finished(tournament, game, random, chances) for game in round.games)
-            tournament = system_of(
-                tournament.with_round(number, round._replace(games=tuple(games)))
-            ).with_consequences()
+        finished = partial(_finished, proposal.paired, random=random, chances=chances)
+        tournament = with_round_finished(proposal.paired, number, finished)
     return tournament
 
 

@@ -22,6 +22,7 @@ from touchmove.core.standings.norms import (
     Record,
     Verdict,
     judged,
+    usual_required_titles,
 )
 from touchmove.core.systems.registry import system_of
 
@@ -174,6 +175,19 @@ def candidates(tournament: Tournament) -> list[Candidate]:
             norms = _norms_open_to(tournament.player(key))
             found += [Candidate(key, record, judged(record, norm), _seats(tournament)[key]) for norm in norms]
     return found
+
+
+def norm_makers(tournament: Tournament) -> set[PlayerKey]:
+    """Quickly, as nobody makes one without three games against those who hold a title of their kind (1.4.5)."""
+    holders = {key for key, player in tournament.people.items() if player.title in NORMS}
+    if not holders or tournament.event.rating_list != RatingKind.STANDARD:
+        return set()
+    return {
+        key
+        for key, seats in _seats(tournament).items()
+        if sum(seat.opponent in holders for seat in seats) >= usual_required_titles(0)
+        and any(judged(record_of(tournament, key), norm).is_made for norm in _norms_open_to(tournament.player(key)))
+    }
 
 
 def after(candidate: Candidate, game: NormGame) -> Verdict:

@@ -18,6 +18,7 @@ from touchmove.core.standings.ranks import latest_round, standings
 from touchmove.core.storage.disk import patiently, stamp_of
 from touchmove.core.storage.festival import festival_name, name_of_section, place_in_the_hall, section_files
 from touchmove.core.storage.opening import is_report, is_season, naming_the_file, read_tournament
+from touchmove.core.storage.private import PrivateFolder
 from touchmove.core.storage.season import OpenSeason
 from touchmove.core.systems.fide_mode import insist_on_fide_scoring
 
@@ -25,6 +26,7 @@ from touchmove.core.systems.fide_mode import insist_on_fide_scoring
 class FollowedFile:
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         self.path, self.encoding = path, encoding
+        self.private = PrivateFolder(path)
         self._stamp: object = None
         self._document: Document | None = None
 
@@ -66,24 +68,33 @@ class Publication:
         year = self._season.year if self._season else None
         if self._season and year:
             events = dict(zip((self._season.path_of(stage.file) for stage in year.season.events), year.events))
+            forecasts = {}
         else:
-            paths = section_files(self.path) if self.path.is_dir() else [self.path]
-            events = {
-                path: self._files.setdefault(path, FollowedFile(path, self.encoding)).tournament for path in paths
-            }
-        made_from: list[object] = [year, *events.values()]
+            files = list(map(self._followed, section_files(self.path) if self.path.is_dir() else [self.path]))
+            events = {file.path: file.tournament for file in files}
+            forecasts = {file.path.stem: file.private.forecast(events[file.path].current) for file in files}
+        made_from: list[object] = [year, *events.values(), *forecasts.values()]
         if not self._last or len(made_from) != len(self._last[0]) or not all(map(is_, made_from, self._last[0])):
-            self._last = made_from, Published(*self._named_site(year, events), events)
+            self._last = made_from, Published(*self._named_site(year, events, forecasts), events)
         return self._last[1]
 
-    def _named_site(self, year: Year | None, events: dict[Path, Tournament]) -> tuple[str, Site]:
+    def _followed(self, path: Path) -> FollowedFile:
+        if path not in self._files:
+            self._files[path] = FollowedFile(path, self.encoding)
+        return self._files[path]
+
+    def _named_site(
+        self, year: Year | None, events: dict[Path, Tournament], forecasts: dict[str, str]
+    ) -> tuple[str, Site]:
         if year:
             if self.round is not None:
                 raise Refused(tr("{option} does not apply to a season", option="--round"))
             return year.season.name, season_site(year)
         if not self.path.is_dir():
             with naming_the_file(self.path):
-                return events[self.path].event.name, event_site(events[self.path], self.round)
+                return events[self.path].event.name, event_site(
+                    events[self.path], self.round, forecasts[self.path.stem]
+                )
         if not events:
             raise Refused(tr("there is no tournament file in {folder}", folder=harmless(str(self.path))))
         if self.round is not None:
@@ -91,5 +102,5 @@ class Publication:
         in_order = sorted(events.items(), key=lambda each: place_in_the_hall(each[1]))
         name = festival_name(self.path, [tournament for _, tournament in in_order])
         return name, festival_site(
-            name, {path.stem: (name_of_section(path, each), each) for path, each in in_order}, self.round
+            name, {path.stem: (name_of_section(path, each), each) for path, each in in_order}, self.round, forecasts
         )

@@ -1,4 +1,4 @@
-"""The badges' secrets and the players' claims. They are kept in the user's data folder, away from the event and git."""
+"""The badges' secrets, the players' claims and a published forecast: in the user's data folder, away from git."""
 
 import json
 import os
@@ -82,6 +82,13 @@ class PrivateFolder:
         known = self.claims()
         if settled := known and still_open(before, known).keys() - still_open(after, known).keys():
             self.change_claims(lambda now: {name: said for name, said in now.items() if name not in settled})
+
+    def keep_forecast(self, round: int, html: str) -> None:
+        self._change("forecast.json", lambda: {str(round): html})
+
+    def forecast(self, round: int) -> str:
+        """As HTML, if it was published while that round was the last one paired."""
+        return cast(str, self._current("forecast.json", dict).get(str(round), ""))
 
     def clear(self) -> None:
         for path in self.folder.glob("*"):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.language.text import harmless
+from touchmove.core.simulation import USUAL_RUNS, USUAL_SEED
 from touchmove.core.systems.registry import FORMATS
 from touchmove.tui.hall import USUAL_PORT
 
@@ -152,6 +153,11 @@ COMMANDS = {
         _ROUND, _FORMAT]),
     "norms": Command("reading:norms", mark("show the title norms"), [
         *_READABLE, _switch("--all", mark("also every norm that was missed")), _FORMAT]),
+    "forecast": Command("forecasting:forecast", mark("play the rest of the event many times, and show the chances"), [
+        *_READABLE, _option("player", nargs="?", metavar="PLAYER", help=mark("default: everybody")),
+        _number("--runs", _ITS_DEFAULT, default=USUAL_RUNS), _number("--seed", _ITS_DEFAULT, default=USUAL_SEED),
+        _switch("--publish", mark("put it on the site, until the next round is paired")),
+        _switch("--unpublish", mark("take it off the site")), _FORMAT]),
     "check": Command("checking:check", mark("pair every Swiss round again, and check stated ranks"), [
         _option("files", type=Path, nargs="+", metavar="FILE"), _ENCODING, _FORMAT]),
     "export": Command("exporting:export", mark("write the FIDE report, web pages, tables or PGN"), [
@@ -216,6 +222,7 @@ _EXAMPLES = {
     "explain": "touchmove explain open.toml almeida",
     "report": "touchmove report open.toml prizes",
     "norms": "touchmove norms open.toml",
+    "forecast": "touchmove forecast open.toml Silva",
     "check": "touchmove check *.trf",
     "export": "touchmove export open.toml --to trf -o open.trf",
     "serve": "touchmove serve open.toml --lan",

@@ -17,7 +17,7 @@ from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import show, show_several, warn
 
 
-def _read(options: Namespace) -> Tournament:
+def read_event(options: Namespace) -> Tournament:
     if not is_report(options.file):
         return read_tournament(options.file)
     report = read_report(options.file, options.encoding)
@@ -35,7 +35,7 @@ def pairings(options: Namespace) -> None:
     if options.file.is_dir():
         _of_a_festival(options, "pairings-by-name" if options.by_name else "pairings")
         return
-    tournament = _read(options)
+    tournament = read_event(options)
     build = pairing_reports.by_name if options.by_name else pairing_reports.by_board
     if tournament.has_teams:
         from touchmove.core.reports import team_pairings
@@ -49,7 +49,7 @@ def pairings(options: Namespace) -> None:
 def _with_rules_asked_for(options: Namespace) -> Tournament:
     from touchmove.core.systems.tiebreak_order import read_order
 
-    tournament = _read(options)
+    tournament = read_event(options)
     event = tournament.event
     event = event._replace(tiebreak_edition=getattr(options, "edition", None) or event.tiebreak_edition)
     if options.unrated is not None:
@@ -107,7 +107,7 @@ def explain(options: Namespace) -> None:
 def norms(options: Namespace) -> None:
     from touchmove.core.reports import norms as reports
 
-    tournament = _read(options)
+    tournament = read_event(options)
     show(lambda: reports.norms(tournament, options.all), options.format)
 
 
@@ -128,7 +128,7 @@ def report(options: Namespace) -> None:
 
         print("\n".join(REPORTS))
         return
-    tournament = _read(options)
+    tournament = read_event(options)
     with naming_the_file(options.file):
         show(lambda: named_report(tournament, options.name, options.round), options.format)
 

@@ -24,6 +24,7 @@ from touchmove.core.systems.system import Action, View
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
+from touchmove.tui.dialogs.forecast import ForecastList
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.page import Page
 from touchmove.tui.dialogs.points_and_fees import adjust_points
@@ -62,6 +63,7 @@ class StandingsScreen(RoundScreen):
         key("c", "next_category", mark("The next category"), mark("Category")),
         key("A", "adjust_points", mark("A penalty or bonus for this player"), name="adjust_in_standings"),
         key("N", "norms", mark("Title norms: who has made one, and what the others need")),
+        key("F", "forecast", mark("The forecast: everybody's chances, and what a result brings")),
         key("D", "draw_lots", mark("Draw lots for the ties that remain")),
         key("P", "won_playoff", mark("This player has won a play-off among those still level")),
     ]
@@ -187,6 +189,9 @@ class StandingsScreen(RoundScreen):
     @unless(read_only, lambda screen: why_not(screen.tournament, Action.ADJUST_POINTS))
     async def action_adjust_points(self) -> None:
         await adjust_points(self.app, self._player())
+
+    def action_forecast(self) -> None:
+        self.app.push_screen(ForecastList(self.rows.selected if isinstance(self.rows.selected, str) else None))
 
     async def action_norms(self) -> None:
         tournament = self.tournament

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
+from markupsafe import Markup
+
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.memo import by_identity
@@ -81,14 +83,17 @@ def _people_digest(players: Mapping[PlayerKey, Player]) -> str:
 
 
 class EventSite:
-    def __init__(self, tournament: Tournament, round: int | None = None, around: Frame | None = None) -> None:
-        """`round` is the one to show first. `around` gives the frame of a section, or of a season's event."""
-        self.tournament, self.system = tournament, system_of(tournament)
+    def __init__(
+        self, tournament: Tournament, round: int | None = None, around: Frame | None = None, forecast: str = ""
+    ) -> None:
+        """`round` is shown first. `around` is the frame of a section, or of a season's event. `forecast` is HTML."""
+        self.tournament, self.system, self.forecast = tournament, system_of(tournament), Markup(forecast)
         self.in_play = self.system.round_in_play if round is None else round
         self.finished = last_finished_round(tournament) if round is None else standings(tournament, round).round
         self.names = public_reports(tournament)
         around = around or Frame("")
         tabs = [Link(f"{name}.html", tr(_TABS[name])) for name in self.names]
+        tabs += [Link("forecast.html", tr("Forecast"))] if forecast else []
         tabs += [Link("screen.html", tr("Big screen"))] if tournament.rounds and not self.system.is_typed else []
         self.frame = around._replace(name=tournament.event.name, tabs=(*around.tabs, *tabs))
         rules = tournament._replace(players={}, members={}, rounds=(), log=(), departed=())
@@ -106,6 +111,9 @@ class EventSite:
         for number in range(1, latest_round(self.tournament) + 1) if self.system.knows_its_rounds else ():
             pages |= {f"{name}-{number}.html": self._report(name, number) for name in ("pairings", "standings")}
         pages |= screen_pages(self.frame, [self])
+        if self.forecast:
+            render = partial(framed, self.frame, tr("Forecast"), self.forecast, "forecast.html")
+            pages["forecast.html"] = Page(digest(self.basis, self.forecast), render)
         settled = self.basis_up_to(self.finished)
         for key in self.tournament.everybody:
             later = later_seats(self.tournament, key, self.finished)

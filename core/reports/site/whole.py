@@ -32,8 +32,8 @@ from touchmove.core.reports.table import Column, Report, Row, Table, linked, nam
 from touchmove.core.standings.ranks import latest_round
 
 
-def event_site(tournament: Tournament, round: int | None = None) -> Site:
-    event = EventSite(tournament, round)
+def event_site(tournament: Tournament, round: int | None = None, forecast: str = "") -> Site:
+    event = EventSite(tournament, round, forecast=forecast)
     return assets() | event.pages() | {NAMES: names_page(event.basis, event.findable)}
 
 
@@ -55,13 +55,15 @@ def _list_of_events(frame: Frame, tab: str, title: str, events: Mapping[str, tup
     return framed(frame, title, public_html(Report(title, [table]), "{}/index.html".format), tab)
 
 
-def festival_site(name: str, sections: Mapping[str, tuple[str, Tournament]], round: int | None = None) -> Site:
+def festival_site(
+    name: str, sections: Mapping[str, tuple[str, Tournament]], round: int | None, forecasts: Mapping[str, str]
+) -> Site:
     """The sections go by the stems of their files, each with its name. One short of the `round` shows its latest."""
     folders, around = _folders(sections), Frame("", (Link("../index.html", tr("All sections")),), "../", f"../{NAMES}")
     labels = [label for label, _ in sections.values()]
     events = [
-        EventSite(each, round if round and round <= latest_round(each) else None, around)
-        for _, each in sections.values()
+        EventSite(each, round if round and round <= latest_round(each) else None, around, forecasts[stem])
+        for stem, (_, each) in sections.items()
     ]
     frame = Frame(name, (Link("index.html", tr("Sections")), Link("screen.html", tr("Big screen"))))
     basis = basis_of(frame, folders, labels, [each.basis for each in events])
