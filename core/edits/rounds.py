@@ -39,7 +39,7 @@ def _published_by_hand(proposal: Proposal) -> Change:
 
     verdict = _verdict(paired, number, legal, proposal.blocked)
     with in_english():  # a proposal has its obstacle in one language only
-        blocked = system_of(proposal.basis).propose().blocked if proposal.blocked else ""
+        blocked = system_of(proposal.basis).propose(may_bend=False).blocked if proposal.blocked else ""
         english = summary(_verdict(paired, number, legal, blocked))
     question = "\n".join([*verdict, tr("Publish round {round} like this?", round=number)])
     return Change(paired, Summary.of(summary(verdict), english), question, logged=True, checkpoint=True)

@@ -1,5 +1,8 @@
 """When no legal pairing exists the arbiter decides (C.04.3 1.9.3). This finds who blocks, and what bends least."""
 
+from collections import defaultdict
+from collections.abc import Callable
+
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import Tournament
@@ -58,19 +61,31 @@ def least_bent(pool: Pool) -> list[int]:
 
     Colour rules give way first, then the rule against a second bye, then forbidden pairs. A rematch is last.
     """
-    players = members(pool.players)
-
-    def pairs(partners: list[int]) -> list[Charge]:
-        return [Charge(1 << vertex, partners[vertex] & -(2 << vertex), 1) for vertex in players]
-
+    everybody, legal = pool.players | pool.bye, pool.legal()
     digits = [
-        Digit("rematch", pairs([pool.met(vertex) for vertex in players])),
-        Digit("forbidden", pairs([pool.forbidden(vertex) for vertex in players])),
+        Digit("forbidden", _pairs_of(pool, pool.forbidden)),
         Digit("bye", [Charge(pool.players & ~pool.may_have_bye, pool.bye, 1)]),
-        Digit("colour", pairs([pool.clashing(vertex) for vertex in players])),
+        Digit("colour", _pairs_of(pool, pool.clashing)),
     ]
-    everybody = pool.players | pool.bye
-    legal = pool.legal()
+    anybody = [everybody ^ 1 << vertex for vertex in members(everybody)]
+    strangers = [others & ~pool.met(v) if pool.players >> v & 1 else others for v, others in enumerate(anybody)]
     mate = [SINGLE] * len(legal)
-    match_cheaply(everybody, [everybody ^ 1 << v for v in members(everybody)], weighed(digits, len(legal)), mate)
+    try:  # a charge for each player's rematches is dear, and seldom needed
+        match_cheaply(everybody, strangers, weighed(digits, len(legal)), mate)
+    except NoMatching:
+        match_cheaply(
+            everybody, anybody, weighed([Digit("rematch", _pairs_of(pool, pool.met)), *digits], len(legal)), mate
+        )
     return [partners | 1 << partner for partners, partner in zip(legal, mate)]
+
+
+def _pairs_of(pool: Pool, barred: Callable[[int], int]) -> list[Charge]:
+    """Each barred pair once. Those who are barred from the same players share their charges."""
+    alike: dict[int, int] = defaultdict(int)
+    for vertex in members(pool.players):
+        alike[barred(vertex)] |= 1 << vertex
+    charges, done = list[Charge](), 0
+    for others, group in alike.items():
+        done |= group
+        charges += Charge(group, others & group, 1), Charge(group, others & ~done, 1)
+    return charges

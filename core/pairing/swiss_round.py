@@ -14,8 +14,8 @@ from touchmove.core.players.attendance import to_pair
 from touchmove.core.players.numbering import numbered
 
 
-def with_next_round(tournament: Tournament, progress: Progress | None) -> tuple[Tournament, str]:
-    """Also returns why no legal pairing exists, if so. The round is then the one that bends least."""
+def with_next_round(tournament: Tournament, progress: Progress | None, may_bend: bool) -> tuple[Tournament, str]:
+    """Also returns why no legal pairing exists, if so. The round is then the one that bends least, or none."""
     number = tournament.current + 1
     tournament = numbered(tournament)
     keys = to_pair(tournament, number)
@@ -35,8 +35,10 @@ def with_next_round(tournament: Tournament, progress: Progress | None) -> tuple[
     try:
         round = pair_pool(tournament, pool, pool.legal(), progress)
     except NoMatching as proof:
-        round = pair_pool(tournament, pool, least_bent(pool), progress)._replace(by_hand=True)
         blocked = who_blocks(tournament, pool, proof)
+        if not may_bend:
+            return tournament, blocked
+        round = pair_pool(tournament, pool, least_bent(pool), progress)._replace(by_hand=True)
     if given:
         player = tournament.players[given]
         others = tuple(booked for booked in player.byes if booked[0] != number)

@@ -137,7 +137,7 @@ def _played(tournament: Tournament, random: Random, chances: Chances, progress: 
         if system_of(tournament).allows(Action.REQUEST_A_BYE):
             tournament = _with_absences(tournament, number, random, chances)
         try:
-            proposal = system_of(tournament).propose()
+            proposal = system_of(tournament).propose(may_bend=False)
         except NoAnswer:
             return None
         if proposal.blocked:

@@ -28,7 +28,7 @@ class DrawnSystem(System):
     gives_walkovers = True
     unconfirmed_reminder = mark("Not checked in, so left out of the event: {names}.")
 
-    def _propose(self, number: int, progress: Progress | None) -> Proposal:
+    def _propose(self, number: int, progress: Progress | None, may_bend: bool) -> Proposal:
         entered = self.tournament if self.tournament.rounds else self._with_field_closed()
         return Proposal(self.tournament, type(self)(entered)._with_round_opened(number))
 

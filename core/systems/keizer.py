@@ -71,7 +71,7 @@ class Keizer(System):
 
         return Ladder(self.tournament, number, set(present))
 
-    def _propose(self, number: int, progress: Progress | None) -> Proposal:
+    def _propose(self, number: int, progress: Progress | None, may_bend: bool) -> Proposal:
         self._insist_on_results()
         self._insist_on_players(number)
         entered = numbered(self.tournament)

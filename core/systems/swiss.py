@@ -77,12 +77,14 @@ class Swiss(System):
             )
         return ""
 
-    def _propose(self, number: int, progress: Progress | None) -> Proposal:
+    def _propose(self, number: int, progress: Progress | None, may_bend: bool) -> Proposal:
         from touchmove.core.pairing.swiss_round import with_next_round
 
         self._insist_on_results()
         self._insist_on_players(number)
-        paired, blocked = with_next_round(self.tournament, progress)
+        paired, blocked = with_next_round(self.tournament, progress, may_bend)
+        if blocked and not may_bend:
+            return Proposal(self.tournament, paired, blocked)
         return Proposal(
             self.tournament, paired.with_round(number, self.with_whole_matches(paired.round(number))), blocked
         )

@@ -288,16 +288,17 @@ class System(ABC):
     def unconfirmed(self, round: int) -> list[PlayerKey]:
         return unconfirmed(self.tournament, round) if self.allows(Action.CHECK_IN) else []
 
-    def propose(self, progress: Progress | None = None) -> Proposal:
+    def propose(self, progress: Progress | None = None, may_bend: bool = True) -> Proposal:
+        """Unless it `may_bend`, a proposal that is blocked need have no round, as finding one can take long."""
         insist_on_fide_scoring(self.tournament)
         number = self.tournament.current + 1
         if self.tournament.rounds and number > self.round_count:
             self._insist_on_results()
             raise NoAnswer(tr("nothing is left to pair: round {round} is the last", round=number - 1))
-        return self._propose(number, progress)
+        return self._propose(number, progress, may_bend)
 
     @abstractmethod
-    def _propose(self, number: int, progress: Progress | None) -> Proposal: ...
+    def _propose(self, number: int, progress: Progress | None, may_bend: bool) -> Proposal: ...
 
     def _insist_on_results(self) -> None:
         for number, round in enumerate(self.tournament.rounds, 1):

@@ -31,8 +31,8 @@ class ForTeams(System):
     def contradictions(self) -> Iterator[Problem]:
         return iter(list(contradictions_in_teams(self.tournament)) or super().contradictions())
 
-    def propose(self, progress: Progress | None = None) -> Proposal:
-        proposal = super().propose(progress)
+    def propose(self, progress: Progress | None = None, may_bend: bool = True) -> Proposal:
+        proposal = super().propose(progress, may_bend)
         return proposal._replace(paired=with_matches_summed_up(proposal.paired))
 
     def _insist_on_players(self, number: int) -> None:

@@ -37,10 +37,10 @@ class TypedTable(System):
     def _rounds_advice(self, players: int) -> str:
         return tr("The rounds follow from the cells that are typed.")
 
-    def propose(self, progress: Progress | None = None) -> Proposal:
-        return self._propose(0, progress)
+    def propose(self, progress: Progress | None = None, may_bend: bool = True) -> Proposal:
+        return self._propose(0, progress, may_bend)
 
-    def _propose(self, number: int, progress: Progress | None) -> Proposal:
+    def _propose(self, number: int, progress: Progress | None, may_bend: bool) -> Proposal:
         raise NoAnswer(tr(_NEVER_PAIRED))
 
     def rounds_once_unpaired(self) -> tuple[Round, ...]:

@@ -72,7 +72,7 @@ def _pair_report(options: Namespace) -> None:
 
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":
     with naming_the_file(options.file):
-        proposal = system_of(tournament).propose(progress_bar)
+        proposal = system_of(tournament).propose(progress_bar, options.bend)
         if proposal.blocked and not options.bend:
             raise NoAnswer(
                 tr("no legal pairing exists: {reason}. --bend takes the one that bends least", reason=proposal.blocked)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import boards, do, event, from_rows, pair, play, propose, with_player
+from tests.helpers import boards, by_chance, do, event, from_rows, pair, play, propose, with_player
 from tests.oracles import brute_force, gacrux
 from touchmove.core.edits.apart import forbid
 from touchmove.core.formats.trf.writer import write_trf
@@ -146,6 +146,28 @@ def test_with_no_legal_pairing_the_colours_bend_before_any_rematch():
         frozenset({"p3", "p4"}),
     }
     assert all("three times running" in fault for fault in faults(proposal.paired, 3))
+
+
+def test_the_bent_round_has_the_fewest_rematches_and_then_the_fewest_forbidden_pairs(how_many):
+    def pairings(keys):
+        first, *rest = keys or [None]
+        ways = ([{first, other}, *more] for other in rest for more in pairings([key for key in rest if key != other]))
+        return ways if first else [[]]
+
+    for seed in range(how_many(40, 2000)):
+        random = Random(seed)
+        tournament = play(event(8, round_count=7), random.randint(1, 4), by_chance(random))
+        groups = [set(random.sample(sorted(tournament.players), size)) for size in (5, random.randint(2, 6))]
+        apart = tuple(Forbidden(players=tuple(group)) for group in groups)
+        met = [set(game.players) for round in tournament.rounds for game in round.games]
+
+        def faults_in(pairs, met=met, groups=groups):
+            return sum(two in met for two in pairs), sum(any(two <= group for group in groups) for two in pairs)
+
+        bent = propose(tournament._replace(forbidden=apart)).paired.rounds[-1]
+        assert faults_in([set(game.players) for game in bent.games]) == min(
+            map(faults_in, pairings([*tournament.players]))
+        )
 
 
 def test_past_the_maximum_of_rounds_the_fewest_rematches_are_offered():
