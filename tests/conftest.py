@@ -6,6 +6,7 @@ import pytest
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="the full runs of the random and fault tests")
+    parser.addoption("--bbp", type=Path, help="bbpPairings' binary, for the cross-test")
     parser.addoption("--cases", type=Path, help="a folder of reference cases, for tests/cases")
 
 
