@@ -10,7 +10,7 @@ from touchmove.core.model.points import POINT
 from touchmove.core.model.records import PlayerKey
 from touchmove.core.model.results import Outcome
 from touchmove.core.players.numbering import numbers
-from touchmove.core.reports.table import Column, Report, Row, Table, cell, linked, name_column, whole
+from touchmove.core.reports.table import Column, Report, Row, Sheet, Table, cell, linked, name_column, whole
 from touchmove.core.simulation.forecast import Forecast
 from touchmove.core.simulation.needs import possible_places
 from touchmove.core.simulation.playing_out import Outlook
@@ -83,8 +83,7 @@ def forecast_list(forecast: Forecast) -> Report:
     }
     chances = {heading: counts for heading, counts in chances.items() if any(counts.values())}
     columns = [Column(tr("Now"), tone="accent"), name_column(), Column(tr("Pts"), tone="strong")]
-    columns.append(Column("±", tone="faint", spare=True, meaning="Spread"))  # not translated
-    columns += Column(tr("Rank")), Column(tr("Likely"))
+    columns += Column("±", tone="faint", spare=True), Column(tr("Rank")), Column(tr("Likely"))
     rows = [
         Row(
             (
@@ -106,7 +105,18 @@ def forecast_list(forecast: Forecast) -> Report:
         [Table([*columns, *map(Column, chances)], rows, notes=notes)],
         tournament.event.name,
         lambda: [_data(forecast, key) for key in order],
+        _sheet,
     )
+
+
+def _sheet(report: Report) -> Sheet:
+    """The figures of the JSON that fit in a cell."""
+    lines = (
+        [{name: own for name, own in line.items() if not isinstance(own, dict)} for line in report.data()]
+        if report.data
+        else []
+    )
+    return Sheet([name.capitalize() for name in lines[0]], [list(map(str, line.values())) for line in lines])
 
 
 def _data(forecast: Forecast, key: PlayerKey) -> dict[str, object]:

@@ -18,6 +18,8 @@ PARTS = [
     console.team_console,
     hall.hall,
     commands.commands,
+    commands.forecasts,
+    commands.beyond_one_section,
     commands.ratings,
 ]
 

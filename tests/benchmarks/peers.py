@@ -70,15 +70,21 @@ def large(seed, _):
 
 
 def tiebreaks(seed, _):
-    heading("Standings of 1,000 players after 9 rounds: CPU time", "touchmove, 28 tie-breaks", "Gacrux, 26 of them")
-    path, codes = as_report(played(1000, seed)), CODES[:26]
+    title = "Standings of 1,000 players after 9 rounds: CPU time"
+    heading(title, "Unplayed rounds", "touchmove, 28 tie-breaks", "Gacrux, 26 of them")
+    compare_tiebreaks("Few", played(1000, seed))
+    compare_tiebreaks("Many", played(1000, seed, Chances(10, 15, 3)))
+
+
+def compare_tiebreaks(label, tournament):
+    path, codes = as_report(tournament), CODES[:26]
     every = ",".join([*codes, "PS/M1", "PS/M2"])
     ours = timed(TOUCHMOVE, "standings", path, "--tiebreaks", every, "--format", "json")
     theirs = timed(sys.executable, "-m", "gacrux.tiebreakchecker", "-i", path, "-s", "-d", "T", "-t", "PTS", *codes)
     figures = {int(line.split()[0]): line.split()[3:] for line in theirs.output.strip().splitlines()[1:]}
     for player in json.loads(ours.output):
         assert [player["tiebreaks"][code] or 0 for code in codes] == list(map(float, figures[player["number"]]))
-    row(f"{ours.cpu:.2f} s", f"{theirs.cpu:.2f} s ({theirs.cpu / ours.cpu:.1f}x)")
+    row(label, f"{ours.cpu:.2f} s", f"{theirs.cpu:.2f} s ({theirs.cpu / ours.cpu:.1f}x)")
 
 
 def teams(seed, _):

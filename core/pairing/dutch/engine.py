@@ -15,6 +15,8 @@ from touchmove.core.pairing.matching.choice import Choice
 from touchmove.core.pairing.matching.duals import Charge, Duals
 from touchmove.core.pairing.matching.tree import SINGLE
 
+_FEW = 40  # up to which it is quicker to try for no exchange at all than to match again
+
 
 class Engine:
     """Raises `NoMatching` if no complete pairing exists."""
@@ -47,8 +49,8 @@ class Engine:
             below = self.unpaired & -(1 << residents.bit_length())
             bracket = Bracket(self.unpaired & ~(residents | below), residents, next_group, below & ~next_group)
             digits, duals = self._best_candidates(bracket)
-            self._pair_moved_down(bracket, Choice(duals, self.mate))
-            self._pair_remainder(bracket, digits)
+            self._pair_moved_down(bracket, choice := Choice(duals, self.mate))
+            self._pair_remainder(bracket, digits, choice)
             yield bracket, digits
 
     def _match(self, bracket: Bracket, digits: list[Digit]) -> Duals:
@@ -85,29 +87,34 @@ class Engine:
         for vertex in paired:
             self._take_earliest(choice, vertex, bracket.residents)
 
-    def _pair_remainder(self, bracket: Bracket, digits: list[Digit]) -> None:
+    def _pair_remainder(self, bracket: Bracket, digits: list[Digit], choice: Choice) -> None:
         remainder = bracket.residents & self.unpaired
         ranked = members(remainder)
-        pairs = (len(ranked) - len(self._floating(remainder, bracket))) // 2
-        if not pairs:
-            return
-        upper = bitset(ranked[:pairs])
+        upper = bitset(ranked[: (len(ranked) - len(self._floating(remainder, bracket))) // 2])
         halves = Remainder(upper, remainder ^ upper, bracket.below)
+        if len(ranked) > _FEW or not choice.confine(upper, halves.lower):
+            choice = Choice(self._earliest_exchange(bracket, digits, halves), self.mate)
+        for vertex in members(self._higher_of_each_pair(remainder)):
+            self._take_earliest(choice, vertex, remainder)
 
-        def higher_of_each_pair() -> int:
-            return bitset(vertex for vertex in ranked if vertex < self.mate[vertex] <= ranked[-1])
+    def _higher_of_each_pair(self, players: int) -> int:
+        return bitset([vertex for vertex in members(players) if vertex < self.mate[vertex] < players.bit_length()])
+
+    def _earliest_exchange(self, bracket: Bracket, digits: list[Digit], halves: Remainder) -> Duals:
+        remainder = halves.upper | halves.lower
+
+        def exchanged() -> int:
+            return self._higher_of_each_pair(remainder) ^ halves.upper
 
         digits = [*digits, halves.exchange_size()]
         duals = self._match(bracket, digits)
-        if reach := (higher_of_each_pair() ^ upper).bit_count():
-            able, untold = bitset(v for v in ranked if duals[v] & halves.exchanged_with(v)), remainder
-            while (higher_of_each_pair() ^ upper) & untold:
+        if reach := exchanged().bit_count():
+            able, untold = bitset(v for v in members(remainder) if duals[v] & halves.exchanged_with(v)), remainder
+            while exchanged() & untold:
                 order, untold = halves.exchange_order(able, reach)
                 duals = self._match(bracket, digits + order)
                 reach *= 2
-        choice = Choice(duals, self.mate)
-        for vertex in members(higher_of_each_pair()):
-            self._take_earliest(choice, vertex, remainder)
+        return duals
 
     def _take_earliest(self, choice: Choice, vertex: int, opponents: int) -> None:
         choice.pair(vertex, opponents)

@@ -17,11 +17,16 @@ class _Usable(dict[int, int]):
         self.duals = duals
         self.free = duals.vertices
         self.barred: dict[int, int] = {}
+        self.confined = self.allowed = 0  # these vertices may be matched only to those
 
     def __missing__(self, vertex: int) -> int:
         near = self.duals[vertex] & self.free if self.free >> vertex & 1 else 0
         if vertex in self.barred:
             near &= ~self.barred[vertex]
+        if self.confined >> vertex & 1:
+            near &= self.allowed
+        elif not self.allowed >> vertex & 1:
+            near &= ~self.confined
         self[vertex] = near
         return near
 
@@ -46,6 +51,17 @@ class Choice:
             if partner == self.mate[vertex] or self._rematch(vertex, partner):
                 return True
         return False
+
+    def confine(self, vertices: int, allowed: int) -> bool:
+        """From now on match these to those alone, if that keeps the cost least. It can be asked once."""
+        edges = self._edges
+        edges.allowed = allowed
+        for vertex in members(vertices):
+            if not self.pair(vertex, allowed):
+                return False
+            edges.confined |= 1 << vertex
+            self._changed(1 << vertex, ~allowed)
+        return True
 
     def fix(self, vertex: int) -> None:
         """From now on the vertex keeps its mate."""

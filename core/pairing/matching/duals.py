@@ -63,12 +63,16 @@ class Duals(dict[int, int]):
         row, dual = self._row(self._kind[vertex]), self._dual[vertex]
         tight, zone, sets = 0, self.vertices, self.sets
         while True:
-            inner = next((odd_set for odd_set in sets if odd_set.vertices >> vertex & 1), None)
-            ring = zone & ~inner.vertices if inner else zone
-            for cost, partners in row.items():
-                tight |= partners & ring & self._with_dual.get(cost - dual, 0)
+            inner, beside, without_slack = None, 0, 0
+            for odd_set in sets:
+                if odd_set.vertices >> vertex & 1:
+                    inner = odd_set
+                beside |= odd_set.vertices
+            for theirs, holders in self._with_dual.items():
+                without_slack |= holders & row.get(dual + theirs, 0)
             if inner is None:
-                return zone & ~sum(odd_set.vertices for odd_set in sets), tight
+                return zone & ~beside, tight | without_slack & zone
+            tight |= without_slack & zone & ~inner.vertices
             zone, sets, dual = inner.vertices, inner.children, dual - 2 * inner.dual
 
     def _row(self, kind: int) -> dict[int, int]:

@@ -136,6 +136,10 @@ def test_certain_is_said_only_where_it_is_proved(forecast):
 def test_a_finished_event_is_its_standings(forecast):
     rows = forecast(play(event(4, "round-robin"), 3))
     assert [(row["points"], row["first"]) for row in rows] == [(3, 1), (2, 0), (1, 0), (0, 0)]
+    assert forecast(play(event(4, "round-robin"), 3), format="csv").splitlines()[:2] == [
+        "Number,Name,Points,Spread,Rank,First,Prize,Norm",
+        "1,Player 01,3.0,0.0,1.0,1.0,0.0,0.0",
+    ]
 
 
 def test_it_is_on_the_site_only_when_asked_for_and_until_the_next_round(run, forecast, tmp_path):
