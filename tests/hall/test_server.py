@@ -122,6 +122,16 @@ def test_a_team_s_member_reports_the_own_board(tmp_path):
     assert [board.result for board in loaded(path).game(1, 1).boards] == [None, BLACK_WINS, None, None]
 
 
+def test_in_a_festival_a_badge_belongs_to_its_own_section(tmp_path):
+    open, minor = (saved(pair(event(4)), tmp_path / f"{name}.toml") for name in ("open", "minor"))
+    with serving(tmp_path, reports=True) as hall:
+        Phone(hall.address, open, "p1").report("win"), Phone(hall.address, minor, "p3").report("loss")
+        assert results(open) == results(minor) == [None, None]
+        Phone(hall.address, minor, "p1").report("win")
+        assert SHOWN[WHITE_WINS] in ask(hall.address, "/minor/")[1]
+    assert (results(open), results(minor)) == ([None, None], [WHITE_WINS, None])
+
+
 def test_a_revoked_badge_is_refused_and_its_claim_goes(run, path, phones):
     phones[1].report("win")
     assert run("badges", path, "Player 01", "--revoke", "--address", phones[1].address)[0] == 0

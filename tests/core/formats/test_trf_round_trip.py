@@ -18,6 +18,7 @@ from touchmove.core.model.records import Adjustment, Scoring
 from touchmove.core.model.results import Result
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.check import pairing_differences, rank_differences
+from touchmove.core.standings.ranks import latest_round
 
 SCORINGS = [Scoring(), Scoring(), Scoring(300, 100), Scoring(bye=50), Scoring(300, 200, 100, absence=50)]
 
@@ -90,7 +91,9 @@ def assert_survives(tournament, edition, folder):
     by_hand = [f"round {n} (paired by hand)" for n, round in enumerate(tournament.rounds, 1) if round.by_hand]
     assert {line.partition(":")[0] for line in pairing_differences(again)} <= set(by_hand)
     assert (again.current, points_and_ranks(again)) == (tournament.current, points_and_ranks(tournament))
-    assert next_round(again) == next_round(tournament)
+    unreported = tournament.rounds[latest_round(tournament) :]  # so colours that are swapped there do not travel
+    if not any(game.swapped for round in unreported for game in round.games):
+        assert next_round(again) == next_round(tournament)
     ranks = [line[85:89].strip() for line in text.splitlines() if line.startswith("001")]
     assert len(ranks) == len(numbers(tournament)) and all(ranks)
 
