@@ -90,7 +90,10 @@ class Engine:
     def _pair_remainder(self, bracket: Bracket, digits: list[Digit], choice: Choice) -> None:
         remainder = bracket.residents & self.unpaired
         ranked = members(remainder)
-        upper = bitset(ranked[: (len(ranked) - len(self._floating(remainder, bracket))) // 2])
+        pairs = (len(ranked) - len(self._floating(remainder, bracket))) // 2
+        if not pairs:
+            return
+        upper = bitset(ranked[:pairs])
         halves = Remainder(upper, remainder ^ upper, bracket.below)
         if len(ranked) > _FEW or not choice.confine(upper, halves.lower):
             choice = Choice(self._earliest_exchange(bracket, digits, halves), self.mate)
