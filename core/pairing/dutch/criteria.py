@@ -41,6 +41,7 @@ class Bracket(NamedTuple):
     residents: int
     next_group: int
     further: int  # the score groups below the next, and the bye
+    gives_bye: bool
 
     @property
     def players(self) -> int:
@@ -58,38 +59,50 @@ class Digit(NamedTuple):
     charges: list[Charge]
 
 
-def weighed(digits: list[Digit], pairs: int) -> list[Charge]:
-    """All digits as one cost, for a matching with at most so many charged pairs."""
+def weighed(digits: list[Digit], pairs: int, among: int = -1) -> list[Charge]:
+    """All digits as one cost, for a matching `among` some vertices with at most so many charged pairs."""
     charges, weight = [], 1
     for digit in reversed(digits):
-        if live := [charge for charge in digit.charges if all(charge)]:
-            charges += [Charge(one, other, amount * weight) for one, other, amount in live]
-            weight <<= (pairs * max(charge.amount for charge in live)).bit_length()
+        most = 0
+        for one, other, amount in digit.charges:
+            if one & among and other & among and amount:
+                charges.append(Charge(one & among, other & among, amount * weight))
+                most = max(most, amount)
+        weight <<= (pairs * most).bit_length()
     return charges
 
 
-def quality(pool: Pool, bracket: Bracket, gives_bye: bool) -> list[Digit]:
-    moved_down, residents, next_group, further = bracket
+def quality(pool: Pool, bracket: Bracket) -> list[Digit]:
+    moved_down, residents, next_group, further, gives_bye = bracket
     players, below = bracket.players, bracket.below
     # A list of scores is compared from its highest, so each score is a digit of its own.
     by_score = [group & moved_down for group in pool.scoregroups.values() if group & moved_down]
 
     digits = [Digit("C6", [Charge(players, below, 1)])]
     digits += [Digit("C7", [Charge(group, below, 1)]) for group in by_score]
-    if next_group:
+    if next_group and further:
         digits += [Digit("C8", [Charge(group, further, 1)]) for group in (players | next_group, *by_score, residents)]
     if gives_bye:
         unplayed = pool.grouped(players, lambda entrant: entrant.unplayed)
         digits.append(Digit("C9", [Charge(group, pool.bye, count) for count, group in unplayed.items()]))
     digits += _topscorers_colours(pool, players)
     digits += _preferences(pool, players)
-    for down, up, ago in ("C14", "C15", 1), ("C16", "C17", 2):
-        digits.append(Digit(down, [Charge(residents & pool.floated(DOWN, ago), below, 1)]))
-        digits.append(Digit(up, [Charge(residents & pool.floated(UP, ago), moved_down, 1)]))
-    for down, up, ago in ("C18", "C19", 1), ("C20", "C21", 2):
-        digits += [Digit(down, [Charge(group & pool.floated(DOWN, ago), below, 1)]) for group in by_score]
-        digits += [Digit(up, [Charge(group, residents & pool.floated(UP, ago), 1)]) for group in by_score]
-    return digits
+    return digits + _floats(pool, bracket, by_score)
+
+
+def _floats(pool: Pool, bracket: Bracket, by_score: list[int]) -> list[Digit]:
+    """C14 to C21."""
+    moved_down, residents, below = bracket.moved_down, bracket.residents, bracket.below
+    repeats, distances = list[Digit](), list[Digit]()
+    for floated, down, up, far_down, far_up in (
+        (pool.floated_last, "C14", "C15", "C18", "C19"),
+        (pool.floated_before, "C16", "C17", "C20", "C21"),
+    ):
+        fell, rose = floated.get(DOWN, 0), floated.get(UP, 0) & residents
+        repeats += Digit(down, [Charge(residents & fell, below, 1)]), Digit(up, [Charge(rose, moved_down, 1)])
+        distances += [Digit(far_down, [Charge(group & fell, below, 1)]) for group in by_score]
+        distances += [Digit(far_up, [Charge(group, rose, 1)]) for group in by_score]
+    return repeats + distances
 
 
 def _topscorers_colours(pool: Pool, players: int) -> list[Digit]:

@@ -1,21 +1,14 @@
-"""Pairing a round, bracket by bracket from the top (1.9, Art. 3 and 4).
-
-Of the candidates that are best on the criteria, FIDE takes the earliest generated. That order is imposed
-on the cheapest matchings in four steps: which moved-down players are paired (4.4), their opponents (4.2),
-the exchange in the remainder (4.3), and the remainder's opponents (4.2).
-"""
+"""Pairing a round, bracket by bracket from the top (1.9)."""
 
 from collections.abc import Iterator
 
-from touchmove.core.pairing.dutch.criteria import Bracket, Digit, Remainder, quality, weighed
+from touchmove.core.pairing.dutch.candidate import Candidate
+from touchmove.core.pairing.dutch.criteria import Bracket, quality
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import bitset, members
-from touchmove.core.pairing.matching.cheapest import match_cheaply
-from touchmove.core.pairing.matching.choice import Choice
-from touchmove.core.pairing.matching.duals import Charge, Duals
+from touchmove.core.pairing.matching.cheapest import NoMatching, match_cheaply
+from touchmove.core.pairing.matching.duals import Charge
 from touchmove.core.pairing.matching.tree import SINGLE
-
-_FEW = 40  # up to which it is quicker to try for no exchange at all than to match again
 
 
 class Engine:
@@ -42,84 +35,58 @@ class Engine:
         self.legal[-1] &= group
         return group
 
-    def brackets(self) -> Iterator[tuple[Bracket, list[Digit]]]:
-        """Pair each bracket in turn, and yield it with the criteria that it was judged by."""
+    def brackets(self) -> Iterator[Bracket]:
+        """Pair each bracket in turn, and yield it."""
         groups = list(self.pool.scoregroups.values())
         for residents, next_group in zip(groups, [*groups[1:], 0]):
             below = self.unpaired & -(1 << residents.bit_length())
-            bracket = Bracket(self.unpaired & ~(residents | below), residents, next_group, below & ~next_group)
-            digits, duals = self._best_candidates(bracket)
-            self._pair_moved_down(bracket, choice := Choice(duals, self.mate))
-            self._pair_remainder(bracket, digits, choice)
-            yield bracket, digits
+            moved_down = self.unpaired & ~(residents | below)
+            # C9 counts only where the bracket's one downfloater gets the bye.
+            gives_bye = (
+                bool(self.bye_group) and not self.bye_group & below and (moved_down | residents).bit_count() % 2 == 1
+            )
+            bracket = Bracket(moved_down, residents, next_group, below & ~next_group, gives_bye)
+            if gives_bye or not next_group or not self._pair_by_itself(bracket):
+                bracket = self._pair_with_the_rest(bracket)
+            yield bracket
 
-    def _match(self, bracket: Bracket, digits: list[Digit]) -> Duals:
-        near = bracket.players | bracket.next_group
-        charges = [
-            Charge(one & self.unpaired, other & self.unpaired, amount)
-            for one, other, amount in weighed(digits, near.bit_count())
-            if one & self.unpaired and other & self.unpaired
-        ]
-        return match_cheaply(self.unpaired, self.legal, charges, self.mate, near)
+    def _pair_with_the_rest(self, bracket: Bracket) -> Bracket:
+        candidate = Candidate(bracket, quality(self.pool, bracket), self.legal, self.mate)
+        if bracket.gives_bye and len(candidate.floating(bracket.players)) > 1:
+            return self._pair_with_the_rest(bracket._replace(gives_bye=False))
+        candidate.make_earliest()
+        self.unpaired = candidate.unpaired
+        return bracket
 
-    def _floating(self, players: int, bracket: Bracket) -> list[int]:
-        below = bracket.below
-        return [vertex for vertex in members(players) if below >> self.mate[vertex] & 1]
+    def _pair_by_itself(self, bracket: Bracket) -> bool:
+        """On a much smaller graph, with one stand-in for all below, whom anybody may meet.
 
-    def _best_candidates(self, bracket: Bracket) -> tuple[list[Digit], Duals]:
-        # C9 counts only where the bracket's one downfloater gets the bye.
-        gives_bye = bool(self.bye_group) and not self.bye_group & bracket.below and bracket.players.bit_count() % 2 == 1
-        digits = quality(self.pool, bracket, gives_bye)
-        duals = self._match(bracket, digits)
-        if gives_bye and len(self._floating(bracket.players, bracket)) > 1:
-            digits = quality(self.pool, bracket, gives_bye=False)
-            duals = self._match(bracket, digits)
-        return digits, duals
+        That admits more candidates, never fewer. So the one it takes is right if the rest can follow as well as
+        C8 could ever ask. If not, nothing is changed.
+        """
+        players = bracket.players
+        stand_in = players.bit_count() % 2 << len(self.legal)
+        legal, mate = [*self.legal, players], [*self.mate, SINGLE]
+        for vertex in members(players):
+            legal[vertex] |= stand_in
+        for vertex in members(bracket.moved_down):  # 3.3: they meet residents only
+            legal[vertex] &= ~bracket.moved_down
+        alone = bracket._replace(next_group=stand_in, further=0)
+        try:
+            candidate = Candidate(alone, quality(self.pool, alone)[1:], legal, mate)
+            candidate.make_earliest()
+            for part in self._parts_of_the_rest(bracket, floater=candidate.unpaired & players):
+                match_cheaply(part, self.legal, [], mate)
+        except NoMatching:
+            return False
+        self.mate, self.unpaired = mate[:-1], candidate.unpaired & players | bracket.below
+        return True
 
-    def _pair_moved_down(self, bracket: Bracket, choice: Choice) -> None:
-        paired = members(bracket.moved_down)
-        if self._floating(bracket.moved_down, bracket):
-            candidates, paired = paired, []
-            for vertex in candidates:
-                if bracket.residents >> self.mate[vertex] & 1 or choice.pair(vertex, bracket.residents):
-                    choice.bar(1 << vertex, bracket.below)
-                    paired.append(vertex)
-        for vertex in paired:
-            self._take_earliest(choice, vertex, bracket.residents)
-
-    def _pair_remainder(self, bracket: Bracket, digits: list[Digit], choice: Choice) -> None:
-        remainder = bracket.residents & self.unpaired
-        ranked = members(remainder)
-        pairs = (len(ranked) - len(self._floating(remainder, bracket))) // 2
-        if not pairs:
-            return
-        upper = bitset(ranked[:pairs])
-        halves = Remainder(upper, remainder ^ upper, bracket.below)
-        if len(ranked) > _FEW or not choice.confine(upper, halves.lower):
-            choice = Choice(self._earliest_exchange(bracket, digits, halves), self.mate)
-        for vertex in members(self._higher_of_each_pair(remainder)):
-            self._take_earliest(choice, vertex, remainder)
-
-    def _higher_of_each_pair(self, players: int) -> int:
-        return bitset([vertex for vertex in members(players) if vertex < self.mate[vertex] < players.bit_length()])
-
-    def _earliest_exchange(self, bracket: Bracket, digits: list[Digit], halves: Remainder) -> Duals:
-        remainder = halves.upper | halves.lower
-
-        def exchanged() -> int:
-            return self._higher_of_each_pair(remainder) ^ halves.upper
-
-        digits = [*digits, halves.exchange_size()]
-        duals = self._match(bracket, digits)
-        if reach := exchanged().bit_count():
-            able, untold = bitset(v for v in members(remainder) if duals[v] & halves.exchanged_with(v)), remainder
-            while exchanged() & untold:
-                order, untold = halves.exchange_order(able, reach)
-                duals = self._match(bracket, digits + order)
-                reach *= 2
-        return duals
-
-    def _take_earliest(self, choice: Choice, vertex: int, opponents: int) -> None:
-        choice.pair(vertex, opponents)
-        choice.fix(vertex)
-        self.unpaired ^= 1 << vertex | 1 << self.mate[vertex]
+    def _parts_of_the_rest(self, bracket: Bracket, floater: int) -> tuple[int, int]:
+        """If each part can be paired, the floater stops in the next group, and as few as can be leave that."""
+        following = floater | bracket.next_group
+        if following.bit_count() % 2 == 0:
+            return following, bracket.further
+        able = [vertex for vertex in members(bracket.next_group) if self.legal[vertex] & bracket.further]
+        leaving = bitset(able[-1:])
+        return following ^ leaving, bracket.further | leaving

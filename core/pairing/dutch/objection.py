@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from touchmove.core.language.messages import tr
 from touchmove.core.model.points import Points, spoken
 from touchmove.core.model.records import PlayerKey
-from touchmove.core.pairing.dutch.criteria import MEANINGS
+from touchmove.core.pairing.dutch.criteria import MEANINGS, quality
 from touchmove.core.pairing.dutch.engine import Engine
 from touchmove.core.pairing.dutch.pool import Pool
 from touchmove.core.pairing.matching.bitset import lowest, members
@@ -47,9 +47,9 @@ def objection(pool: Pool, one: PlayerKey, other: PlayerKey) -> str:
 
 def _verdicts(engine: Engine) -> Iterator[tuple[Points, dict[str, list[int]], list[int | None]]]:
     """For each bracket: its score, what it pays on each criterion, and its pairs."""
-    for bracket, digits in engine.brackets():
+    for bracket in engine.brackets():
         paid: dict[str, list[int]] = {}
-        for criterion, charges in digits:
+        for criterion, charges in quality(engine.pool, bracket):
             paid.setdefault(criterion, []).append(sum(charge.paid_by(engine.mate) for charge in charges))
         mates = [engine.mate[vertex] for vertex in members(bracket.players)]
         score = engine.pool.entrants[lowest(bracket.residents)].score

@@ -27,7 +27,8 @@ class Pool:
         self.topscorers = self.where(lambda entrant: entrant.topscorer)
         self.may_have_bye = self.where(lambda entrant: entrant.may_have_bye)
         self.wanting = self.grouped(self.players, lambda entrant: self.preference_of(entrant)[:2])
-        self._floats = self.grouped(self.players, lambda entrant: entrant.floats[-2:])
+        self.floated_last = self.grouped(self.players, lambda entrant: entrant.floats[-1:])
+        self.floated_before = self.grouped(self.players, lambda entrant: entrant.floats[-2:-1])
         self._forbidden = [0] * count
         for group in map(self.among, forbidden):
             for vertex in members(group):
@@ -55,9 +56,6 @@ class Pool:
         for vertex in members(vertices):
             groups[trait(self.entrants[vertex])] |= 1 << vertex
         return dict(groups)
-
-    def floated(self, direction: str, rounds_ago: int) -> int:
-        return sum(group for floats, group in self._floats.items() if floats[::-1][rounds_ago - 1 :][:1] == direction)
 
     def met(self, vertex: int) -> int:
         """C1."""

@@ -21,18 +21,20 @@ def match_cheaply(
 ) -> Duals:
     """Make `mate` a perfect matching of least cost, and return the duals that prove it.
 
-    The free pairs already in `mate` are the starting point. Unmatched vertices among `first` are
+    The free pairs of `vertices` already in `mate` are the starting point. Unmatched vertices among `first` are
     served before the others, which keeps the search away from the rest of a large graph.
     """
     duals = Duals(vertices, neighbours, charges)
-    charged = 0
+    charged = single = 0
     for one, other, _ in charges:
         charged |= min(one, other, key=int.bit_count)
-    for vertex in members(charged & vertices):
+    for vertex in members(vertices):
         partner = mate[vertex]
-        if partner != SINGLE and not duals[vertex] >> partner & 1:
+        if partner == SINGLE:
+            single |= 1 << vertex
+        elif not (duals[vertex] if charged >> vertex & 1 else vertices) >> partner & 1:
             mate[vertex] = mate[partner] = SINGLE
-    single = bitset(vertex for vertex, partner in enumerate(mate) if partner == SINGLE) & vertices
+            single |= 1 << vertex | 1 << partner & vertices
     while single:
         graph = Shrunk(vertices, duals.sets, duals, mate)
         single, dead_ends = _match_tight(graph, single, single & first or single)

@@ -57,7 +57,7 @@ class Choice:
         edges = self._edges
         edges.allowed = allowed
         for vertex in members(vertices):
-            if not self.pair(vertex, allowed):
+            if not (allowed >> self.mate[vertex] & 1 or self.pair(vertex, allowed)):
                 return False
             edges.confined |= 1 << vertex
             self._changed(1 << vertex, ~allowed)
