@@ -57,7 +57,7 @@ def _stuck_with_the_bye(players: str, others: str) -> str:
 
 
 def least_bent(pool: Pool) -> list[int]:
-    """The legal pairs, and the fewest others that complete the round.
+    """The pairs to choose from, so that any round made of them bends the rules least.
 
     Colour rules give way first, then the rule against a second bye, then forbidden pairs. A rematch is last.
     """
@@ -71,12 +71,14 @@ def least_bent(pool: Pool) -> list[int]:
     strangers = [others & ~pool.met(v) if pool.players >> v & 1 else others for v, others in enumerate(anybody)]
     mate = [SINGLE] * len(legal)
     try:  # a charge for each player's rematches is dear, and seldom needed
-        match_cheaply(everybody, strangers, weighed(digits, len(legal)), mate)
+        duals = match_cheaply(everybody, strangers, weighed(digits, len(legal)), mate)
     except NoMatching:
-        match_cheaply(
+        duals = match_cheaply(
             everybody, anybody, weighed([Digit("rematch", _pairs_of(pool, pool.met)), *digits], len(legal)), mate
         )
-    return [partners | 1 << partner for partners, partner in zip(legal, mate)]
+    if duals.sets:  # tight pairs alone could leave an odd set more than once, and bend more
+        return [partners | 1 << partner for partners, partner in zip(legal, mate)]
+    return [duals[vertex] for vertex in members(everybody)]
 
 
 def _pairs_of(pool: Pool, barred: Callable[[int], int]) -> list[Charge]:

@@ -194,3 +194,12 @@ def test_every_pair_that_the_engine_does_not_make_has_an_objection(how_many):
         round, pool = proposal.paired.rounds[-1], pool_when_paired(proposal.paired, proposal.number)
         for other in () if proposal.blocked else round.players[1:]:
             assert bool(objection(pool, round.players[0], other)) == (other != round.players[1]), seed
+
+
+def test_a_bent_round_keeps_the_order_of_the_rules_where_it_can():
+    """Six of eight are kept apart, so two such pairs are needed. Top half against bottom half (3.3) has just two."""
+    tournament = event(8, round_count=3)
+    bent = propose(tournament._replace(forbidden=(Forbidden(players=tuple(tournament.players)[:6]),))).paired
+    assert {frozenset(game.players) for game in bent.rounds[0].games} == {
+        frozenset({f"p{n}", f"p{n + 4}"}) for n in range(1, 5)
+    }
