@@ -16,6 +16,7 @@ PARTS = [
     peers.tiebreaks,
     console.console,
     console.team_console,
+    console.other_consoles,
     hall.hall,
     commands.commands,
     commands.forecasts,

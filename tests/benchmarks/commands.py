@@ -64,8 +64,8 @@ def forecasts(seed, _):
         row(players, left, f"{timed(TOUCHMOVE, 'forecast', path).wall:.1f}")
 
 
-def other_times(scale, seed):
-    folder = Path(f"times {scale}")
+def other_events(folder, scale, seed):
+    """A team event, a festival, a season and an open with titled players."""
     (festival := folder / "festival").mkdir(parents=True)
     for n in range(5):
         section = pair(before_round(played(60 * scale, seed + n), 9))
@@ -80,6 +80,11 @@ def other_times(scale, seed):
     titled = played(100 * scale, seed)
     masters = {key: each._replace(title="GM") for key, each in titled.players.items() if each.fide_rating > 2300}
     saved(titled.with_players(masters), norms := folder / "open.toml")
+    return teams, festival, year, norms
+
+
+def other_times(scale, seed):
+    teams, festival, year, norms = other_events(folder := Path(f"times {scale}"), scale, seed)
     site = "--to", "html", "-o", folder / "site"
     lines = {
         "Standings of 20 teams": ("standings", teams),

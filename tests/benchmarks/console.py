@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.commands import other_events
 from tests.benchmarks.measure import as_list, before_round, heading, played, row
 from tests.helpers import do, loaded, pair, result_edit, saved
 from tests.terminal import F2, F3, F4, F5, Terminal
@@ -186,3 +187,42 @@ def team_console(seed, _):
     sessions = [team_session(teams, seed) for teams in sizes]
     for label in sessions[0]:
         row(label, *(f"{found[label]:,.0f}" for found in sessions))
+
+
+FESTIVAL_STEPS = [
+    ("A result key in a festival of 5 sections of 60", ["\r", F4], "1", "missing"),
+    ("To the next section", [], ">", ""),
+    ("The list of sections", [], "\x1b[17~", "S4"),
+    ("Find a letter in any section", ["/"], "a", ""),
+]
+SEASON_STEPS = [
+    ("A member's card in a season of 50 events of 30", [], "\r", "E1"),
+    ("The club's ratings", [ESCAPE], "v", "[Ratings]"),
+    ("The season's events", [], "v", "[Events]"),
+    ("Move an event", [], "J", ""),
+    ("The identities in doubt", [], "v", "[Doubts]"),
+]
+
+
+def timed_steps(path, opened, steps):
+    with Terminal(path, **AS_OVER_SSH) as terminal:
+        terminal.wait_for(opened)
+        terminal.rest(1)
+        for label, before, key, until in steps:
+            for each in before:
+                lead(terminal, each)
+            yield label, answer(terminal, key, until)[0]
+
+
+def other_session(scale, seed):
+    _, festival, year, _ = other_events(Path(f"console {scale}"), scale, seed)
+    return dict([*timed_steps(festival, "S0", FESTIVAL_STEPS), *timed_steps(year, "[Table]", SEASON_STEPS)])
+
+
+def other_consoles(seed, _):
+    heading(
+        "A festival and a season in the console, in milliseconds", "What", "At that size", "With ten times the players"
+    )
+    usual, large = other_session(1, seed), other_session(10, seed)
+    for label in usual:
+        row(label, f"{usual[label]:,.0f}", f"{large[label]:,.0f}")
