@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from touchmove.core.language.messages import ENGLISH
+
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="the full runs of the random and fault tests")
@@ -22,6 +24,7 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TOUCHMOVE_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("TOUCHMOVE_AUTHOR", "arbiter")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr("touchmove.core.language.messages._usual", ENGLISH)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", "/dev/null")

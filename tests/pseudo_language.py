@@ -1,28 +1,24 @@
 """A language with no English letter or punctuation in it, made from the messages in the source."""
 
-import ast
 import re
 import string
 from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 
-from tests.helpers import ROOT
-from touchmove.core.language.messages import speak
+from tests.catalogues import template
+from touchmove.core.language.messages import Language, in_language, mark_as
 
-MESSAGES_TAKEN = {"tr": 1, "mark": 1, "trn": 2}
-PLACEHOLDER = re.compile(r"(\{[^}]*\}|%\(\w+\)s)")
+PLACEHOLDER = re.compile(r"(\{[^}]*\}|%(?:\(\w+\))?[sr])")
 LETTERS = "абцдефгхийклмнопщрстувшжыз"
 DISGUISE = str.maketrans(string.ascii_letters + ";:,.()?'", LETTERS + LETTERS.upper() + "⁏∶‚·⟨⟩¿’")
 
 
 @cache
 def catalogue():
-    paths = [path for top in ("core", "tui") for path in (ROOT / top).rglob("*.py")]
-    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-    calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
-    messages = (each for call in calls for each in call.args[: MESSAGES_TAKEN.get(call.func.id, 0)])
-    return {each.value for each in messages if isinstance(each, ast.Constant)}
+    ids = [(message.context, message.id) for message in template() if message.id]
+    plain = {form for _, id in ids for form in (id if isinstance(id, tuple) else [id])}
+    return plain | {mark_as(context, id) for context, id in ids if context}
 
 
 class PseudoLanguage(NullTranslations):
@@ -36,7 +32,7 @@ class PseudoLanguage(NullTranslations):
         if message not in catalogue():
             self.unknown.add(message)
             return message
-        parts = PLACEHOLDER.split(message)
+        parts = PLACEHOLDER.split(message.rpartition("\x04")[2])
         return "‹" + "".join(part if index % 2 else part.translate(DISGUISE) for index, part in enumerate(parts)) + "›"
 
     def ngettext(self, singular, plural, count):
@@ -45,8 +41,6 @@ class PseudoLanguage(NullTranslations):
 
 @contextmanager
 def spoken(language):
-    speak(language)
-    try:
+    """Whichever language a command chooses."""
+    with in_language(Language("en", language)):
         yield language
-    finally:
-        speak(NullTranslations())

@@ -6,8 +6,8 @@ from string import Formatter
 
 import pytest
 
+from tests.catalogues import MESSAGES_TAKEN
 from tests.helpers import ROOT
-from tests.pseudo_language import MESSAGES_TAKEN
 
 SOURCES = sorted(path.relative_to(ROOT) for folder in ("core", "tui") for path in (ROOT / folder).rglob("*.py"))
 PROSE = re.compile(
@@ -59,7 +59,9 @@ def faulty_messages(tree):
             continue
         messages = node.args[: MESSAGES_TAKEN[called(node)]]
         if not all(map(is_text, messages)):
-            if called(node) == "mark" or any(isinstance(each, ast.JoinedStr | ast.BinOp) for each in messages):
+            if called(node) in ("mark", "mark_as") or any(
+                isinstance(each, ast.JoinedStr | ast.BinOp) for each in messages
+            ):
                 yield f"line {node.lineno}: the message is put together before it is translated"
             continue
         wanted = set().union(*(placeholders(each.value) for each in messages))

@@ -14,7 +14,6 @@ from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.core.reports.table import Report, paragraph
 from touchmove.core.storage import git
 from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.festival import Festival, section_name
@@ -26,7 +25,7 @@ from touchmove.tui.dialogs import exporting, past, rating_list, settling
 from touchmove.tui.dialogs.ask import Ask, confirm
 from touchmove.tui.dialogs.help import Help
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import page_of_notes
 from touchmove.tui.dialogs.preview import Preview, Verdict
 from touchmove.tui.link import for_a_bad_link
 from touchmove.tui.preferences import Preferences
@@ -100,6 +99,7 @@ class Touchmove(Preferences):
         key("", "load_ratings", mark("Load FIDE's rating list")),
         key("", "result_keys", mark("Result keys: those of Swiss-Manager, Sharly Chess or Vega")),
         key("", "theme", mark("Theme: dark, light, the terminal's own colours, and others")),
+        key("", "language", mark("Language: English, Português, Italiano")),
         key("", "read_manual", mark("The manual")),
         key("ctrl+p", "palette", mark("The palette, with every action"), first=True),
         key("q", "quit", mark("Quit")),
@@ -169,7 +169,7 @@ class Touchmove(Preferences):
         elif opened.is_new:
             self.tab(Setup).action_add()
         if opened.notes:
-            self.push_screen(Page(Report(tr("What was imported"), [paragraph("", n) for n in opened.notes])))
+            self.push_screen(page_of_notes(tr("What was imported"), opened.notes))
 
     def _sit_at(self, open_event: OpenEvent) -> None:
         self.open_event = open_event

@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     name: str = ""  # for its other words
     is_everyday: bool = False  # it moves the cursor or enters a result, which a stray Enter must not do
     is_possible: bool = True
+    english: str = ""
 
 
 def _here(desk: Desk, screen: Screen[Any]) -> Iterator[Entry]:
@@ -55,6 +56,7 @@ def _here(desk: Desk, screen: Screen[Any]) -> Iterator[Entry]:
             binding.id or binding.action,
             moves or name_of(binding.action) == _ONLY_IN_VIEW,
             not each.objection,
+            binding.tooltip,
         )
 
 
@@ -73,7 +75,12 @@ def _elsewhere(desk: Desk, tabs: Sequence[EventScreen], go: Go) -> Iterator[Entr
             where = f"{tr(tab.heading)}: {spelled(keys_of(binding, desk.keymap))}".removesuffix(": ")
             is_result = name_of(binding.action) == _ONLY_IN_VIEW
             yield Entry(
-                tr(binding.tooltip), partial(act, type(tab), binding.action), where, binding.id or "", is_result
+                tr(binding.tooltip),
+                partial(act, type(tab), binding.action),
+                where,
+                binding.id or "",
+                is_result,
+                english=binding.tooltip,
             )
 
 
@@ -87,22 +94,34 @@ def _settings_and_reports(desk: Desk, standings: StandingsScreen, go: Go) -> Ite
         (await go(StandingsScreen)).turn_to_view(view)
 
     for view in standings.views:
-        yield Entry(tr("Show: {report}", report=tr(REPORT_NAMES[view])), partial(show, view), name=view)
+        yield Entry(
+            tr("Show: {report}", report=tr(REPORT_NAMES[view])),
+            partial(show, view),
+            name=view,
+            english=REPORT_NAMES[view],
+        )
     if not desk.required_event.read_only:
         for name, line in setting_lines(desk.tournament).items():
-            yield Entry(tr("Setting: {setting}", setting=line.label), partial(change, name), line.value, name)
+            yield Entry(
+                tr("Setting: {setting}", setting=line.label),
+                partial(change, name),
+                line.value,
+                name,
+                english=name.replace("_", " "),
+            )
     for name, label in report_names(desk.tournament).items():
-        yield Entry(tr("Print: {report}", report=tr(label)), partial(export_named, desk, name, 0), name=name)
+        yield Entry(
+            tr("Print: {report}", report=tr(label)), partial(export_named, desk, name, 0), name=name, english=label
+        )
 
 
 def _fit_of(entry: Entry, wanted: str) -> tuple[int, ...] | None:
-    """Its own name counts before its other words, and a short name before a long one."""
+    """Its own name counts before its other words, and a short name before a long one. English works too."""
     if answers_to(f"{entry.label} {entry.detail}", wanted):
         return closeness(entry.label, wanted)[1], 0, entry.is_everyday, len(entry.label)
-    words = tr(WORDS.get(entry.name, ""))
-    if words and answers_to(f"{entry.label} {words}", wanted):
-        return max(closeness(f"{entry.label} {words}", wanted)[1], 1), 1
-    return None
+    others = WORDS.get(entry.name, "")
+    words = " ".join(dict.fromkeys([entry.label, entry.english, tr(others), others]))
+    return (max(closeness(words, wanted)[1], 1), 1) if answers_to(words, wanted) else None
 
 
 class _Entries(Provider):

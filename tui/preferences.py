@@ -1,4 +1,4 @@
-"""What this user and this terminal prefer: the theme, the signs, and the keys."""
+"""What this user and this terminal prefer: the language, the theme, the signs, and the keys."""
 
 import os
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from contextlib import suppress
 from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.catalogues import LANGUAGES
+from touchmove.core.language.messages import speak, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.storage import home
 from touchmove.core.storage.open_event import OpenEvent
@@ -15,6 +16,7 @@ from touchmove.tui import look
 from touchmove.tui.dialogs.menu import Item, choose
 from touchmove.tui.keyboard import Keyboard
 from touchmove.tui.screens.result_keys import DEFAULT, LAYOUTS
+from touchmove.tui.widgets.view import View
 
 
 class Preferences(Keyboard):
@@ -46,6 +48,14 @@ class Preferences(Keyboard):
         items += [Item(name, name, caveat) for name, theme in sorted(BUILTIN_THEMES.items()) if not theme.ansi]
         self._prefer("theme", await choose(self, tr("Theme"), items))
         self._use_theme(self.preferences["theme"])
+
+    async def action_language(self) -> None:
+        items = [Item(tr(name), code) for code, name in LANGUAGES.items()]
+        self._prefer("language", await choose(self, tr("Language"), [*items, Item(tr("By the locale"), "")]))
+        speak(home.preferred_language(self.preferences))
+        for screen in self.screen_stack:
+            if isinstance(screen, View):
+                await screen.language_changed()
 
     def _prefer(self, name: str, value: str) -> None:
         self.preferences[name] = value

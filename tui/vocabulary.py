@@ -21,6 +21,7 @@ WORDS = {
     "fide_list": mark("elo update refresh ratings download"),
     "result_keys": mark("digits layout keyboard numpad"),
     "theme": mark("colours colors dark light contrast appearance"),
+    "language": mark("idioma lingua portuguese italian translation"),
     "read_manual": mark("help documentation guide instructions how"),
     "help": mark("keys shortcuts"),
     "quit": mark("exit leave close"),

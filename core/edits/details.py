@@ -11,6 +11,7 @@ from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.prize_text import read_amount
 from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.formats.times import read_times
+from touchmove.core.language.catalogues import says
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
@@ -34,11 +35,14 @@ class Detail(NamedTuple):
     write: Callable[[Any], str] = str
 
     def typed(self, text: str) -> object:
-        """A choice may be typed as it is shown, in English, or as the file spells it."""
+        """A choice may be typed as the file spells it, or as it is shown in any language."""
         if not self.choices:
             return self.read(text)
         for value, label in self.choices.items():
             if text.strip().lower() in (tr(label).lower(), label.lower(), str(value).lower()):
+                return value
+        for value, label in self.choices.items():
+            if says(text, label):
                 return value
         spelled = (
             tr(label) if isinstance(value, bool) or value is None else value for value, label in self.choices.items()
@@ -58,14 +62,18 @@ class Detail(NamedTuple):
         return tr("{player}: {detail} {new} (was {old})", player=player.name, detail=tr(self.label), new=new, old=old)
 
 
+def _is_automatic(text: str) -> bool:
+    return text.strip().lower() in ("", "auto") or (text.strip().isalpha() and says(text, mark("automatic")))
+
+
 def _number(what: str, most: int) -> Callable[[str], int | None]:
-    return lambda text: (
-        whole_number(text, tr(what), 1, most) if text.strip().lower() not in ("", "auto", "automatic") else None
-    )
+    return lambda text: whole_number(text, tr(what), 1, most) if not _is_automatic(text) else None
 
 
 def _day(text: str) -> date | None:
-    return date.today() if text.strip().lower() == "today" else read_date(text) if text.strip() else None
+    if text.strip().isalpha() and says(text, mark("today")):
+        return date.today()
+    return read_date(text) if text.strip() else None
 
 
 def _days(text: str) -> tuple[date, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from touchmove.core.edits.facts import NUMBERS, About, Difference, Subject, differences
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import day_text
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import KEIZER_SETTINGS, MOST_ROUNDS, TeamScore
 from touchmove.core.model.records import Game, Tournament
@@ -276,7 +277,11 @@ def _settings_at_odds(tournament: Tournament) -> Iterator[Ruling]:
     if fault := scoring_fault(tournament):
         yield Ruling(Subject(About.PART, "scoring"), (scoring, tournament.game_scoring), not_if_rated(fault))
     if (event.start or date.min) > (event.end or date.max):
-        reason = tr("the event would end on {end}, before it starts on {start}", end=event.end, start=event.start)
+        reason = tr(
+            "the event would end on {end}, before it starts on {start}",
+            end=day_text(event.end),
+            start=day_text(event.start),
+        )
         yield Ruling(Subject(About.SETTING, "end"), (event.start, event.end), reason)
     if event.baku and not tournament.rounds and (scoring.win != 2 * scoring.draw or scoring.loss):
         reason = tr("Baku acceleration needs a win worth two draws and a loss worth nothing (C.04.7 1.1)")

@@ -11,7 +11,7 @@ from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.language.text import harmless, slug, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event
-from touchmove.core.model.points import POINT, Points, decimal, hundredths
+from touchmove.core.model.points import POINT, Points, amount_text, decimal, hundredths
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.season import Appearance, Pair, Season, SeasonTiebreak, Stage, StageScore, Year
 from touchmove.core.model.typed import read_name, whole_number
@@ -76,7 +76,8 @@ def weigh(season: Season, file: str, text: str) -> SeasonChange:
     events, index, weight = list(season.events), _place_of(season, file), _points(text, 100)
     events[index] = events[index]._replace(weight=weight)
     return SeasonChange(
-        season._replace(events=tuple(events)), tr("{file} has the weight {weight}", file=file, weight=decimal(weight))
+        season._replace(events=tuple(events)),
+        tr("{file} has the weight {weight}", file=file, weight=amount_text(weight)),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.entries import add_player, read_entry, remove_player
 from touchmove.core.edits.summary import bilingual
-from touchmove.core.formats.crosstable.cells import Against, kind_of_bye, read_cell, read_square
+from touchmove.core.formats.crosstable.cells import Against, as_typed_alone, kind_of_bye, read_cell, read_square
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
@@ -83,7 +83,7 @@ def type_round(tournament: Tournament, key: PlayerKey, number: int, text: str) -
     """Empty text clears the cell and its mirror."""
     if number > MOST_ROUNDS:
         raise Refused(tr("a Swiss has {most} rounds at most", most=MOST_ROUNDS))
-    read, name = read_cell(text), tournament.name(key)
+    read, name = read_cell(text, as_typed_alone()), tournament.name(key)
     padded = tournament._replace(rounds=(*tournament.rounds, *[Round()] * (number - len(tournament.rounds))))
     round = take_away(padded.round(number), key)
     typed = _with_bye(padded, key, number, None).with_round(number, round)

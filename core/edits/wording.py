@@ -12,7 +12,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
 from touchmove.core.model.boards import MatchBoard
 from touchmove.core.model.event import Event
-from touchmove.core.model.points import decimal, spoken
+from touchmove.core.model.points import amount_text, spoken
 from touchmove.core.model.records import Adjustment, Category, Departed, Forbidden, Player, Prize, Scoring, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES, Outcome
 from touchmove.core.standings import adjustments
@@ -118,7 +118,7 @@ class Wording:
             case Category():
                 return f"{entry.name}, {rule_of(entry)}"
             case Prize():
-                worth = f"{decimal(entry.amount)} {entry.trophy}".strip()
+                worth = f"{amount_text(entry.amount)} {entry.trophy}".strip()
                 category = entry.category or tr("overall")
                 return tr("{category}, place {place}, {prize}", category=category, place=entry.place, prize=worth)
         return tr("set") if entry else tr("none")

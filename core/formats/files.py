@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
+from touchmove.core.language.os_errors import complaint
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused, Unreadable
 
@@ -19,8 +20,8 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         if path.is_dir():
-            raise Unreadable(path, tr("{problem}; name a file in it", problem=error.strerror)) from error
-        raise Unreadable(path, str(error.strerror)) from error
+            raise Unreadable(path, tr("{problem}; name a file in it", problem=complaint(error))) from error
+        raise Unreadable(path, complaint(error)) from error
     if len(data) > LARGEST_FILE:
         raise Unreadable(path, tr("the file is larger than 64 MB, which is the limit"))
     return data

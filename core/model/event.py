@@ -10,6 +10,7 @@ from fractions import Fraction
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, get_args
 
+from touchmove.core.language.catalogues import LANGUAGES
 from touchmove.core.language.messages import mark
 from touchmove.core.model.boards import MOST_BOARDS
 
@@ -297,6 +298,10 @@ class Event(NamedTuple):
         mark("Players' reports count"), mark("Once both players agree, or only once the arbiter accepts."),
         {ReportsCount.AGREED: mark("agreed"), ReportsCount.ACCEPTED: mark("accepted")}, since=5, group=Group.PUBLISHING,
     )] = ReportsCount.AGREED
+    language: Annotated[str | None, Option(
+        mark("Language of printouts"), mark("And of the site. The console keeps each arbiter's own."),
+        {None: mark("the arbiter's"), **LANGUAGES}, since=6, group=Group.PUBLISHING,
+    )] = None
     auto_open: Annotated[bool, Option(
         mark("Open rounds by itself"), mark("The next opens as soon as all results are in."), since=5,
     )] = False

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from touchmove.core.language.messages import tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 
 Points: TypeAlias = int
@@ -26,15 +27,20 @@ def hundredths(text: str) -> int:
 
 
 def decimal(amount: int) -> str:
-    """250 is 2.5, and 200 is 2."""
+    """For programs: 250 is 2.5, and 200 is 2."""
     whole, part = divmod(abs(amount), 100)
     sign = "-" if amount < 0 else ""
     return f"{sign}{whole}.{part:02}".rstrip("0").rstrip(".")
 
 
+def amount_text(amount: int) -> str:
+    """For people: the same, with the language's decimal sign."""
+    return figure(decimal(amount))
+
+
 def spoken(points: Points) -> str:
     """As on a wall chart: 250 is 2½."""
-    return f"{points // POINT or ''}½" if points > 0 and points % POINT == HALF else decimal(points)
+    return f"{points // POINT or ''}½" if points > 0 and points % POINT == HALF else amount_text(points)
 
 
 def score_text(score: tuple[Points, Points]) -> str:
@@ -48,7 +54,7 @@ def half_up(total: int, count: int) -> int:
 
 
 def money(amount: int) -> str:
-    return f"{amount // 100}.{amount % 100:02}"
+    return figure(f"{amount // 100}.{amount % 100:02}")
 
 
 def to_hundredths(amount: Fraction) -> Points:

@@ -2,6 +2,7 @@
 
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.points import score_text, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -171,6 +172,6 @@ def _rating_line(tournament: Tournament, key: PlayerKey) -> str:
     return tr(
         "Performance {performance}; estimated rating change {change} (K {k}).",
         performance=estimate.performance,
-        change=f"{estimate.change / 100:+.1f}",
+        change=figure(estimate.change / 100, "+.1f"),
         k=estimate.k,
     )

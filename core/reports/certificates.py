@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from touchmove.core.language.lists import place_name
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import day_text
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import spoken
@@ -85,6 +86,6 @@ def _certificate(tournament: Tournament, name: str, lines: list[str]) -> Table:
     """The last note stands under the line for the signature."""
     event = tournament.event
     day = event.end or event.start
-    when = ", ".join(filter(None, [event.venue or event.city, day.isoformat() if day else ""]))
+    when = ", ".join(filter(None, [event.venue or event.city, day_text(day)]))
     signed = event.arbiter.partition("(")[0].strip() or tr("The arbiter")
     return Table(title=name, notes=[*filter(None, [*lines, when]), signed], kind="diploma")

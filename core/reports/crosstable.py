@@ -19,6 +19,7 @@ from touchmove.core.reports.standings import (
     with_secondary_named,
 )
 from touchmove.core.reports.table import (
+    COLOUR_LETTERS,
     Column,
     Report,
     Row,
@@ -155,7 +156,7 @@ def round_cell(tournament: Tournament, match: Match, row_of: Mapping[PlayerKey, 
     """The pairing's bye has a U where its points would make it another kind."""
     row = row_of.get(match.opponent, "x")
     if match.opponent and match.colour:
-        return match_cell(match, tournament.has_teams, f"{row}{match.colour}")
+        return match_cell(match, tournament.has_teams, f"{row}{tr(COLOUR_LETTERS[match.colour]).lower()}")
     if match.opponent:
         return linked(_WITHOUT_COLOUR[match.outcome].format(row), match.opponent, _TONES.get(match.outcome, ""))
     if by_value:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import folded
 from touchmove.core.model.memo import by_identity
-from touchmove.core.model.points import decimal, money
+from touchmove.core.model.points import amount_text, decimal, money
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.reports.table import Column, Report, Row, Table, Tone, cell, name_column
 
@@ -28,7 +28,9 @@ def with_fees(tournament: Tournament, table: Table) -> Table:
     """A list of players, with what each owes before its last column."""
 
     def state(player: Player) -> str:
-        return cell(decimal(player.owes), "bad") if player.owes else cell(tr("paid"), "faint") if player.paid else ""
+        return (
+            cell(amount_text(player.owes), "bad") if player.owes else cell(tr("paid"), "faint") if player.paid else ""
+        )
 
     everybody = tournament.everybody
     rows = [

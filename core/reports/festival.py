@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from touchmove.core.edits.sections import entered_twice, tables_in_use
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark_as, tr
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.fees import amount_cell, has_fees, owed, totals_of
 from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, whole
@@ -32,7 +32,11 @@ def _boards(tournament: Tournament) -> str:
 def overview(name: str, sections: Sequence[tuple[str, Tournament]]) -> Report:
     """For the desk, since it has the fees. A row's key is its place."""
     columns = [name_column(tr("Section")), Column(tr("Entries")), Column(tr("In"), spare=True, least=2)]
-    columns += Column(tr("Boards"), "<", "faint"), Column(tr("Round"), "<"), Column(tr("Missing"), "<")
+    columns += (
+        Column(tr(mark_as("in the hall", "Boards")), "<", "faint"),
+        Column(tr("Round"), "<"),
+        Column(tr("Missing"), "<"),
+    )
     columns.append(Column(tr("Owed"), spare=True))
     rows = []
     for place, (section, tournament) in enumerate(sections):

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark_as, tr
+from touchmove.core.language.notation import day_text
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import Player, Tournament
 from touchmove.core.model.results import PLAYED, Outcome
@@ -28,8 +29,8 @@ def _of_the_event(tournament: Tournament) -> list[tuple[str, object]]:
     event = tournament.event
     return [
         (tr("Event"), event.name),
-        (tr("First day"), event.start),
-        (tr("Last day"), event.end),
+        (tr("First day"), day_text(event.start)),
+        (tr("Last day"), day_text(event.end)),
         (tr("Rate of play"), event.time_control),
         (tr("Chief arbiter, with ID"), event.arbiter),
     ]
@@ -114,7 +115,7 @@ def tournament_report(tournament: Tournament) -> Report:
         (tr("Chief arbiter's e-mail"), ""),
         (tr("Deputies, with IDs"), "; ".join(event.deputies)),
         (tr("Organiser, with ID and e-mail"), ""),
-        (tr("Place"), ", ".join(filter(None, [event.venue, event.city]))),
+        (tr(mark_as("the town", "Place")), ", ".join(filter(None, [event.venue, event.city]))),
         (tr("Rounds"), system.round_count),
         (tr("Rounds each day"), "-".join(map(str, Counter(days).values())) if all(days) else ""),
         (tr("Type"), tr(system.label)),

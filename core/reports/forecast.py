@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import sqrt
 
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import POINT
 from touchmove.core.model.records import PlayerKey
@@ -46,7 +47,7 @@ def _mean(places: Mapping[int, float]) -> float:
 
 
 def _points(total: float, runs: int) -> str:
-    return f"{total / runs / POINT:.1f}"
+    return figure(total / runs / POINT, ".1f")
 
 
 def _title(outlook: Outlook) -> str:
@@ -91,7 +92,7 @@ def forecast_list(forecast: Forecast) -> Report:
                 linked(tournament.name(key), key),
                 _points(prospects[key].points, runs),
                 _points(prospects[key].spread(runs), 1),
-                f"{_mean(places[key]):.1f}",
+                figure(_mean(places[key]), ".1f"),
                 _likely(places[key]),
                 *(_percent(counts[key], runs, forecast.is_exact) for counts in chances.values()),
             ),

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from jinja2 import Environment, FunctionLoader
 from markupsafe import Markup, escape
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
 from touchmove.core.reports.table import Column, Report, Table, cell, without_advice
 
 GENERATOR = '<meta name="generator" content="touchmove">'  # not translated
@@ -30,12 +30,8 @@ TEMPLATES = Environment(loader=FunctionLoader(template_text), autoescape=True, t
 def as_html(reports: Sequence[Report]) -> str:
     title = tr("{event}: {report}", event=reports[0].event, report=reports[0].title)
     return TEMPLATES.get_template("print.html").render(
-        reports=reports, title=title, language=language_tag(), grid=grid_html, css_text=_css_text
+        reports=reports, title=title, language=language_now().code, grid=grid_html, css_text=_css_text
     )
-
-
-def language_tag() -> str:
-    return tr("en")  # a translation gives its own
 
 
 def _css_text(text: str) -> str:

@@ -1,10 +1,9 @@
 """A round by board and by name, and a round robin's schedule."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import cast
 
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import cached_by_language, mark, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.event import Playoff, TeamScore
 from touchmove.core.model.memo import by_identity
@@ -118,9 +117,9 @@ def _bye_points(tournament: Tournament) -> str:
     )
 
 
-@lru_cache(maxsize=8192)
-def _board_row(game: Game, white: tuple[str, ...], black: tuple[str, ...], language: str) -> Row:
-    """A result key builds one row anew. Any word of the language spoken keeps its rows apart from another's."""
+@cached_by_language
+def _board_row(game: Game, white: tuple[str, ...], black: tuple[str, ...]) -> Row:
+    """A result key builds one row anew."""
     return Row((whole(game.board), *white, result_cell(game), *black[::-1]), game.board)
 
 
@@ -136,7 +135,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         _seats_before(tournament, number),
         system_of(tournament).game_kinds(number),
     )
-    standing, adjourned = _standing_heading(tournament), tr(SHOWN[Result.ADJOURNED])
+    standing = _standing_heading(tournament)
     side = Column(tr("Rtg"), tone="faint", spare=True), Column(standing, tone="faint", minor=bool(kinds))
     columns = [
         _board_column(tournament),
@@ -146,7 +145,7 @@ def by_board(tournament: Tournament, number: int) -> Report:
         *side[::-1],
         name_column(tr("Black")),
     ]
-    rows = [_board_row(game, seats[game.white], seats[game.black], adjourned) for game in round.games]
+    rows = [_board_row(game, seats[game.white], seats[game.black]) for game in round.games]
     if kinds:
         tables = system_of(tournament).tables(number)
         columns[0] = Column(tr("Table"), tone="accent") if tables else columns[0]

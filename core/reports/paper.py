@@ -1,8 +1,10 @@
 """What only printed pages have: the time and place, a footer with the page's number, and name cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.catalogues import language
+from touchmove.core.language.messages import Language, language_now, tr
+from touchmove.core.language.notation import day_text
 from touchmove.core.model.records import Tournament
 from touchmove.core.players.numbering import numbers, ratings
 from touchmove.core.reports.render import as_text
@@ -17,7 +19,7 @@ _COLUMNS_A_PAGE = 78
 def when_and_where(tournament: Tournament, round: int) -> str:
     event = tournament.event
     day, time = event.day_of(round), event.round_times[round - 1] if round <= len(event.round_times) else ""
-    return ", ".join(filter(None, [day.isoformat() if day else "", time, event.venue]))
+    return ", ".join(filter(None, [day_text(day), time, event.venue]))
 
 
 def with_footer(tournament: Tournament, report: Report, round: int | None = None) -> Report:
@@ -75,3 +77,9 @@ def name_cards(tournament: Tournament, round: int | None) -> Report:
         details = " · ".join(map(str, filter(None, [ratings(people)[key], player.federation, side])))
         cards.append(Table(title=player.titled_name, notes=[details] if details else [], kind="card"))
     return Report(tr("Name cards"), cards, tournament.event.name)
+
+
+def printing_language(tournaments: Iterable[Tournament]) -> Language:
+    """That of the first which has its own, or else the arbiter's."""
+    codes = (each.event.language for each in tournaments)
+    return next(map(language, filter(None, codes)), language_now())

@@ -1,6 +1,8 @@
 """Reports on the field: the start list, rating changes, the announced tie-breaks, the log."""
 
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure, moment_text
+from touchmove.core.language.retelling import retold
 from touchmove.core.model.event import RatingKind, RatingOrder
 from touchmove.core.model.points import decimal, spoken
 from touchmove.core.model.records import Player, Tournament
@@ -96,7 +98,7 @@ def rating_changes(tournament: Tournament, order: RatingOrder | None = None) -> 
         change = ""
         if estimate.change is not None:
             tone: Tone = "good" if estimate.change > 0 else "bad" if estimate.change else ""
-            change = cell(f"{estimate.change / 100:+.1f}", tone, decimal(estimate.change))
+            change = cell(figure(estimate.change / 100, "+.1f"), tone, decimal(estimate.change))
         figures = whole(estimate.average), whole(estimate.performance), whole(estimate.k)
         games = whole(estimate.rating), whole(estimate.games), points_cell(estimate.points)
         rows.append(Row((whole(numbers(tournament)[key]), tournament.name(key), *games, *figures, change), key))
@@ -153,8 +155,9 @@ def log(tournament: Tournament) -> Report:
         Column(tr("Rd")),
         name_column(tr("What")),
     ]
+    names = [each.name for each in tournament.everybody.values()] + [each.name for each in tournament.departed]
     rows = [
-        Row((entry.time[:16].replace("T", " "), entry.author, whole(entry.round or None), entry.what), index)
+        Row((moment_text(entry.time), entry.author, whole(entry.round or None), retold(entry.what, names)), index)
         for index, entry in enumerate(tournament.log)
     ]
     notes = [] if rows else [tr("Corrections, pairing by hand, renumbering and changed rules are logged here.")]

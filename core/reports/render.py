@@ -6,8 +6,9 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from textwrap import wrap
 
+from touchmove.core.language.messages import ENGLISH, Language, in_language
 from touchmove.core.reports.layout import column_widths, fitted, gap_of
-from touchmove.core.reports.sheet import sheet_of
+from touchmove.core.reports.sheet import sheet_of, translated_heading
 from touchmove.core.reports.table import Cell, Report, Sheet, Table
 
 _NOTE_WIDTH = 96
@@ -52,11 +53,15 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def as_csv(report: Report) -> str:
+def as_csv(report: Report, headings_in: Language | None = None) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     sheet = sheet_of(report)
-    writer.writerows(map(_inert, cells) for cells in (sheet.headings, *sheet.rows))
+    headings = sheet.headings
+    if headings_in and headings_in != ENGLISH:
+        with in_language(headings_in):
+            headings = list(map(translated_heading, headings))
+    writer.writerows(map(_inert, cells) for cells in (headings, *sheet.rows))
     return out.getvalue()
 
 
@@ -79,13 +84,12 @@ def as_json(report: Report) -> str:
     return "[" + ",".join(f"\n  {encode(entry)}" for entry in data) + "\n]\n"
 
 
-RENDERERS = {"text": as_text, "csv": as_csv, "json": as_json}
-
-
-def several_as(kind: str, reports: Sequence[Report]) -> str:
+def several_as(kind: str, reports: Sequence[Report], headings_in: Language | None = None) -> str:
     """The same report of several events. As data it is one list, in which each entry names its event."""
-    if kind == "text" or len(reports) == 1:
-        return "\n".join(map(RENDERERS[kind], reports))
+    if kind == "text":
+        return "\n".join(map(as_text, reports))
+    if len(reports) == 1:
+        return as_json(reports[0]) if kind == "json" else as_csv(reports[0], headings_in)
     if kind == "json":
         data = [{"event": each.event} | entry for each in reports for entry in json.loads(as_json(each))]
         return as_json(Report("", [], data=lambda: data))
@@ -93,4 +97,4 @@ def several_as(kind: str, reports: Sequence[Report]) -> str:
     headings = list(dict.fromkeys(heading for _, sheet in sheets for heading in sheet.headings))
     records = [(event, dict(zip(sheet.headings, cells))) for event, sheet in sheets for cells in sheet.rows]
     rows = [[event, *(record.get(heading, "") for heading in headings)] for event, record in records]
-    return as_csv(Report("", [], sheet=lambda _: Sheet(["Event", *headings], rows)))  # not translated: CSV
+    return as_csv(Report("", [], sheet=lambda _: Sheet(["Event", *headings], rows)), headings_in)  # not translated: CSV

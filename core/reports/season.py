@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from touchmove.core.language.lists import listed, place_name
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import POINT, spoken, to_hundredths
@@ -296,7 +297,7 @@ def member_card(year: Year, member: Member) -> Report:
 
 def _step_cells(step: Step) -> list[str]:
     estimate = step.estimate
-    expected = "" if estimate.expected is None else f"{estimate.expected / POINT:.2f}"
+    expected = "" if estimate.expected is None else figure(estimate.expected / POINT, ".2f")
     change = _change((step.after or 0) - estimate.rating) if estimate.rating else ""
     return [f"{spoken(estimate.points)}/{estimate.games}", expected, whole(estimate.k), change, whole(step.after)]
 

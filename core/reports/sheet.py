@@ -1,9 +1,9 @@
-"""A report as data, for CSV: one table, with every column headed and one fact in each. It is always in English."""
+"""A report as data, for CSV: one table, with every column headed and one fact in each. It is built in English."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.event import TeamScore
 from touchmove.core.model.records import Player, PlayerKey, Tournament
 from touchmove.core.players.numbering import numbers
@@ -14,6 +14,12 @@ _SECTION, _NOTE, _UNHEADED = "Section", "Note", "Column {number}"
 PLAYER_HEADINGS = (  # not translated: CSV
     *("No", "Title", "Name", "Club rating", "FIDE rating"),
     *("FIDE ID", "National ID", "Federation", "Club", "Status"),
+)
+_SIDES = mark("White"), mark("Black"), mark("Opponent"), mark("First"), mark("Second"), mark("Winner")
+_ONLY_IN_CSV = (  # so that they are in the catalogues, with the headings that a page has too
+    *(mark("Status"), mark("Adjustment"), mark("Group"), mark("Item"), mark("Made"), mark("Order"), mark("Row")),
+    *(mark("Rating used"), mark("Stage"), mark("To place"), mark("Fact"), mark("Why"), mark("At first")),
+    *(mark("Points"), mark("Number"), mark("Run"), mark("Trophy"), mark("Amount"), mark("Value")),
 )
 
 
@@ -53,6 +59,14 @@ def _distinct(headings: Iterable[str]) -> list[str]:
         seen[heading] += 1
         named.append(heading if seen[heading] == 1 else f"{heading} ({seen[heading]})")
     return named
+
+
+def translated_heading(heading: str) -> str:
+    """One such as `White FIDE rating` is two of them."""
+    side, _, rest = heading.partition(" ")
+    if side in _SIDES and rest:
+        return tr("{heading} ({side})", heading=tr(rest), side=tr(side))
+    return f"{tr(side)} {rest}" if side == "Rk" and rest else tr(heading)  # not translated: CSV
 
 
 def sheet_of(report: Report) -> Sheet:

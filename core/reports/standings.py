@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr, trn
+from touchmove.core.language.messages import cached_by_language, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.model.event import TeamScore
 from touchmove.core.model.points import POINT, half_up
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -42,7 +43,7 @@ _SECONDARY = "MPvGP"
 _FRACTIONS = ("AOB", "SSSC")
 
 
-@lru_cache(maxsize=65536)
+@cached_by_language
 def value_cell(value: Value, system: str) -> str:
     """To as many decimals as the system usually has, and more where they matter."""
     unit = TIEBREAKS[system].unit
@@ -54,7 +55,7 @@ def value_cell(value: Value, system: str) -> str:
         value = half_up(value.numerator, value.denominator)
     whole_part, _, decimals = f"{int(value) / unit:.4f}".rstrip("0").partition(".")
     text = f"{whole_part}.{decimals.ljust(2 if unit > POINT or system in _FRACTIONS else 1, '0')}"
-    return cell(text, number=text)
+    return cell(figure(text), number=text)
 
 
 def title_of(tournament: Tournament, table: Standings) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import cached_by_language, mark, mark_as, tr
 from touchmove.core.model.points import Points, decimal, spoken
 
 Tone: TypeAlias = Literal["", "strong", "faint", "good", "bad", "notice", "accent"]
 
+TEAM_BOARD = mark_as("of a team", "Bd")
 COLOUR_LETTERS = {"w": mark("W"), "b": mark("B")}
 
 
@@ -51,7 +52,7 @@ def whole(number: int | None) -> str:
     return "" if number is None else cell(str(number), "", str(number))
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language
 def points_cell(points: Points) -> Cell:
     return cell(spoken(points), "", decimal(points))
 

@@ -1,9 +1,8 @@
 """A round of team matches with their boards, by name, and as sheets to sign. White is always on the left."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import cached_by_language, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.event import RatingOrder
 from touchmove.core.model.memo import by_identity
@@ -18,6 +17,7 @@ from touchmove.core.reports.paper import when_and_where
 from touchmove.core.reports.sheet import player_cells, qualified
 from touchmove.core.reports.slips import seat_names
 from touchmove.core.reports.table import (
+    TEAM_BOARD,
     Column,
     Report,
     Row,
@@ -50,18 +50,16 @@ def _seats(members: Mapping[PlayerKey, Player], order: RatingOrder) -> dict[Play
     return {key: (own.titled_name, whole(rating_of(own, order))) for key, own in members.items()}
 
 
-@lru_cache(maxsize=4096)
-def _board_rows(
-    match: Game, colours: str, teams: tuple[str, ...], seats: tuple[tuple[str, str], ...], empty: str
-) -> list[Row]:
-    """A result key builds one match anew. The word for an empty seat keeps each language's rows apart."""
+@cached_by_language
+def _board_rows(match: Game, colours: str, teams: tuple[str, ...], seats: tuple[tuple[str, str], ...]) -> list[Row]:
+    """A result key builds one match anew."""
     short = list(map(short_name, teams))
     short = list(teams) if short[0] == short[1] else short
     rows = []
     for index, ((board, sides), default) in enumerate(zip(teams_on(match, colours), defaults(match, colours))):
         white, black = (
             (
-                linked(name, key, _TONES[side]) if name else cell(empty if default else "…", "faint"),
+                linked(name, key, _TONES[side]) if name else cell(tr("(empty)") if default else "…", "faint"),
                 rating,
                 cell(short[side], _TONES[side]),
             )
@@ -76,7 +74,7 @@ def _board_rows(
 def by_match(tournament: Tournament, number: int) -> Report:
     round, colours = tournament.round(number), board_colours(tournament.event)
     matches, seats = pairings.by_board(tournament, number), _seats(tournament.members, tournament.event.rating_order)
-    listing, empty, rows = matches.tables[0], tr("(empty)"), []
+    listing, rows = matches.tables[0], []
     for index, (cells, key, _) in enumerate(listing.rows):
         label, white, white_rating, _, score, _, black_rating, black, *kind = cells
         if index >= len(round.games):
@@ -100,10 +98,10 @@ def by_match(tournament: Tournament, number: int) -> Report:
             )
         )
         seated = tuple(seats.get(each, ("", "")) for board in match.boards for each in board.players)
-        own = _board_rows(match, colours, tuple(map(tournament.name, match.players)), seated, empty)
+        own = _board_rows(match, colours, tuple(map(tournament.name, match.players)), seated)
         rows += [row._replace(cells=(*row.cells, "", "")) for row in own] if kind else own
     columns, team = list(listing.columns), Column(tr("Team"), "<", minor=True)
-    columns[0], columns[3], columns[5] = Column(tr("Bd"), "<", "accent"), team._replace(align=">"), team
+    columns[0], columns[3], columns[5] = Column(tr(TEAM_BOARD), "<", "accent"), team._replace(align=">"), team
     table = Table(columns, rows, notes=[*listing.notes, *_order_faults(tournament, round)])
     return matches._replace(
         tables=[table], data=lambda: _as_data(tournament, round), sheet=lambda _: _sheet(tournament, number)
@@ -214,7 +212,7 @@ def by_name(tournament: Tournament, number: int) -> Report:
     columns = [
         name_column(),
         name_column(tr("Team")),
-        Column(tr("Bd"), tone="accent"),
+        Column(tr(TEAM_BOARD), tone="accent"),
         Column(tr("Colour"), "<"),
         name_column(tr("Opponent")),
         Column(tr("Result"), "<", least=6, waiting=True),
@@ -227,7 +225,7 @@ def match_sheets(tournament: Tournament, number: int) -> Report:
     """With room to correct the line-ups, and for the captains to sign."""
     blank, colours = cell("______", "faint"), board_colours(tournament.event)
     columns = [
-        Column(tr("Bd"), "<", "faint"),
+        Column(tr(TEAM_BOARD), "<", "faint"),
         Column(tr("White"), "<", least=30),
         Column(tr("Result"), "^"),
         Column(tr("Black"), "<", least=30),

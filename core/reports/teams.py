@@ -1,6 +1,7 @@
 """Reports on teams and their members: the rosters, each team's sheet, and the board prizes."""
 
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.model.event import Merit
 from touchmove.core.model.points import half_up
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -11,6 +12,7 @@ from touchmove.core.reports import players
 from touchmove.core.reports.crosstable import match_cell
 from touchmove.core.reports.standings import rank_cells
 from touchmove.core.reports.table import (
+    TEAM_BOARD,
     Column,
     Report,
     Row,
@@ -77,7 +79,7 @@ def _showing_columns() -> list[Column]:
 
 def _showing_cells(own: Showing) -> list[str]:
     tenths = half_up(10 * own.points, own.games) if own.games else 0
-    percentage = cell(f"{tenths / 10:.1f}", number=f"{tenths / 10:.1f}") if own.games else ""
+    percentage = cell(figure(tenths / 10, ".1f"), number=f"{tenths / 10:.1f}") if own.games else ""
     return [points_cell(own.points), whole(own.games), percentage, whole(own.performance)]
 
 
@@ -90,7 +92,7 @@ def team_sheet(tournament: Tournament, round: int, team: PlayerKey, own: dict[Pl
             for key, outcome in zip(board.players, OUTCOMES[board.result]):
                 if key in results:
                     results[key][number - 1] = match_cell(Match(outcome, 0), False, results[key][number - 1])
-    columns = [Column(tr("Bd"), tone="accent"), name_column(), Column(tr("Rtg"), tone="faint", spare=True)]
+    columns = [Column(tr(TEAM_BOARD), tone="accent"), name_column(), Column(tr("Rtg"), tone="faint", spare=True)]
     columns += *(Column(str(number), "^") for number in range(1, round + 1)), *_showing_columns()
     rows = [
         Row(

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.points import POINT, spoken
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import UNPLAYED_NAMES
@@ -48,7 +49,10 @@ def workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKe
         return [paragraph(title, with_advice(why, tr("Setup can give them a rating.")))]
     if (found := working(field, key, code)) is None:
         return _encounter(tournament, ranking, index, key, title)
-    meaning, remark = f"{meaning_of(code)}.", tr(found.remark, **found.remark_values)
+    meaning, remark = (
+        f"{meaning_of(code)}.",
+        tr(found.remark, **{name: figure(each) for name, each in found.remark_values.items()}),
+    )
     if not found.terms:
         return [paragraph(title, meaning, remark)]
     matches, rows = points_taken(field, code).matches[key], []
@@ -58,13 +62,17 @@ def workings(tournament: Tournament, ranking: Ranking, index: int, key: PlayerKe
         against = tournament.name(match.opponent) if match.opponent else ""
         if match.outcome in UNPLAYED_NAMES:
             against = ", ".join(filter(None, [tr(UNPLAYED_NAMES[match.outcome]), against]))
-        figure = "" if term.figure is None else str(term.figure) if by_rating else spoken(term.figure)
+        theirs = "" if term.figure is None else str(term.figure) if by_rating else spoken(term.figure)
         if TIEBREAKS[code.system].unit == POINT * POINT:
-            figure += f" × {spoken(match.points)}"
-        amount = f"{term.amount / POINT:.2f}" if found.method == Method.SOLVED else value_cell(term.amount, code.system)
+            theirs += f" × {spoken(match.points)}"
+        amount = (
+            figure(term.amount / POINT, ".2f")
+            if found.method == Method.SOLVED
+            else value_cell(term.amount, code.system)
+        )
         cut = found.cuts.get(term.round)
         why = "; ".join(filter(None, [tr(term.note), cut and tr("cut: {reason}", reason=tr(cut))]))
-        shown = "" if code.system in ("BH", "FB") else figure
+        shown = "" if code.system in ("BH", "FB") else theirs
         rows.append(
             Row(
                 (whole(term.round), linked(against, match.opponent), shown, f"({amount})" if cut else amount, why),
@@ -112,7 +120,7 @@ def _one_pass(tournament: Tournament, table: MiniTable | BoardTable, key: Player
 
 def _mini_table(tournament: Tournament, table: MiniTable, key: PlayerKey, title: str) -> Table:
     def shown(points: int | Fraction) -> str:
-        return spoken(int(points)) if points.denominator == 1 else f"{float(points) / POINT:.2f}"
+        return spoken(int(points)) if points.denominator == 1 else figure(float(points) / POINT, ".2f")
 
     members = [member for group in table.order for member in group]
     across = members if len(members) <= _LARGEST_GRID else []

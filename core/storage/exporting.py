@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from touchmove.core.edits.change import Question
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import Language, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.render import several_as
@@ -17,13 +17,15 @@ from touchmove.core.storage.opening import is_tournament_file, naming_the_file
 SUFFIXES = {"html": ".html", "text": ".txt", "csv": ".csv"}
 
 
-def rendered(reports: Sequence[Report], kind: str, encoding: str | None = None) -> bytes:
+def rendered(
+    reports: Sequence[Report], kind: str, encoding: str | None = None, headings_in: Language | None = None
+) -> bytes:
     if kind == "html":
         from touchmove.core.reports.html import as_html  # brings Jinja, which is slow to import
 
         return as_html(reports).encode()
     usual = "utf-8-sig" if kind == "csv" else "utf-8"  # the byte order mark tells Excel that a CSV is UTF-8
-    return encoded(several_as(kind, reports), encoding or usual)
+    return encoded(several_as(kind, reports, headings_in), encoding or usual)
 
 
 def encoded(text: str, encoding: str | None) -> bytes:

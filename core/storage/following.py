@@ -7,11 +7,12 @@ from typing import NamedTuple
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.reader import Document, read_toml
 from touchmove.core.formats.toml.rereading import reread_toml
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import Language, in_language, language_now, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.season import Year
+from touchmove.core.reports.paper import printing_language
 from touchmove.core.reports.site.page import Site
 from touchmove.core.reports.site.whole import event_site, festival_site, season_site
 from touchmove.core.standings.ranks import latest_round, standings
@@ -50,15 +51,18 @@ class Published(NamedTuple):
     name: str
     site: Site
     events: dict[Path, Tournament]
+    language: Language  # in which its pages are to be rendered
 
 
 class Publication:
-    """A tournament, a festival's folder or a season, as a site."""
+    """A tournament, a festival's folder or a season, as a site. A `language` comes before the event's own."""
 
-    def __init__(self, path: Path, round: int | None = None, encoding: str | None = None) -> None:
+    def __init__(
+        self, path: Path, round: int | None = None, encoding: str | None = None, language: Language | None = None
+    ) -> None:
         if round is not None and round < 1:
             raise Refused(tr("there is no round {round}", round=round))
-        self.path, self.round, self.encoding = path, round, encoding
+        self.path, self.round, self.encoding, self.language = path, round, encoding, language
         self._season = OpenSeason(path) if is_season(path) else None
         self._files: dict[Path, FollowedFile] = {}
         self._last: tuple[list[object], Published] | None = None
@@ -75,7 +79,8 @@ class Publication:
             forecasts = {file.path.stem: file.private.forecast(events[file.path].current) for file in files}
         made_from: list[object] = [year, *events.values(), *forecasts.values()]
         if not self._last or len(made_from) != len(self._last[0]) or not all(map(is_, made_from, self._last[0])):
-            self._last = made_from, Published(*self._named_site(year, events, forecasts), events)
+            with in_language(self.language or printing_language(events.values())):
+                self._last = made_from, Published(*self._named_site(year, events, forecasts), events, language_now())
         return self._last[1]
 
     def _followed(self, path: Path) -> FollowedFile:

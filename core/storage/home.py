@@ -1,6 +1,7 @@
 """What belongs to the user and not to a tournament: the data folder, the preferences, the signature."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 import tomli
 import tomli_w
 
+from touchmove.core.language.catalogues import LANGUAGES, code_of_the_locale, language
+from touchmove.core.language.messages import Language
 from touchmove.core.language.text import harmless
 from touchmove.core.model.records import LogEntry
 from touchmove.core.storage.disk import replace_file
@@ -31,6 +34,11 @@ def preferences() -> dict[str, str]:
     except (OSError, ValueError):
         return {}
     return {name: str(value) for name, value in stored.items()}
+
+
+def preferred_language(preferred: Mapping[str, str]) -> Language:
+    chosen = preferred.get("language", "")
+    return language(chosen if chosen in LANGUAGES else code_of_the_locale())
 
 
 def prefer(name: str, value: str) -> None:

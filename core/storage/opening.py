@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.language.messages import tr
+from touchmove.core.language.os_errors import complaint
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
@@ -74,7 +75,7 @@ def naming_the_file(path: Path) -> Iterator[None]:
             error.args, error.file = ("\n".join(f"{path}: {line}" for line in str(error).split("\n")),), path
         raise
     except OSError as error:
-        raise Unreadable(path, str(error.strerror or error)) from None
+        raise Unreadable(path, complaint(error)) from None
 
 
 def read_report(

@@ -17,6 +17,7 @@ from zipfile import BadZipFile
 from touchmove.core.formats.fide_list import ADDRESS, FideList, Listed
 from touchmove.core.formats.spellings import read_sex, read_title
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.language.text import harmless, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import RatingKind
@@ -88,7 +89,7 @@ class Indexed(NamedTuple):
     edition: Edition
 
     def __str__(self) -> str:
-        clauses = [tr("Indexed {players} players of {list}", players=f"{self.players:,}", list=self.edition)]
+        clauses = [tr("Indexed {players} players of {list}", players=figure(self.players, ","), list=self.edition)]
         if self.skipped:
             clauses.append(
                 trn(

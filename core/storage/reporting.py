@@ -6,10 +6,11 @@ from pathlib import Path
 from touchmove.core.edits import claims
 from touchmove.core.edits.change import Change
 from touchmove.core.edits.possible import insist
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import Language, in_language, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
+from touchmove.core.reports.paper import printing_language
 from touchmove.core.reports.site.reporting import REPORT_PAGE, Badge, badges_html
 from touchmove.core.storage.after_saving import commit_is_due, commit_quietly
 from touchmove.core.storage.exporting import write_export
@@ -65,6 +66,7 @@ def write_badges(
     people: Mapping[Path, tuple[Tournament, Sequence[PlayerKey]]],
     address: str,
     output: Path | None = None,
+    language: Language | None = None,
 ) -> Path:
     """By default into the private folder. Never where git or a site would take them along."""
     for folder in output.resolve().parents if output else ():
@@ -75,9 +77,11 @@ def write_badges(
         for path, (tournament, keys) in people.items()
         for key, secret in PrivateFolder(path).secrets_for(keys).items()
     ]
+    with in_language(language or printing_language(tournament for tournament, _ in people.values())):
+        page = badges_html(badges).encode()
     output = output or PrivateFolder(source).made() / "badges.html"
     with naming_the_file(output):
         if not output.exists():
             output.touch(0o600)
-        write_export(output, badges_html(badges).encode(), source)
+        write_export(output, page, source)
     return output

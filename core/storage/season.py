@@ -12,6 +12,7 @@ from touchmove.core.edits.season import SeasonEdit
 from touchmove.core.formats.files import read_bytes
 from touchmove.core.formats.toml.season import read_season, write_season
 from touchmove.core.language.messages import tr
+from touchmove.core.language.os_errors import complaint
 from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
 from touchmove.core.model.season import Season, Year
@@ -40,7 +41,7 @@ class OpenSeason:
         try:
             version = stamp_of(path)
         except OSError as error:
-            return Unreadable(path, str(error.strerror))
+            return Unreadable(path, complaint(error))
         if path not in self._read or self._read[path][0] != version:
             try:
                 self._read[path] = version, read(path)

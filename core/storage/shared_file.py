@@ -14,6 +14,7 @@ from touchmove.core.formats.toml.reader import Document
 from touchmove.core.formats.toml.rereading import reread_toml
 from touchmove.core.formats.toml.writer import write_toml
 from touchmove.core.language.messages import tr
+from touchmove.core.language.os_errors import complaint
 from touchmove.core.model.errors import Refused, Unreadable
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.disk import PATIENCE, locked, patiently, replace_file, stamp_of
@@ -59,7 +60,7 @@ class SharedFile:
                 held.enter_context(locked(self.path, 0 if self._locked_out else self.patience))
                 self._locked_out = False
             except OSError as error:
-                self._locked_out, self._unwritable = True, tr("Cannot save: {problem}", problem=error.strerror)
+                self._locked_out, self._unwritable = True, tr("Cannot save: {problem}", problem=complaint(error))
             self._read()
             try:
                 yield
@@ -147,6 +148,6 @@ class SharedFile:
         try:
             replace_file(self.path, data)
         except OSError as error:
-            self._unwritable = tr("Cannot save: {problem}", problem=error.strerror)
+            self._unwritable = tr("Cannot save: {problem}", problem=complaint(error))
         else:
             self.data, self.saved, self._stamp = data, document, self._current_stamp()

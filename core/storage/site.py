@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from touchmove.core.edits.change import Question
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import in_language, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.html import is_own_page
@@ -33,16 +33,17 @@ class _Manifest(NamedTuple):
 
 def write_site(publication: Publication, folder: Path, agreed: bool = False) -> list[str]:
     """Returns the paths that have changed. Taking another event's folder raises a `Question`, unless `agreed`."""
-    name, site, _ = publication.now()
+    name, site, *_ = publication.now()
     with naming_the_file(folder):
         owner = digest(Path(os.path.relpath(publication.path.resolve(), folder.resolve())).as_posix())
         _ours_to_write(folder, owner, name, site, agreed)
         (folder / SITE_RECORDS).mkdir(parents=True, exist_ok=True)
         with locked(folder / MANIFEST, _PATIENCE):
-            name, site, _ = publication.now()  # or the slower of two writers could leave an older state
+            name, site, _, language = publication.now()  # or the slower of two writers could leave an older state
             old = _ours_to_write(folder, owner, name, site, agreed)
-            gone = {path: gone_page(path) for path in old.pages.keys() - site.keys() if path.endswith(".html")}
-            return _brought_up_to_date(folder, site | gone, old._replace(owner=owner, name=name), old)
+            with in_language(language):
+                gone = {path: gone_page(path) for path in old.pages.keys() - site.keys() if path.endswith(".html")}
+                return _brought_up_to_date(folder, site | gone, old._replace(owner=owner, name=name), old)
 
 
 def _ours_to_write(folder: Path, owner: str, name: str, site: Site, agreed: bool) -> _Manifest:

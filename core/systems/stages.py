@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from touchmove.core.language.messages import mark, tr
 
-_LAST_STAGES = mark("final"), mark("semi-finals"), mark("quarter-finals")
+_LAST_STAGES = mark("final"), mark("semi-finals"), mark("quarter-finals"), mark("round of 16")
 
 
 def stage_name(stage: int, stages: int) -> str:

@@ -430,11 +430,11 @@ Answer = TypeVar("Answer")
 def for_each_round(method: Callable[[Kind, int], Answer]) -> Callable[[Kind, int], Answer]:
     """Remembers the answer, which every player's page asks for."""
 
-    def derive(kind: type[Kind], tournament: Tournament, number: int, language: str) -> Answer:
+    def derive(kind: type[Kind], tournament: Tournament, number: int) -> Answer:
         return method(kind(tournament), number)
 
     remembered = by_identity(derive, calls=32)
-    return lambda system, number: remembered(type(system), system.tournament, number, tr("game {game}", game=1))
+    return lambda system, number: remembered(type(system), system.tournament, number)
 
 
 def unfinished_games(rounds: Sequence[Round]) -> int:

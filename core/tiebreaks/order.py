@@ -1,15 +1,17 @@
 """Reading tie-break codes as people write them, the catalogue, and the presets."""
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, partial
 
+from touchmove.core.language.catalogues import in_every_language
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.errors import Refused
 from touchmove.core.tiebreaks.boards import KNOCKOUT_ORDER
 from touchmove.core.tiebreaks.code import Code
-from touchmove.core.tiebreaks.registry import TIEBREAKS, Family, is_for_teams
+from touchmove.core.tiebreaks.registry import TIEBREAKS, Family, is_for_teams, name_of
 
 # For players, the recommendations of the ChessPairings.org guides. C.07 recommends no order.
 PRESETS = {  # not translated: codes
@@ -28,8 +30,9 @@ PRESETS = {  # not translated: codes
 }
 
 _WHOLE_NAMES = {"aroc": "aroc1", "median": "bhm1", "medianbuchholz": "bhm1", "harkness": "bhm1"}
-_MODIFIER = re.compile(r"(c|cut|m|median)([1-9])|l([-+]?[1-9][0-9]?)|([pfr])|k([1-9][0-9]?)")
+_MODIFIER = re.compile(r"(c|cut|corte|m|median|mediano)([1-9])|l([-+]?[1-9][0-9]?)|([pfr])|k([1-9][0-9]?)")
 _SCORE = re.compile(r"[:\s/-]+(mp|gp)\b", re.IGNORECASE)
+_LONGEST_NAME = 100
 _ON_EITHER_SCORE = ("BH", "FB", "AOB", "SB", "DE", "PS", "KS")
 
 
@@ -40,26 +43,42 @@ def _squeezed(text: str) -> str:
 
 @cache
 def _names() -> dict[str, str]:
-    names = {_squeezed(n): s.code for s in TIEBREAKS.values() for n in (s.code, s.name, *s.aliases.split())}
-    return dict(sorted(names.items(), key=lambda item: -len(item[0])))
+    return {_squeezed(n): s.code for s in TIEBREAKS.values() for n in (s.code, s.name, *s.aliases.split())}
+
+
+@cache
+def _translated_names() -> dict[str, Code]:
+    codes = catalogue(for_teams=True)
+    return {name: code for code in codes for name in map(_squeezed, in_every_language(partial(name_of, code)))}
 
 
 def read_code(text: str) -> Code:
-    """BH/C1, bh-c1, Buchholz Cut-1, AROC, Solkoff, BH:GP/C1."""
-    if _squeezed(text) not in _names() and (score := _SCORE.search(text)):
+    """BH/C1, bh-c1, Buchholz Cut-1, AROC, Solkoff, BH:GP/C1, confronto direto."""
+    plain = _WHOLE_NAMES.get(_squeezed(text), _squeezed(text))
+    if found := _with_modifiers(plain, _names(), text):
+        return found
+    if " " in text and plain in _translated_names():  # before MP in a name is taken for a score
+        return _translated_names()[plain]
+    if score := _SCORE.search(text):
         code = read_code(_SCORE.sub("", text))
         if TIEBREAKS[code.system].family == Family.TEAMS:
             raise Refused(tr("{tiebreak} says itself which score it uses; leave out :MP and :GP", tiebreak=code))
         return code._replace(score=score[1].upper())
-    plain = _WHOLE_NAMES.get(_squeezed(text), _squeezed(text))
-    for name, system in _names().items():
-        rest = plain.removeprefix(name)
-        if rest != plain and not _MODIFIER.sub("", rest):
-            return _modified(Code(system), rest, text)
+    systems = {name: code.system for name, code in _translated_names().items() if code == Code(code.system)}
+    if found := _with_modifiers(plain, systems, text):
+        return found
     typed = text.strip()[:30]
     raise Refused(
         with_suggestion(tr("'{text}' is not a tie-break", text=typed), typed, map(str, catalogue(for_teams=True)))
     )
+
+
+def _with_modifiers(plain: str, systems: Mapping[str, str], text: str) -> Code | None:
+    """The longest of the systems' names that only modifiers follow."""
+    for length in range(len(plain[:_LONGEST_NAME]), 0, -1):
+        if plain[:length] in systems and not _MODIFIER.sub("", plain[length:]):
+            return _modified(Code(systems[plain[:length]]), plain[length:], text)
+    return None
 
 
 def _modified(code: Code, modifiers: str, text: str) -> Code:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.model.points import POINT
 from touchmove.core.scoring.competitors import CompetitorKey
 from touchmove.core.tiebreaks import buchholz, counts, progressive, rating, teams
@@ -61,7 +62,7 @@ TIEBREAKS = {tiebreak.code: tiebreak for tiebreak in (
              None, variants="P", lower_is_better=True, aliases="directencounter headtohead"),
     Tiebreak("WIN", mark("Number of wins"), Family.WINS, "7.1",
              mark("Rounds worth a win, played or not"),
-             counts.wins, aliases="wins"),
+             counts.wins, aliases="wins vitorias vittorie"),
     Tiebreak("WON", mark("Games won"), Family.WINS, "7.2",
              mark("Games won over the board"),
              counts.games_won),
@@ -70,7 +71,7 @@ TIEBREAKS = {tiebreak.code: tiebreak for tiebreak in (
              counts.games_won_with_black),
     Tiebreak("PS", mark("Progressive score"), Family.PROGRESSIVE, "7.5",
              mark("Sum of the score after each round"),
-             progressive.progressive, POINT, "C1 C2 M1 M2", aliases="progressive cumulative"),
+             progressive.progressive, POINT, "C1 C2 M1 M2", aliases="progressive cumulative progressivo"),
     Tiebreak("OTHER_OPS", mark("Opponents' cumulative score"), Family.PROGRESSIVE, "",
              mark("Total progressive score of those played"),
              progressive.opponents_cumulative, POINT, aliases="ops"),
@@ -162,7 +163,7 @@ def name_of(code: Code) -> str:
     elif code.low:
         name = tr("{tiebreak} Cut-{cuts}", tiebreak=name, cuts=code.low)
     if code.limit:
-        name = tr("{tiebreak} with the limit moved by {points}", tiebreak=name, points=f"{code.limit / 2:+g}")
+        name = tr("{tiebreak} with the limit moved by {points}", tiebreak=name, points=figure(code.limit / 2, "+g"))
     if code.score == "MP":
         name = tr("{tiebreak} on match points", tiebreak=name)
     elif code.score:

@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
+from touchmove.core.language.catalogues import LANGUAGES, code_of
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import capitalised, mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.simulation import USUAL_RUNS, USUAL_SEED
 from touchmove.core.systems.registry import FORMATS
+from touchmove.tui.cli.language import with_language_chosen
 from touchmove.tui.hall import USUAL_PORT
 
 Option: TypeAlias = tuple[tuple[str, ...], dict[str, Any]]
@@ -40,6 +42,9 @@ _OUTPUT = _option("-o", "--output", type=Path, required=True, metavar="OUT")
 _FORMAT = _option("--format", choices=("text", "csv", "json"), default="text", type=str.lower)
 _ROUND = _number("--round", mark("default: the latest"))
 _YES = _option("-y", "--yes", action="store_true", help=mark("agree to what the command would ask"))
+_LANGUAGE = _option(
+    "--language", choices=list(LANGUAGES), type=code_of, help=mark("default: by the locale; for printouts, the event's")
+)
 _SYSTEM = _option("--system", choices=list(FORMATS), type=str.lower)
 _TIEBREAKS = _option("--tiebreaks", metavar="CODES", help=mark("such as BH/C1,BH,SB, or a preset's name"))
 _UNRATED = _number("--unrated", mark("the rating that unrated players count as"), metavar="RATING")
@@ -240,7 +245,7 @@ _FIXED_WIDTH = partial(RawDescriptionHelpFormatter, width=78)  # until help is s
 
 class _Parser(ArgumentParser):
     def add_options(self, options: list[Option]) -> None:
-        for names, details in options:
+        for names, details in [*options, _LANGUAGE]:
             argument = self.add_argument(*names, **details)
             if argument.help:
                 argument.help = tr(argument.help)
@@ -260,6 +265,7 @@ class _Parser(ArgumentParser):
 
 def parse(argv: list[str]) -> Namespace:
     """Only the named command's parser is built."""
+    argv = with_language_chosen(argv)
     if argv and (command := COMMANDS.get(argv[0])):
         program = f"touchmove {argv[0]}"  # not translated
         parser = _Parser(

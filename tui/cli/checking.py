@@ -35,7 +35,7 @@ def check(options: Namespace) -> int:
             lines = found or [_all_is_well(tournament, with_ranks=bool(stated))]
             print("\n".join(f"{harmless(str(path))}: {line}" for line in lines))
     if options.format != "text":
-        show(lambda: _differences(rows), options.format)
+        show(lambda: _differences(rows), options)
     return status
 
 

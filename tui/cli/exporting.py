@@ -1,7 +1,7 @@
 """The export command."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from touchmove.core.edits.change import Question
@@ -11,12 +11,14 @@ from touchmove.core.language.messages import tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
-from touchmove.core.reports.paper import with_footer
+from touchmove.core.reports.paper import printing_language, with_footer
+from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, encoded, rendered, write_export
+from touchmove.core.storage.festival import section_files
 from touchmove.core.storage.opening import is_report, is_season, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.reading import named_report, reports_of
-from touchmove.tui.cli.terminal import insist_on_agreement, language_of, warn
+from touchmove.tui.cli.terminal import asked_language, insist_on_agreement, language_of, warn
 
 
 def export(options: Namespace) -> None:
@@ -25,9 +27,7 @@ def export(options: Namespace) -> None:
     elif options.file.is_dir():
         _write(options, _of_a_festival(options))
     elif is_season(options.file):
-        from touchmove.tui.cli.season import exported
-
-        _write(options, exported(options))
+        _write(options, _of_a_season(options))
     else:
         _export_one(options)
     warn(tr("Wrote {file}", file=harmless(str(options.output))))
@@ -36,8 +36,27 @@ def export(options: Namespace) -> None:
 def _of_a_festival(options: Namespace) -> bytes:
     if options.to not in SUFFIXES or not options.report:
         raise Refused(tr("of a whole festival, name a --report or a folder for its site; else name a section's file"))
-    with language_of(options.to):
-        return rendered(reports_of(options.file, options.report.lower(), options.round), options.to, options.encoding)
+    sections = map(read_tournament, section_files(options.file))
+    return _as_asked(
+        options, sections, partial(reports_of, options.file, options.report.lower(), options.round), options.encoding
+    )
+
+
+def _of_a_season(options: Namespace) -> bytes:
+    from touchmove.core.storage.season import OpenSeason
+    from touchmove.tui.cli.season import reports_to_export
+
+    return _as_asked(
+        options, OpenSeason(options.file).year.events, partial(reports_to_export, options), options.encoding
+    )
+
+
+def _as_asked(
+    options: Namespace, events: Iterable[Tournament], build: Callable[[], list[Report]], encoding: str | None
+) -> bytes:
+    asked = asked_language(options)
+    with language_of(options.to, asked or printing_language(events)):
+        return rendered(build(), options.to, encoding, asked)
 
 
 def _export_one(options: Namespace) -> None:
@@ -58,7 +77,14 @@ def _write_site(options: Namespace) -> None:
     from touchmove.core.storage.site import write_site
 
     _insist_on_utf_8(options, _source(options)[1] if is_report(options.file) else options.encoding)
-    _asking(options, partial(write_site, Publication(options.file, options.round, options.encoding), options.output))
+    _asking(
+        options,
+        partial(
+            write_site,
+            Publication(options.file, options.round, options.encoding, asked_language(options)),
+            options.output,
+        ),
+    )
 
 
 def _write(options: Namespace, data: bytes) -> None:
@@ -104,6 +130,8 @@ def _contents(tournament: Tournament, options: Namespace, encoding: str | None) 
         from touchmove.core.reports.site.event import public_reports
 
         names = public_reports(tournament)
-    with language_of(options.to):
-        reports = (named_report(tournament, name, options.round) for name in names)
-        return rendered([with_footer(tournament, each, options.round) for each in reports], options.to, encoding)
+
+    def build() -> list[Report]:
+        return [with_footer(tournament, named_report(tournament, name, options.round), options.round) for name in names]
+
+    return _as_asked(options, [tournament], build, encoding)

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import in_language, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.players.numbering import find_player
 from touchmove.core.reports.forecast import forecast_list, own_forecast
-from touchmove.core.reports.table import Report
+from touchmove.core.reports.paper import printing_language
 from touchmove.core.simulation.forecast import Forecast
 from touchmove.core.simulation.playing_out import outlook_of
 from touchmove.core.storage.after_saving import refresh_site
@@ -31,15 +31,17 @@ def forecast(options: Namespace) -> None:
         for batch in found.batches():
             found.add(batch)
             progress_bar(found.runs, found.wanted)
-        show(lambda: own_forecast(found, key) if key else forecast_list(found), options.format)
+        show(lambda: own_forecast(found, key) if key else forecast_list(found), options)
     if options.publish:
-        _put_on_the_site(options, tournament, forecast_list(found))
+        _put_on_the_site(options, tournament, found)
         warn(tr("It is on the site until the next round is paired."))
 
 
-def _put_on_the_site(options: Namespace, tournament: Tournament, report: Report | None) -> None:
+def _put_on_the_site(options: Namespace, tournament: Tournament, found: Forecast | None) -> None:
     from touchmove.core.reports.html import public_html  # brings Jinja, which is slow to import
     from touchmove.core.reports.site.page import player_page
 
-    PrivateFolder(options.file).keep_forecast(tournament.current, public_html(report, player_page) if report else "")
+    with in_language(printing_language([tournament])):
+        page = public_html(forecast_list(found), player_page) if found else ""
+    PrivateFolder(options.file).keep_forecast(tournament.current, page)
     warn(refresh_site(options.file, tournament))

@@ -22,7 +22,7 @@ from touchmove.core.storage.festival import Festival
 from touchmove.core.storage.open_event import OpenEvent
 from touchmove.core.storage.private import PrivateFolder
 from touchmove.core.storage.reporting import write_badges
-from touchmove.tui.cli.terminal import insist_on_agreement, make, opened, show, warn
+from touchmove.tui.cli.terminal import asked_language, insist_on_agreement, make, opened, show, warn
 from touchmove.tui.hall.addresses import network_address, network_hosts, read_address
 from touchmove.tui.plain import locale_is_ascii
 
@@ -30,7 +30,14 @@ from touchmove.tui.plain import locale_is_ascii
 def serve(options: Namespace) -> None:
     from touchmove.tui.hall.server import Hall  # the other two do without the server
 
-    hall = Hall(options.file, options.port, options.lan, options.reports, lambda problem: warn(harmless(problem)))
+    hall = Hall(
+        options.file,
+        options.port,
+        options.lan,
+        options.reports,
+        lambda problem: warn(harmless(problem)),
+        asked_language(options),
+    )
     print(tr("Serving {event} at {address}", event=hall.site.published.name, address=hall.address))
     if sys.stdout.isatty() and not locale_is_ascii():
         print("\n".join(f"\x1b[97;40m{line}\x1b[0m" for line in code_as_text(hall.address)))
@@ -59,7 +66,7 @@ def badges(options: Namespace) -> None:
     }
     for path, (_, keys) in people.items() if options.revoke else ():
         PrivateFolder(path).revoke(keys)
-    written = write_badges(options.file, people, address, options.output)
+    written = write_badges(options.file, people, address, options.output, asked_language(options))
     warn(tr("The badges lead to {address}, and hold secrets.", address=address))
     print(written)
 
@@ -81,7 +88,7 @@ def claims(options: Namespace) -> None:
         if options.round in (None, round)
     }
     if not options.accept:
-        show(lambda: claim_list(tournament, waiting), options.format)
+        show(lambda: claim_list(tournament, waiting), options)
         return
     steps = list[Edit]()
     for board in map(read_board, options.accept):

@@ -42,7 +42,7 @@ def pair(options: Namespace) -> None:
     _remind(proposal)
     if proposal.number == 1 and (warning := system_of(proposal.paired).round_count_warning()):
         warn(tr("Note: {warning}.", warning=warning))
-    show(lambda: _pairings(proposal.paired, proposal.number), options.format)
+    show(lambda: _pairings(proposal.paired, proposal.number), options)
 
 
 def _pairings(tournament: Tournament, round: int) -> "Report":
@@ -67,7 +67,7 @@ def _pair_report(options: Namespace) -> None:
         print(_as_javafo(paired))
     else:
         warn(report.caution)
-        show(lambda: _pairings(paired, proposal.number), options.format)
+        show(lambda: _pairings(paired, proposal.number), options)
 
 
 def _proposed(tournament: Tournament, options: Namespace) -> "Proposal":

@@ -28,7 +28,7 @@ def read_event(options: Namespace) -> Tournament:
 
 
 def _of_a_festival(options: Namespace, name: str) -> None:
-    show_several(lambda: reports_of(options.file, name, options.round), options.format)
+    show_several(lambda: reports_of(options.file, name, options.round), options)
 
 
 def pairings(options: Namespace) -> None:
@@ -43,7 +43,7 @@ def pairings(options: Namespace) -> None:
         build = team_pairings.by_name if options.by_name else team_pairings.by_match
     with naming_the_file(options.file):
         round = system_of(tournament).round_in_play if options.round is None else options.round
-        show(lambda: build(tournament, round), options.format)
+        show(lambda: build(tournament, round), options)
 
 
 def _with_rules_asked_for(options: Namespace) -> Tournament:
@@ -79,7 +79,7 @@ def standings_(options: Namespace) -> None:
         return standings_list(tournament, table, since, options.category or "")
 
     with naming_the_file(options.file):
-        show(build, options.format)
+        show(build, options)
 
 
 def explain(options: Namespace) -> None:
@@ -99,16 +99,16 @@ def explain(options: Namespace) -> None:
         )
         other = options.against and find_player(tournament, options.against)
         if options.pairing or options.board is not None:
-            show(lambda: why_paired(tournament, round, tournament.player(key).team or key, other), options.format)
+            show(lambda: why_paired(tournament, round, tournament.player(key).team or key, other), options)
         else:
-            show(lambda: card(tournament, standings(tournament, options.round), key, other), options.format)
+            show(lambda: card(tournament, standings(tournament, options.round), key, other), options)
 
 
 def norms(options: Namespace) -> None:
     from touchmove.core.reports import norms as reports
 
     tournament = read_event(options)
-    show(lambda: reports.norms(tournament, options.all), options.format)
+    show(lambda: reports.norms(tournament, options.all), options)
 
 
 def named_report(tournament: Tournament, name: str, round: int | None) -> Report:
@@ -130,7 +130,7 @@ def report(options: Namespace) -> None:
         return
     tournament = read_event(options)
     with naming_the_file(options.file):
-        show(lambda: named_report(tournament, options.name, options.round), options.format)
+        show(lambda: named_report(tournament, options.name, options.round), options)
 
 
 def reports_of(folder: Path, name: str, round: int | None) -> list[Report]:

@@ -15,12 +15,12 @@ from touchmove.core.players.numbering import called
 from touchmove.core.reports import season as reports
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.categories import rule_of
-from touchmove.core.storage.exporting import SUFFIXES, rendered
+from touchmove.core.storage.exporting import SUFFIXES
 from touchmove.core.storage.opening import read_tournament
 from touchmove.core.storage.season import OpenSeason, file_from
 from touchmove.tui.cli.entering import say_created
 from touchmove.tui.cli.settings import split_setting
-from touchmove.tui.cli.terminal import language_of, show, warn
+from touchmove.tui.cli.terminal import show, warn
 
 
 def season(options: Namespace) -> None:
@@ -41,7 +41,7 @@ def season(options: Namespace) -> None:
     elif steps:
         print(opened.apply(_in_turn(steps)))
     else:
-        show(lambda: reports.event_list(opened.season, opened.events), "text")
+        show(lambda: reports.event_list(opened.season, opened.events), Namespace(format="text", language=None))
     warn(*(str(event) for event in opened.events if isinstance(event, Refused)))
     if not any(isinstance(event, Refused) for event in opened.events):
         _name_the_doubts(opened)
@@ -119,7 +119,7 @@ def set_(options: Namespace) -> None:
 def standings(options: Namespace) -> None:
     _insist_on_none(options, "round", "tiebreaks", "unrated", "edition")
     opened = OpenSeason(options.file)
-    show(lambda: reports.grand_prix(opened.year, options.category or ""), options.format)
+    show(lambda: reports.grand_prix(opened.year, options.category or ""), options)
     _name_the_doubts(opened)
 
 
@@ -133,7 +133,7 @@ def explain(options: Namespace) -> None:
         raise Refused(tr("no player is called '{name}'", name=wanted))
     if found[1:]:
         raise Refused(tr("'{name}' fits several; give the key: {keys}", name=wanted, keys=listed(found)))
-    show(lambda: reports.member_card(year, members[found[0]]), options.format)
+    show(lambda: reports.member_card(year, members[found[0]]), options)
 
 
 def named_report(options: Namespace, name: str) -> Report:
@@ -147,15 +147,14 @@ def report(options: Namespace) -> None:
     if options.name is None:
         print("\n".join(reports.SEASON_REPORTS))
     else:
-        show(lambda: named_report(options, options.name), options.format)
+        show(lambda: named_report(options, options.name), options)
 
 
-def exported(options: Namespace) -> bytes:
+def reports_to_export(options: Namespace) -> list[Report]:
     if options.to not in SUFFIXES:
         raise Refused(tr("a season is exported as text, csv or html"))
     names = [options.report] if options.report else ["standings", "ratings"] if options.to == "html" else ["standings"]
-    with language_of(options.to):
-        return rendered([named_report(options, name) for name in names], options.to, options.encoding)
+    return [named_report(options, name) for name in names]
 
 
 def _insist_on_none(options: Namespace, *names: str) -> None:

@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from touchmove.core.language.messages import tr, trn
+from touchmove.core.language.messages import speak, tr, trn
 from touchmove.core.model.errors import Refused
-from touchmove.tui.cli.terminal import warn
+from touchmove.tui.cli.terminal import asked_language, warn
 
 
 def console(options: Namespace) -> int:
@@ -17,10 +17,12 @@ def console(options: Namespace) -> int:
         print(f"touchmove {version('touchmove')}")  # not translated
         return 0
     from touchmove.core.storage.festival import Festival
+    from touchmove.core.storage.home import preferences, preferred_language
     from touchmove.core.storage.open_event import OpenEvent
     from touchmove.core.storage.opening import is_season
     from touchmove.core.storage.samples import sample_copy
 
+    speak(asked_language(options) or preferred_language(preferences()))
     path = sample_copy(options.demo) if options.demo else options.file
     festival = Festival.opened(path, in_console=True) if path and path.is_dir() else None
     season = path if path and is_season(path) else None

@@ -3,12 +3,14 @@
 import codecs
 import io
 import sys
+from argparse import Namespace
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from touchmove.core.language.messages import in_english, tr
+from touchmove.core.language.catalogues import language, says
+from touchmove.core.language.messages import ENGLISH, Language, in_language, language_now, mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.tui.plain import in_ascii, locale_is_ascii
@@ -41,19 +43,24 @@ def set_up_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-def language_of(format: str) -> AbstractContextManager[None]:
+def asked_language(options: Namespace) -> Language | None:
+    return language(options.language) if options.language else None
+
+
+def language_of(format: str, printing: Language | None = None) -> AbstractContextManager[None]:
     """Programs read CSV and JSON, so those are made in English."""
-    return in_english() if format in ("csv", "json") else nullcontext()
+    return in_language(ENGLISH if format in ("csv", "json") else printing or language_now())
 
 
-def show(build: Callable[[], "Report"], format: str) -> None:
-    show_several(lambda: [build()], format)
+def show(build: Callable[[], "Report"], options: Namespace) -> None:
+    show_several(lambda: [build()], options)
 
 
-def show_several(build: Callable[[], list["Report"]], format: str) -> None:
+def show_several(build: Callable[[], list["Report"]], options: Namespace) -> None:
     """The reports are built here, since their language depends on the format."""
     from touchmove.core.reports.render import respelled, several_as
 
+    format = options.format
     with language_of(format):
         reports = build()
         if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == _RESPELL:
@@ -61,7 +68,7 @@ def show_several(build: Callable[[], list["Report"]], format: str) -> None:
                 reports = [respelled(report, in_ascii) for report in reports]  # before the columns are measured
             else:
                 sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # data keeps its spelling
-        sys.stdout.write(several_as(format, reports))
+        sys.stdout.write(several_as(format, reports, asked_language(options)))
 
 
 def warn(*lines: str) -> None:
@@ -85,8 +92,9 @@ def insist_on_agreement(question: str, yes: bool) -> None:
         return
     if not sys.stdin.isatty():
         raise Refused(f"{question}\n" + tr("Nothing was changed; add --yes to agree."))
-    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+    print(f"{question} [{tr('yes')[0]}/{tr('no')[0].upper()}] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline().strip().lower()
+    if answer not in ("y", tr("yes")[0]) and not says(answer, mark("yes")):
         raise Refused(tr("nothing was changed"))
 
 

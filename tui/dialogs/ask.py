@@ -4,18 +4,20 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import mark, mark_as, tr
 from touchmove.tui.bindings import fixed_key
 from touchmove.tui.desk import Cancelled, Desk
 from touchmove.tui.widgets.lines import content, entitle, line_width
 from touchmove.tui.widgets.view import BoxedDialog
+
+_NO = mark_as("an answer", "No")
 
 
 class Ask(BoxedDialog[bool]):
     heading = mark("In a question")
     BINDINGS = [
         fixed_key("y", "yes", mark("Agree"), mark("Yes")),
-        fixed_key("n,escape", "no", mark("Leave things as they are"), mark("No")),
+        fixed_key("n,escape", "no", mark("Leave things as they are"), _NO),
         fixed_key("enter", "enter", mark("Agree, unless other keys were typed at the question")),
     ]
 
@@ -53,7 +55,7 @@ class Ask(BoxedDialog[bool]):
         self.has_strays = self.has_strays or bool(self.app.bursts.dropped)
 
     def before_painting(self) -> None:
-        answers = [("y", "title"), (f" {tr('Yes')}   ", ""), ("n", "title"), (f" {tr('No')}", "")]
+        answers = [("y", "title"), (f" {tr('Yes')}   ", ""), ("n", "title"), (f" {tr(_NO)}", "")]
         if self.has_strays:
             answers.append((f"\n{tr('The other keys typed did nothing.')}", "notice"))
         if self.answers.content != content(*answers):

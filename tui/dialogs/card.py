@@ -1,5 +1,7 @@
 """A player's card."""
 
+from functools import partial
+
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.card import card
@@ -19,14 +21,14 @@ class Card(Page):
     ]
 
     def __init__(self, tournament: Tournament, standings: Standings, player: PlayerKey) -> None:
-        super().__init__(card(tournament, standings, player))
+        super().__init__(partial(card, tournament, standings, player))
         self.as_opened, self.standings, self.player = tournament, standings, player
 
     def _step(self, step: int) -> None:
         order = list(self.standings.ranks)
         if self.player in order:
             self.player = order[max(0, min(order.index(self.player) + step, len(order) - 1))]
-            self.text.show(card(self.as_opened, self.standings, self.player))
+            self.show(partial(card, self.as_opened, self.standings, self.player))
 
     def action_player_above(self) -> None:
         self._step(-1)
@@ -37,4 +39,4 @@ class Card(Page):
     async def action_compare_with(self) -> None:
         others = (other for other in self.standings.ranks if other != self.player)
         rival = await choose_player(self.app, tr("Compare with"), others)
-        self.text.show(card(self.as_opened, self.standings, self.player, rival))
+        self.show(partial(card, self.as_opened, self.standings, self.player, rival))

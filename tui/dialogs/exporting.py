@@ -1,16 +1,16 @@
 """Printing and exporting: the view on screen, the other reports, and the FIDE report."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from touchmove.core.edits.change import Question
 from touchmove.core.formats.pgn import write_pgn
-from touchmove.core.language.messages import in_english, tr
+from touchmove.core.language.messages import ENGLISH, in_language, tr
 from touchmove.core.language.text import slug
+from touchmove.core.model.records import Tournament
 from touchmove.core.reports.catalogue import REPORTS, report_names
-from touchmove.core.reports.paper import as_pages, with_footer
+from touchmove.core.reports.paper import as_pages, printing_language, with_footer
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, print_text, rendered, write_export
 from touchmove.tui.desk import Desk
@@ -63,23 +63,27 @@ async def export_named(desk: Desk, name: str, round: int) -> None:
     await choose_and_do(desk, build()[0].title, ways_out(desk, build))
 
 
-def ways_out(desk: Desk, build: Callable[[], list[Report]], stem: Path | None = None) -> list[Item[Errand]]:
+def ways_out(
+    desk: Desk, build: Callable[[], list[Report]], stem: Path | None = None, events: Iterable[Tournament] = ()
+) -> list[Item[Errand]]:
     """Without a `stem`, a file goes beside the tournament's and is named after the report's title."""
+    printing = printing_language(events or [desk.tournament])
 
     async def save(kind: str) -> None:
-        language = in_english if kind == "csv" else nullcontext
-        with language():
+        language = ENGLISH if kind == "csv" else printing
+        with in_language(language):
             reports = build()
 
         def contents() -> bytes:
-            with language():
+            with in_language(language):
                 return rendered(reports, kind)
 
         path = stem or _beside(desk, f"-{slug(reports[0].title)[:60]}")
         await _save(desk, path.with_name(path.name + SUFFIXES[kind]), contents)
 
     async def to_printer() -> None:
-        text = as_pages(build())
+        with in_language(printing):
+            text = as_pages(build())
         desk.say(
             tr("Sent to the printer: {job}", job=await desk.work(tr("Printing"), lambda _: print_text(text), False))
         )

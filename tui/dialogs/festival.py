@@ -133,7 +133,9 @@ async def export_all(desk: Desk, festival: Festival) -> None:
         build = partial(festival.reports, lambda tournament: REPORTS[name](tournament, None))
         without = [section for section, _ in build()[1]]
         title = tr("{report}, every section", report=tr(labels[name]))
-        ways = exporting.ways_out(desk, lambda: build()[0], festival.folder / f"all-{name}")
+        ways = exporting.ways_out(
+            desk, lambda: build()[0], festival.folder / f"all-{name}", [each.tournament for each in festival.sections]
+        )
         await choose_and_do(desk, title, ways)
         if without:
             desk.say_too(tr("Left out, as there is none yet: {sections}.", sections=listed(without)))

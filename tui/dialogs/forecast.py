@@ -13,7 +13,7 @@ from touchmove.core.model.errors import Refused, own_fault
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.reports.table import Report, Table
 from touchmove.tui.bindings import key
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import Page, worked_out
 from touchmove.tui.widgets.lines import entitle
 from touchmove.tui.widgets.view import Listing
 
@@ -47,7 +47,10 @@ class ForecastList(Listing[None]):
         self._adding = Lock()
 
     def report(self) -> Report:
-        return self._report
+        from touchmove.core.reports.forecast import forecast_list
+
+        with self._adding:
+            return forecast_list(self._forecast) if self._forecast else self._report
 
     def catch_up(self) -> None:
         """Any change starts it afresh."""
@@ -108,11 +111,11 @@ class ForecastList(Listing[None]):
         if not (forecast and player):
             raise Refused(tr("there is no player on this line"))
 
-        def report(_: object) -> Report:
+        def report() -> Report:
             with self._adding:
                 return own_forecast(forecast, player)
 
-        self.app.push_screen(Page(await self.app.work(tr("The forecast"), report)))
+        self.app.push_screen(Page(await worked_out(self.app, tr("The forecast"), report)))
 
     def action_close_forecast(self) -> None:
         self.dismiss()

@@ -30,7 +30,7 @@ class Help(Page):
         nodes = sorted({each.node: None for each in every}, key=lambda node: node is not about)
         how = tr("Players in Setup, p pairs, a key for each result, then the standings. Every change is saved at once.")
         tables = [keys_table(tr(getattr(node, "heading", "")), (e for e in every if e.node is node)) for node in nodes]
-        super().__init__(Report(tr("Keys"), [paragraph("", how, tr("m opens the manual.")), *tables]))
+        super().__init__(lambda: Report(tr("Keys"), [paragraph("", how, tr("m opens the manual.")), *tables]))
         self.page = getattr(about, "manual_page", "running")
 
     async def action_manual(self) -> None:

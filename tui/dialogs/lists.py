@@ -22,14 +22,14 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Player
-from touchmove.core.reports.table import Column, Report, Row, Table, cell, name_column, paragraph, whole
+from touchmove.core.reports.table import Column, Row, Table, cell, name_column, whole
 from touchmove.core.storage.looking_up import look_up, typed_player
 from touchmove.core.storage.opening import is_earlier_event, naming_the_file
 from touchmove.tui.bindings import key, unless
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.making import make
 from touchmove.tui.dialogs.menu import Item, choose
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import page_of_notes
 from touchmove.tui.dialogs.player import offer_renumbering
 from touchmove.tui.dialogs.prompt import ask_path, ask_text
 from touchmove.tui.dialogs.rating_list import Differences
@@ -200,7 +200,7 @@ class ListPreview(Dialog[None]):
 
     def action_show_account(self) -> None:
         lines = [*filter(None, self.problem.split("\n")), *self.account]
-        self.app.push_screen(Page(Report(self.list_name, [paragraph("", line) for line in lines])))
+        self.app.push_screen(page_of_notes(self.list_name, lines))
 
     def action_turn_dates(self) -> None:
         order: DayOrder = "month-first" if self.reading_as.dates == "day-first" else "day-first"

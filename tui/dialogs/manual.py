@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import language_now, mark, tr
 from touchmove.tui.bindings import key
 from touchmove.tui.desk import Desk
 from touchmove.tui.dialogs.menu import Item, choose
@@ -22,7 +22,8 @@ def pages() -> dict[str, str]:
 
 async def read_manual(desk: Desk, first: str) -> None:
     items = [Item(text.partition("\n")[0].removeprefix("# "), name) for name, text in pages().items()]
-    items.sort(key=lambda item: item.value != first)
+    own_start = f"start-{language_now().code}"  # not translated
+    items.sort(key=lambda item: (item.value != own_start, item.value != first))
     page = await choose(desk, tr("The manual"), items)
     while True:
         page = await desk.ask(Manual(pages()[page]))

@@ -5,6 +5,7 @@ from functools import cache, partial
 from textual.app import ComposeResult
 
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import moment_text
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.players import log
 from touchmove.core.reports.table import Report
@@ -56,6 +57,6 @@ async def go_back(desk: Desk) -> None:
     if not found:
         raise Refused(problem or tr("there is no history yet: it starts with the first pairing, import or commit"))
     desk.complain(problem)
-    items = [Item(each.time[5:16], each, each.what, help=cache(partial(story, each))) for each in found]
+    items = [Item(moment_text(each.time), each, each.what, help=cache(partial(story, each))) for each in found]
     version = await choose(desk, tr("History: Enter goes back to a version"), items)
     await make(desk, partial(restore, path=path, version=version))

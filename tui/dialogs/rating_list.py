@@ -66,7 +66,7 @@ async def _refresh(desk: Desk) -> None:
     else:
         agreement = paragraph("", tr("Every player with a FIDE ID agrees with the list."))
         desk.push_screen(
-            Page(Report(tr("No differences from {list}", list=ratings), [agreement, paragraph("", *doubts)]))
+            Page(lambda: Report(tr("No differences from {list}", list=ratings), [agreement, paragraph("", *doubts)]))
         )
 
 

@@ -6,6 +6,7 @@ from textual.widgets import Static
 from touchmove.core.edits.facts import Subject
 from touchmove.core.edits.merge import Clash
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import moment_text
 from touchmove.core.model.errors import Refused
 from touchmove.core.storage.changes import changes_in_words
 from touchmove.core.storage.conflicts import Conflict
@@ -89,7 +90,11 @@ async def offer_unsaved(desk: Desk) -> bool:
     open_event, is_recovered = desk.required_event, False
     for left in left_behind(open_event.path):
         what = changes_in_words(left.saved.tournament, left.tournament)
-        question = tr("At {time} a console could not save this:\n  {what}.\nPut it in now?", time=left.time, what=what)
+        question = tr(
+            "At {time} a console could not save this:\n  {what}.\nPut it in now?",
+            time=moment_text(left.time),
+            what=what,
+        )
         if await desk.ask(Ask(question, tr("Not saved"))):
             with desk.attempt():
                 open_event.recover(left)

@@ -1,4 +1,4 @@
-"""A helper process: `write FILE`, or `serve PATH PORT [lan] [reports]`."""
+"""A helper process: `LANGUAGE write FILE`, or `LANGUAGE serve PATH PORT [lan] [reports]`."""
 
 import gc
 import os
@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from threading import Thread
 
+from touchmove.core.language.catalogues import language
+from touchmove.core.language.messages import speak
 from touchmove.core.model.errors import Refused, own_fault
 from touchmove.core.storage.following import Publication
 from touchmove.core.storage.site import refreshed
@@ -34,8 +36,9 @@ def serve(path: Path, port: int, options: list[str]) -> None:
 
 
 gc.set_threshold(100_000)
+speak(language(sys.argv[1]))
 try:
-    match sys.argv[1:]:
+    match sys.argv[2:]:
         case ["write", file]:
             write(Path(file))
         case ["serve", file, port, *options]:

@@ -7,14 +7,14 @@ import sys
 from contextlib import suppress
 
 from touchmove.core.edits.possible import insist
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
 
 
 class Helper:
     def __init__(self, *arguments: object) -> None:
         """In a session of its own, so that a dropped link lets it finish what it is writing."""
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "touchmove.tui.hall", *map(str, arguments)],
+            [sys.executable, "-P", "-m", "touchmove.tui.hall", language_now().code, *map(str, arguments)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -5,10 +5,9 @@ import gzip
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import in_language, language_now, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.site.page import Site, digest, gone_page, stamped
 from touchmove.core.storage.following import Publication
@@ -25,8 +24,8 @@ class Rendered(NamedTuple):
 
 
 class LiveSite:
-    def __init__(self, path: Path, complain: Callable[[str], object]) -> None:
-        self._publication, self._complain, self._trouble = Publication(path), complain, ""
+    def __init__(self, publication: Publication, complain: Callable[[str], object]) -> None:
+        self._publication, self._complain, self._trouble = publication, complain, ""
         self.published = self._publication.now()
         self.extras: Site = {}
         self.on_change: Callable[[], object] = lambda: None
@@ -38,17 +37,21 @@ class LiveSite:
 
     def rendered(self, path: str) -> Rendered:
         """A page that is not there has a stand-in, which waits for it."""
+        with in_language(self.published.language):
+            return self._up_to_date(path)
+
+    def _up_to_date(self, path: str) -> Rendered:
         if not self.has(path):
             path = "gone/" if "/" in path else "gone"
         page = self.published.site.get(path) or self.extras.get(path) or gone_page(path)
-        old = self._rendered.get(path)
-        if not old or old.basis != page.basis:
+        old, basis = self._rendered.get(path), page.basis + language_now().code
+        if not old or old.basis != basis:
             version = digest(text := page.render())
             if old and old.version == version:
-                self._rendered[path] = old._replace(basis=page.basis)
+                self._rendered[path] = old._replace(basis=basis)
             else:
                 body = stamped(text, datetime.now().astimezone()).encode()
-                self._rendered[path] = Rendered(page.basis, version, body, gzip.compress(body, 3))
+                self._rendered[path] = Rendered(basis, version, body, gzip.compress(body, 3))
         return self._rendered[path]
 
     async def version_other_than(self, seen: str, path: str) -> str:

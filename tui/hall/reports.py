@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
 from touchmove.core.edits import claims
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import in_language, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import Outcome
@@ -46,6 +46,10 @@ class Reports:
                 desk.forget_settled_claims()
 
     async def answer(self, request: Request) -> JSONResponse:
+        with in_language(self.site.published.language):
+            return await self._answer(request)
+
+    async def _answer(self, request: Request) -> JSONResponse:
         asked = await _asked(request)
         desk, key = self._sender(request, str(asked.get("secret")))
         refusal = ""

@@ -1,7 +1,6 @@
 """The live site. Everything comes from memory, so no address can lead to a file."""
 
 import asyncio
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -16,10 +15,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import Language, tr
+from touchmove.core.language.os_errors import complaint
 from touchmove.core.model.errors import Refused
 from touchmove.core.reports.site.page import STAMP
 from touchmove.core.reports.site.reporting import poster_page, reporting_pages
+from touchmove.core.storage.following import Publication
 from touchmove.core.storage.opening import is_report, is_season
 from touchmove.tui.hall.addresses import THIS_MACHINE, address_of, network_address
 from touchmove.tui.hall.allowance import Allowance
@@ -40,12 +41,18 @@ _HEADERS = [  # not translated
 
 class Hall:
     def __init__(
-        self, path: Path, port: int, lan: bool, reports: bool, complain: Callable[[str], object] = lambda problem: None
+        self,
+        path: Path,
+        port: int,
+        lan: bool,
+        reports: bool,
+        complain: Callable[[str], object] = lambda problem: None,
+        language: Language | None = None,
     ) -> None:
         """It listens from now on, and answers once it runs."""
         if reports and (is_season(path) or is_report(path)):
             raise Refused(tr("players can report only to a tournament file or a festival"))
-        self.site, self._requests = LiveSite(path, complain), Allowance(1000)
+        self.site, self._requests = LiveSite(Publication(path, language=language), complain), Allowance(1000)
         self.socket = _listening("0.0.0.0" if lan else THIS_MACHINE, port)
         port = self.socket.getsockname()[1]
         self.address = network_address(port) if lan else address_of(THIS_MACHINE, port)
@@ -125,7 +132,7 @@ def _listening(host: str, port: int) -> socket.socket:
     try:
         listening = socket.create_server((host, port), backlog=_MOST_CONNECTIONS)
     except (OSError, OverflowError) as error:
-        problem = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+        problem = complaint(error) if isinstance(error, OSError) else error
         raise Refused(tr("port {port} cannot be used: {problem}", port=port, problem=problem)) from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening

@@ -13,11 +13,10 @@ from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import NOBODY, PlayerKey
 from touchmove.core.players.numbering import numbers
 from touchmove.core.reports.grid import FIRST_GAME, NAME_POSITION, typing_grid
-from touchmove.core.reports.table import Report, paragraph
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.bindings import fixed_key, unless
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import page_of_notes
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.typing_line import TypingLine
 from touchmove.tui.widgets.view import View
@@ -176,11 +175,9 @@ class Grid(View[None]):
         try:
             table, notes, _ = read_crosstable(pasted_sheet(text), self.tournament.event.name)
         except Refused as error:
-            self.app.push_screen(
-                Page(Report(tr("Nothing was pasted"), [paragraph("", line) for line in str(error).split("\n")]))
-            )
+            self.app.push_screen(page_of_notes(tr("Nothing was pasted"), str(error).split("\n")))
             return
         await make(self.app, partial(typing_in.take_table, table=table))
         if not system_of(self.tournament).is_typed:
             self.dismiss()
-        self.app.push_screen(Page(Report(tr("What was imported"), [paragraph("", note) for note in notes])))
+        self.app.push_screen(page_of_notes(tr("What was imported"), notes))

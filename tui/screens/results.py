@@ -9,7 +9,7 @@ from touchmove.core.edits import claims, team_results
 from touchmove.core.edits import results as edits
 from touchmove.core.edits.change import Change, game_line
 from touchmove.core.edits.results import awaited_boards
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import mark, mark_as, tr
 from touchmove.core.model.boards import MatchBoard, match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff
@@ -33,6 +33,8 @@ from touchmove.tui.widgets.view import read_only
 
 _FOR_TEAMS = ("line_up", "match_score", "forfeit_match")
 
+_OVER_THE_BOARD = Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS
+
 
 _NO_CLAIMS: claims.Claims = {}
 _recent_claims = by_identity(claims.waiting)
@@ -42,12 +44,16 @@ def _no_round(screen: "Results") -> str:
     return "" if screen.upheaval else not_started(screen)
 
 
+def _entering(result: Result | None) -> str:
+    return f"result({result and result.value!r})"
+
+
 class Results(RoundScreen):
     heading = mark("Results")
-    foremost = ("accept_claim", "find", "undo", "line_up", "match_score")
+    foremost = ("accept_claim", "find", "undo", "line_up", "match_score", *map(_entering, _OVER_THE_BOARD))
     BINDINGS = [
         *(
-            key(DEFAULT.keys_for(result), f"result({result and result.value!r})", help, label, name=name)
+            key(DEFAULT.keys_for(result), _entering(result), help, label, name=name)
             for result, (name, _, label, help) in MEANINGS.items()
         ),
         key(
@@ -58,7 +64,12 @@ class Results(RoundScreen):
         ),
         key("a", "accept_claim", mark("Accept what the players have reported"), mark("Accept")),
         key("r", "line_up", mark("Teams' line-up: rest a player, leave a seat empty, seat another"), mark("Line-up")),
-        key("m", "match_score", mark("A team match's score, before its boards are known"), mark("Score")),
+        key(
+            "m",
+            "match_score",
+            mark("A team match's score, before its boards are known"),
+            mark_as("of a team match", "Score"),
+        ),
         key("f", "forfeit_match", mark("Forfeit a whole team match")),
         key("v", "next_view", mark("Missing results only: on or off"), mark("View")),
         key("s", "second_pass", mark("Second pass: key the slips again, and stop at a mismatch"), mark("Second pass")),

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 
 from touchmove.core.edits import season as edits
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import mark, mark_as, tr
 from touchmove.core.language.text import harmless, slug
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.memo import by_identity
@@ -33,7 +33,12 @@ from touchmove.tui.widgets.lines import entitle
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.view import View
 
-_VIEWS = {"table": mark("Table"), "ratings": mark("Ratings"), "events": mark("Events"), "doubts": mark("Doubts")}
+_VIEWS = {
+    "table": mark_as("of a season", "Table"),
+    "ratings": mark("Ratings"),
+    "events": mark("Events"),
+    "doubts": mark("Doubts"),
+}
 _ONLY_IN = {
     **dict.fromkeys(("member_card", "find_member", "same_as", "split_member"), ("table", "ratings")),
     **dict.fromkeys(("open_event", "weigh_event", "move_event", "remove_event", "relocate_event"), ("events",)),
@@ -166,7 +171,7 @@ class SeasonScreen(View[Opened]):
 
     @unless(_no_row)
     def action_member_card(self) -> None:
-        self.app.push_screen(Page(reports.member_card(self.opened.year, self._member)))
+        self.app.push_screen(Page(partial(reports.member_card, self.opened.year, self._member)))
 
     @unless(_no_row)
     async def action_find_member(self) -> None:
@@ -297,7 +302,11 @@ class SeasonScreen(View[Opened]):
 
         path = self.opened.path
         stem = path.with_name(f"{path.stem}-{slug(self._report.title)[:60]}")
-        await choose_and_do(self.app, self._report.title, ways_out(self.app, build, stem))
+        await choose_and_do(
+            self.app,
+            self._report.title,
+            ways_out(self.app, build, stem, self.opened.year.events if not self.trouble else ()),
+        )
 
     def action_leave_season(self) -> None:
         self.dismiss()

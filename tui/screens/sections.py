@@ -6,11 +6,11 @@ from touchmove.core.language.messages import mark, tr
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.festival import overview
-from touchmove.core.reports.table import Report, paragraph
+from touchmove.core.reports.table import Report
 from touchmove.core.storage.festival import Festival, section_name
 from touchmove.tui.bindings import key
 from touchmove.tui.dialogs import festival as errands
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import page_of_notes
 from touchmove.tui.widgets.lines import entitle
 from touchmove.tui.widgets.table import TableView
 from touchmove.tui.widgets.view import View
@@ -78,4 +78,4 @@ class Sections(View[None]):
 
     async def action_import_again(self) -> None:
         if account := await errands.enter_list(self.app, self.festival):
-            self.app.push_screen(Page(Report(tr("What was imported"), [paragraph("", line) for line in account])))
+            self.app.push_screen(page_of_notes(tr("What was imported"), account))

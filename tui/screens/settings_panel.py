@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import mark, mark_as, tr
 from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.table import Column, Row, Table, cell
@@ -32,7 +32,7 @@ def _table(tournament: Tournament, width: int) -> Table:
 class SettingsPanel(TableView):
     heading = mark("In Setup's settings")
     BINDINGS = [
-        key("enter,space", "change_setting", mark("Change the setting"), mark("Change")),
+        key("enter,space", "change_setting", mark("Change the setting"), mark_as("an action", "Change")),
         key("/", "find", mark("Find a setting by its name"), mark("Find")),
         key("tab,escape", "to_players", mark("Back to the players"), mark("Players")),
     ]

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 
 from touchmove.core.edits import attendance, entries, rosters
 from touchmove.core.edits.possible import why_no_check_in, why_not
-from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.messages import mark, mark_as, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import money
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -62,7 +62,12 @@ class Setup(EventScreen):
         key("p", "pair", mark("Pair round 1, as a preview"), mark("Pair")),
         key("tab", "to_settings", mark("Go to the event's settings, and back"), mark("Event")),
         key("enter", "edit_player", mark("Correct the player's name, rating and other details"), mark("Edit")),
-        key("b", "book_bye", mark("Book or cancel a half-point, zero-point or full-point bye"), mark("Bye")),
+        key(
+            "b",
+            "book_bye",
+            mark("Book or cancel a half-point, zero-point or full-point bye"),
+            mark_as("a requested one", "Bye"),
+        ),
         key("w", "withdraw", mark("Withdraw the player, or bring them back"), mark("Withdraw")),
         key("t", "tiebreaks", mark("Choose and order the tie-breaks"), mark("Tie-breaks")),
         key("f", "format", mark("Swiss, round robin or knockout; players or teams"), mark("Format")),

@@ -26,7 +26,7 @@ from touchmove.tui.dialogs.card import Card
 from touchmove.tui.dialogs.criteria import Criteria, no_tiebreaks
 from touchmove.tui.dialogs.forecast import ForecastList
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.page import Page
+from touchmove.tui.dialogs.page import Page, worked_out
 from touchmove.tui.dialogs.points_and_fees import adjust_points
 from touchmove.tui.screens.event_screen import RoundScreen, next_step, not_started
 from touchmove.tui.widgets.columns import widths_of
@@ -158,7 +158,7 @@ class StandingsScreen(RoundScreen):
 
     async def action_card(self) -> None:
         if isinstance(club := self.rows.selected, Club):
-            self.app.push_screen(Page(club_card(self.tournament, self.standings, club.name)))
+            self.app.push_screen(Page(partial(club_card, self.tournament, self.standings, club.name)))
             return
         opened = Card(self.tournament, self.standings, self._player())
         await self.app.answer_of(opened)
@@ -195,4 +195,6 @@ class StandingsScreen(RoundScreen):
 
     async def action_norms(self) -> None:
         tournament = self.tournament
-        self.app.push_screen(Page(await self.app.work(tr("Title norms"), lambda _: REPORTS["norms"](tournament, None))))
+        self.app.push_screen(
+            Page(await worked_out(self.app, tr("Title norms"), partial(REPORTS["norms"], tournament, None)))
+        )

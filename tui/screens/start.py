@@ -64,6 +64,14 @@ class Start(View[Opened]):
 
     def __init__(self) -> None:
         super().__init__()
+        self.files = self._files_here()
+
+    async def language_changed(self) -> None:
+        self.files = self._files_here()
+        await self.recompose()
+        self.files.focus()
+
+    def _files_here(self) -> TableView:
         rows = [
             Row((name, harmless(path.name), tr("read-only") if is_report(path) else ""), path)
             for path, name in tournament_files(Path())
@@ -71,11 +79,12 @@ class Start(View[Opened]):
         rows += [Row((name, f"{harmless(path.name)}/", tr("festival")), path) for path, name in festivals_in(Path())]
         rows += [Row((name, harmless(path.name), tr("season")), path) for path, name in season_files(Path())]
         columns = [name_column(tr("Event")), Column(tr("File"), "<", "faint", elastic=True), Column("", "<", "notice")]
-        self.files = TableView("files", "framed" if rows else "panel")
-        self.files.show(Table(columns, rows))
-        self.files.instead = [] if rows else [tr("None yet. Press n to start one.")]
-        self.files.styles.height = len(rows) + 3
-        entitle(self.files, tr("In this folder"))
+        files = TableView("files", "framed" if rows else "panel")
+        files.show(Table(columns, rows))
+        files.instead = [] if rows else [tr("None yet. Press n to start one.")]
+        files.styles.height = len(rows) + 3
+        entitle(files, tr("In this folder"))
+        return files
 
     def body(self) -> ComposeResult:
         keys = {binding.action: spelled(keys_of(binding, self.app.keymap)) for binding in own_bindings(Start)}

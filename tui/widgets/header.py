@@ -22,7 +22,7 @@ class Header(Lines):
             motto = f"{tr('chess tournaments, by keyboard')} "
             return [justified([(" touchmove", "bar-strong")], [(motto, "bar-faint")], width, "bar")]  # not translated
         tabs = [(" ", ""), *(span for tab in self._tabs().values() for span in tab)]
-        caption = fit(f"{self.app.caption} ", max(0, width - line_width(tabs)), ">")
+        caption = fit(f" {self.app.caption} ", max(0, width - line_width(tabs)), ">")
         return [_title_line(self.app.open_event, width), [*tabs, (caption, "strong")]]
 
     def _tabs(self) -> dict[str, Line]:

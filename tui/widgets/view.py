@@ -75,6 +75,9 @@ class View(SteadyScreen[Answer], inherit_bindings=False):
     def before_painting(self) -> None:
         """Before painting. Nothing set here may decide what a key does."""
 
+    async def language_changed(self) -> None:
+        """For what is worded only once."""
+
     def repaint(self) -> None:
         self.before_painting()
         self.messages.least = 0 if self.typing and self.typing.display else 1

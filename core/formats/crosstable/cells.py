@@ -1,10 +1,10 @@
 """One cell of a crosstable, in the notations that wall charts and programs use."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
 from touchmove.core.language.text import harmless
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import Points, hundredths, spoken
@@ -31,8 +31,8 @@ _AMOUNT = r"(?P<points>[0-9]?½|[0-9](?:[.,][0-9]{1,2})?)"
 _RESULT = "[-+=10½?·]"
 
 _BY_NAME = re.compile(
-    rf"(?P<signs>{_RESULT}) ?(?:\(?(?P<colour>[wb])\)? )?(?:vs?\.?|x|against|contra|contro) "
-    r"(?P<name>.+?)(?: \((?P<after>[wb])\))?"
+    rf"(?P<signs>{_RESULT}) ?(?:\(?(?P<colour>[wbnp])\)? )?(?:vs?\.?|x|against|contra|contro) "
+    r"(?P<name>.+?)(?: \((?P<after>[wbnp])\))?"
 )
 _WITH_COLOUR = re.compile(rf"(?P<number>[0-9]{{1,4}})(?P<colour>[wbsnp])(?P<signs>{_RESULT}{{0,2}})")
 _WITH_COLON = re.compile(r"(?P<number>[0-9]{1,4})(?::|(?=[?·]))(?P<sign>[wdl10½=?·])")
@@ -50,8 +50,13 @@ class Notation(NamedTuple):
     b_is_white: bool = False  # bianco or brancas, beside n or p
     takes_bare_points: bool = False  # 1 is a bye, unless it can be +1 that has lost its sign
 
+    def colour(self, letter: str | None) -> str:
+        return "" if not letter else "w" if letter == "w" or (letter == "b" and self.b_is_white) else "b"
 
-_TYPED_ALONE = Notation()
+
+def as_typed_alone() -> Notation:
+    """With the letters that the crosstable on the screen has."""
+    return Notation(b_is_white=language_now().code in ("pt", "it"))
 
 
 class Against(NamedTuple):
@@ -73,22 +78,24 @@ def _plain(text: str) -> str:
     return re.sub(r"(?<=[01])[.,]0\b", "", re.sub(r"1/2|(?:(?<![0-9])0)?[.,]50?\b", "½", text))
 
 
-def notation_of(cells: Iterable[str]) -> Notation:
+def notation_of(cells: Collection[str]) -> Notation:
     texts = {_plain(text).replace(" ", "") for text in cells}
     coloured = [found for text in texts if (found := _WITH_COLOUR.fullmatch(text))]
     signed = [found for text in texts if (found := _SIGN_FIRST.fullmatch(text))]
     letters = {found["colour"] for found in coloured + signed} | {found["after"] for found in signed}
+    named = [found for text in cells if (found := _BY_NAME.fullmatch(_plain(text[:200])))]
+    letters |= {found["colour"] or found["after"] for found in named}
     has_signs = any(found[0] not in ("-0", "-1") for found in signed)
     return Notation(bool(coloured) and not has_signs, bool(letters & {"n", "p"}), not has_signs)
 
 
-def read_cell(text: str, notation: Notation = _TYPED_ALONE) -> Against | Bye | None:
+def read_cell(text: str, notation: Notation) -> Against | Bye | None:
     """None if it is empty."""
     if not (spelled := _plain(text[:200])):
         return None
     if (found := _BY_NAME.fullmatch(spelled)) and found["name"] != "bye":
         opponent = int(found["name"]) if re.fullmatch("[0-9]{1,4}", found["name"]) else found["name"]
-        return Against(opponent, (_SIGNS[found["signs"]],), found["colour"] or found["after"] or "")
+        return Against(opponent, (_SIGNS[found["signs"]],), notation.colour(found["colour"] or found["after"]))
     squeezed = spelled.replace(" ", "")
     if read := _against_a_number(squeezed, notation) or _bye(squeezed, notation):
         return read
@@ -100,9 +107,7 @@ def read_cell(text: str, notation: Notation = _TYPED_ALONE) -> Against | Bye | N
 
 
 def _against_a_number(text: str, notation: Notation) -> Against | None:
-    def colour(letter: str | None) -> str:
-        return "" if not letter else "w" if letter == "w" or (letter == "b" and notation.b_is_white) else "b"
-
+    colour = notation.colour
     if text == "-0" or (text == "-1" and notation.minus_marks_a_bye):
         return None
     if (found := _WITH_COLOUR.fullmatch(text)) and found["signs"]:

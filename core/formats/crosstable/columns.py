@@ -8,8 +8,9 @@ from touchmove.core.formats.lists.columns import Column, Layout, columns_of, fin
 from touchmove.core.formats.lists.desk import DESK_FIELDS
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
 from touchmove.core.formats.lists.sheets import Sheet, text_sheet
+from touchmove.core.language.catalogues import in_every_language
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import mark, tr
 from touchmove.core.language.text import folded, words
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Event
@@ -26,6 +27,7 @@ _RANKS = frozenset(
     "rk rank pos position place pl platz rang class clas posicao posizione puesto".split()
 )  # not translated
 _OWN_HEADINGS = {"Row", "Rk", "Status", "Pts"}  # not translated: CSV
+_READ_IN_OWN_TABLES = _OWN_HEADINGS | {mark("No"), mark("Value"), mark("Adjustment")}
 
 
 class TableLayout(NamedTuple):
@@ -54,7 +56,17 @@ class TableLayout(NamedTuple):
         return [column for column in before if not self.players.fields[column.index] and column is not self.points]
 
 
+def _with_own_headings_in_english(sheet: Sheet) -> Sheet:
+    """Of a table that touchmove wrote with `--language`."""
+    first = sheet.rows[0] if sheet.rows else []
+    for english in in_every_language(lambda: {tr(heading): heading for heading in _READ_IN_OWN_TABLES}):
+        if {english.get(heading) for heading in first} >= _OWN_HEADINGS:
+            return sheet._replace(rows=[[english.get(heading, heading) for heading in first], *sheet.rows[1:]])
+    return sheet
+
+
 def find_table(sheet: Sheet) -> TableLayout:
+    sheet = _with_own_headings_in_english(sheet)
     layout = find_layout(sheet, Event())
     columns = columns_of(sheet, layout.header)
     headings = [" ".join(words(column.heading)) for column in columns]

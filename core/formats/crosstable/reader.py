@@ -5,7 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from touchmove.core.formats.crosstable.cells import Against, Bye, kind_of_bye, notation_of, read_cell, read_square
+from touchmove.core.formats.crosstable.cells import (
+    Against,
+    Bye,
+    Notation,
+    kind_of_bye,
+    notation_of,
+    read_cell,
+    read_square,
+)
 from touchmove.core.formats.crosstable.columns import cut_at_spaces, find_table
 from touchmove.core.formats.crosstable.games import Meeting, Side, Written, meeting, meetings
 from touchmove.core.formats.lists.columns import Column
@@ -13,7 +21,7 @@ from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
 from touchmove.core.formats.lists.players import read_players
 from touchmove.core.formats.lists.sheets import Sheet, text_sheet
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.messages import in_english, mark, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, Event
 from touchmove.core.model.points import HALF, POINT, hundredths, spoken
@@ -124,7 +132,7 @@ class _Reader:
                 text = self._text(key, column)
                 with suppress(Refused):
                     if not (may_be and re.fullmatch("'?[-+=10] ?[-+=10?]", text)) and isinstance(
-                        read_cell(text), Against
+                        read_cell(text, Notation()), Against
                     ):
                         return False
         return True
@@ -144,7 +152,8 @@ class _Reader:
                 tr("a square has a column for each of its players, and {most} at most", most=MOST_IN_ROUND_ROBIN)
             )
         scoring, sides = self._square_scoring(), dict[tuple[PlayerKey, PlayerKey], Side]()
-        usual = {spoken(scoring.win): "1", spoken(scoring.draw): "½"}
+        with in_english():
+            usual = {spoken(scoring.win): "1", spoken(scoring.draw): "½"}
         for key in keys:
             for other, column in zip(keys, self.layout.games):
                 written = self._written(key, column)
@@ -173,7 +182,7 @@ class _Reader:
         if len(columns) > MOST_ROUNDS:
             raise Refused(tr("a Swiss has {most} rounds at most", most=MOST_ROUNDS))
         notation, problems = (
-            notation_of(self._text(key, column) for column in columns for key in self.players),
+            notation_of([self._text(key, column) for column in columns for key in self.players]),
             list[str](),
         )
         cells: list[dict[PlayerKey, tuple[Written, Against | Bye]]] = [{} for _ in columns]

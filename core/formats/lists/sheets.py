@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from touchmove.core.formats.files import decoded, read_bytes
 from touchmove.core.formats.lists.headings import HEADER_WITHIN, header_score
 from touchmove.core.language.messages import tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 
 Rows: TypeAlias = list[list[str]]
@@ -65,10 +66,10 @@ def _known_headings(row: list[str]) -> int:
 def text_sheet(text: str, headings_in: Callable[[list[str]], int] = _known_headings) -> Sheet:
     """Cut at whichever separator lays bare the most headings. A lone column of names is not cut at its commas."""
     if max(text.count("\n"), text.count("\r")) > _MOST_ROWS:
-        raise Refused(tr("there are more than {limit:,} rows", limit=_MOST_ROWS))
+        raise Refused(tr("there are more than {limit} rows", limit=figure(_MOST_ROWS, ",")))
     lines = io.StringIO(text, newline=None).readlines()
     if max(map(text.count, "\t;|,")) > _MOST_CELLS:
-        raise Refused(tr("there are more than {limit:,} cells", limit=_MOST_CELLS))
+        raise Refused(tr("there are more than {limit} cells", limit=figure(_MOST_CELLS, ",")))
 
     def evidence(separator: str) -> tuple[int, bool]:
         top = [row for _, _, row in islice(_records(lines, separator), HEADER_WITHIN)]

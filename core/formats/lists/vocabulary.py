@@ -91,7 +91,8 @@ _WORDS = {  # not translated: every language is read at once
     Idea.PART_OF_DATE: "day month dia mes giorno mese monat jour mois",
     Idea.PLACE: "place city town cidade citta ciudad ville ort lugar luogo lieu local",
     Idea.AGE: "age idade etaria etario eta edad alter alters",
-    Idea.GROUP: "tag tags group gr grp grupo gruppo gruppe groupe typ type tipo category cat categoria categorie "
+    Idea.GROUP: "tag tags etiqueta etiquetas group gr grp grupo gruppo gruppe groupe typ type tipo "
+    "category cat categoria categorie "
     "kategorie escalao faixa fascia tranche altersklasse ak bracket",
     Idea.SEX: "sex gender sexo sesso genere genero geschlecht sexe genre fs",
     Idea.FEDERATION: "fed federation federacao federazione federacion foderation",

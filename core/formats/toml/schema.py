@@ -11,6 +11,7 @@ from touchmove.core.formats.dates import read_birth, read_date
 from touchmove.core.formats.spellings import read_sex, read_title
 from touchmove.core.formats.times import read_time
 from touchmove.core.formats.toml.team_lines import BoardLine, MatchLine
+from touchmove.core.language.catalogues import LANGUAGES
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import mark, tr
 from touchmove.core.model import records
@@ -23,7 +24,7 @@ from touchmove.core.model.results import REQUESTED_BYES, Outcome, Result, read_r
 from touchmove.core.model.typed import checked
 from touchmove.core.systems.registry import FORMATS
 
-VERSION = 5  # the newest that is read
+VERSION = 6  # the newest that is read
 BYE_KEYS = {f"{word}_point_byes": bye for word, bye in REQUESTED_BYES.items()} | {"pairing_byes": Outcome.PAIRING_BYE}
 _LATER_SETTINGS = {name: option.since for name, option in OPTIONS.items() if option.since > 1}
 LATER_KEYS = {*_LATER_SETTINGS, "pairing_byes", "team", "place", "secondary_points"}  # than version 1
@@ -164,6 +165,7 @@ _BY_KIND = {
 }
 _SPELLED_SPECIALLY = {
     "format": _one_of({code: code for code in FORMATS}),
+    "language": _one_of({code: code for code in LANGUAGES}),
     "tiebreak_edition": Spelling(_one_of({"2024": 2024, "2026": 2026}).read),
     "unrated_rating": RATING,
     "playoff": choice(OPTIONS["playoff"].choices),

@@ -15,9 +15,10 @@ from touchmove.core.formats.trf.lines import (
 )
 from touchmove.core.formats.trf.players import Row, key_of
 from touchmove.core.language.messages import tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS
-from touchmove.core.model.points import POINT, Points, decimal, hundredths
+from touchmove.core.model.points import POINT, Points, amount_text, hundredths
 from touchmove.core.model.records import Acceleration, Adjustment, Forbidden, PlayerKey, Scoring
 from touchmove.core.model.results import Outcome
 
@@ -28,7 +29,9 @@ _UNUSUAL = {"W": Outcome.WIN, "D": Outcome.DRAW, "L": Outcome.LOSS} | {code: Out
 
 def _modest(points: Points) -> Points:
     if abs(points) > 100 * POINT:
-        raise Refused(tr("{points} virtual or unusual points are more than the limit of 100", points=decimal(points)))
+        raise Refused(
+            tr("{points} virtual or unusual points are more than the limit of 100", points=amount_text(points))
+        )
     return points
 
 
@@ -63,7 +66,10 @@ def accelerations(
                 raise Refused(tr("the last player, {last}, comes before the first, {first}", last=last, first=first))
             if (covered := covered + last - first + 1) > _MOST_NAMED:
                 raise Refused(
-                    tr("the accelerations name more than the limit of {limit:,} players in all", limit=_MOST_NAMED)
+                    tr(
+                        "the accelerations name more than the limit of {limit} players in all",
+                        limit=figure(_MOST_NAMED, ","),
+                    )
                 )
             places = sorted(place[rows[number].key] for number in range(first, last + 1) if number in rows)
             amount = line.points(5, 8) if by_match_points and line.field(5, 8) else line.points(10, 13)
@@ -117,6 +123,9 @@ def adjustments(records: Records, rows: dict[int, Row], scoring: Scoring) -> tup
             found += [Adjustment(key_of(rows, number), round or 1, points) for number in numbers if _modest(points)]
             if len(found) > _MOST_ADJUSTMENTS:
                 raise Refused(
-                    tr("there are more bonuses and penalties than the limit of {limit:,}", limit=_MOST_ADJUSTMENTS)
+                    tr(
+                        "there are more bonuses and penalties than the limit of {limit}",
+                        limit=figure(_MOST_ADJUSTMENTS, ","),
+                    )
                 )
     return tuple(found)

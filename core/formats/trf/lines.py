@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import Points, decimal, hundredths
 from touchmove.core.model.records import MOST_PLAYERS
@@ -86,8 +87,8 @@ class Records(dict[str, list[Line]]):
         if len(lines) > _MOST_LINES:
             raise Refused(
                 tr(
-                    "there are over {lines:,} lines, and the limit is {limit} players",
-                    lines=_MOST_LINES,
+                    "there are over {lines} lines, and the limit is {limit} players",
+                    lines=figure(_MOST_LINES, ","),
                     limit=MOST_PLAYERS,
                 )
             )
@@ -95,9 +96,9 @@ class Records(dict[str, list[Line]]):
             if len(line) > _LONGEST_LINE:
                 raise Refused(
                     tr(
-                        "line {line}: it is longer than the limit of {limit:,} characters",
+                        "line {line}: it is longer than the limit of {limit} characters",
                         line=number,
-                        limit=_LONGEST_LINE,
+                        limit=figure(_LONGEST_LINE, ","),
                     )
                 )
             code = OWN_NOTE if line.startswith(OWN_NOTE) else line[:3].upper()
@@ -111,11 +112,11 @@ class Records(dict[str, list[Line]]):
                 raise Refused(
                     tr(
                         "line {line}: the {code} records exceed their limit "
-                        "of {lines:,} lines and {characters:,} characters",
+                        "of {lines} lines and {characters} characters",
                         line=own[-1].number,
                         code=code,
-                        lines=most_lines,
-                        characters=most_characters,
+                        lines=figure(most_lines, ","),
+                        characters=figure(most_characters, ","),
                     )
                 )
 

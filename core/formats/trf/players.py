@@ -20,6 +20,7 @@ from touchmove.core.formats.trf.lines import (
 )
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.notation import figure
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS
 from touchmove.core.model.points import Points
@@ -131,13 +132,13 @@ def _insist_on_size(lines: list[Line]) -> None:
         raise Refused(
             trn(
                 "line {line}: {count} round for {players} players is more than the limit "
-                "of {limit:,} entries in a report",
+                "of {limit} entries in a report",
                 "line {line}: {count} rounds for {players} players are more than the limit "
-                "of {limit:,} entries in a report",
+                "of {limit} entries in a report",
                 rounds,
                 line=longest.number,
                 players=len(lines),
-                limit=_MOST_BLOCKS,
+                limit=figure(_MOST_BLOCKS, ","),
             )
         )
 

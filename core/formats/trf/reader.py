@@ -14,7 +14,7 @@ from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import TeamScore
-from touchmove.core.model.points import decimal
+from touchmove.core.model.points import amount_text
 from touchmove.core.model.records import Player, PlayerKey, Round, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.model.typed import tidy
@@ -113,7 +113,12 @@ def _remarks(tournament: Tournament) -> Iterator[str]:
         yield tr("Byes booked ahead, whose points count once their round is paired: {byes}.", byes=listed(booked))
     if tournament.adjustments:
         each = (
-            tr("{points} for {player} in round {round}", points=decimal(points), player=tournament.name(key), round=n)
+            tr(
+                "{points} for {player} in round {round}",
+                points=amount_text(points),
+                player=tournament.name(key),
+                round=n,
+            )
             for key, n, points, *_ in tournament.adjustments
         )
         yield tr("Bonus and penalty points, which count from the end of their round: {points}.", points=listed(each))

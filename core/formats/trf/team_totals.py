@@ -7,7 +7,7 @@ from touchmove.core.formats.trf.players import Row
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import TeamScore
-from touchmove.core.model.points import POINT, Points, decimal
+from touchmove.core.model.points import POINT, Points, amount_text
 from touchmove.core.model.records import PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.scoring.matches import running_scores
@@ -36,9 +36,9 @@ def with_totals_met(tournament: Tournament, records: Records, teams: dict[int, R
 def _scoring_note(scoring: Scoring) -> str:
     return tr(
         "The totals show the match points: {win} for a win, {draw} for a draw, {bye} for the bye.",
-        win=decimal(scoring.win),
-        draw=decimal(scoring.draw),
-        bye=decimal(scoring.worth()[Outcome.PAIRING_BYE]),
+        win=amount_text(scoring.win),
+        draw=amount_text(scoring.draw),
+        bye=amount_text(scoring.worth()[Outcome.PAIRING_BYE]),
     )
 
 
@@ -55,9 +55,9 @@ def _first_gap(tournament: Tournament, teams: dict[int, Row]) -> str:
                     "but its matches add up to {total}",
                     line=line.number,
                     columns="-".join(map(str, columns)),
-                    stated=decimal(stated),
+                    stated=amount_text(stated),
                     team=team.name,
-                    total=decimal(totals[key][-1]),
+                    total=amount_text(totals[key][-1]),
                 )
     return ""
 

@@ -6,7 +6,7 @@ from touchmove.core.formats.trf.players import Row
 from touchmove.core.language.lists import listed
 from touchmove.core.language.messages import tr
 from touchmove.core.model.errors import Refused
-from touchmove.core.model.points import HALF, POINT, Points, decimal
+from touchmove.core.model.points import HALF, POINT, Points, amount_text
 from touchmove.core.model.records import PlayerKey, Scoring, Tournament
 from touchmove.core.model.results import Outcome
 from touchmove.core.scoring.matches import Match, running_scores
@@ -46,9 +46,9 @@ def reconciled(
             problem = tr(
                 "line {line}: columns 81-84 state {stated} points for {player}, but the results add up to {total}",
                 line=row.line.number,
-                stated=decimal(row.points or 0),
+                stated=amount_text(row.points or 0),
                 player=row.player.name,
-                total=decimal((row.points or 0) - gap),
+                total=amount_text((row.points or 0) - gap),
             )
             if repairs is None or len(gaps) > max(2, len(rows) // 4):
                 raise Refused(problem)
@@ -66,9 +66,9 @@ def _scoring_note(scoring: Scoring) -> str:
     worth = scoring.worth()
     return tr(
         "The totals show the scoring: {win} for a win, {draw} for a draw, {bye} for the bye.",
-        win=decimal(worth[Outcome.WIN]),
-        draw=decimal(worth[Outcome.DRAW]),
-        bye=decimal(worth[Outcome.PAIRING_BYE]),
+        win=amount_text(worth[Outcome.WIN]),
+        draw=amount_text(worth[Outcome.DRAW]),
+        bye=amount_text(worth[Outcome.PAIRING_BYE]),
     )
 
 

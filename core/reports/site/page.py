@@ -11,9 +11,10 @@ from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup, escape
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
+from touchmove.core.language.notation import day_text
 from touchmove.core.language.text import slug, transliterated
-from touchmove.core.reports.html import TEMPLATES, language_tag, linked_html, template_text
+from touchmove.core.reports.html import TEMPLATES, linked_html, template_text
 
 _WRITTEN = "<!--written-->"
 NAMES, STAMP = "players.js", "written.json"
@@ -58,7 +59,7 @@ def _design() -> str:
 
 
 def basis_of(*parts: object) -> str:
-    return digest(_design(), _installed(), language_tag(), *parts)
+    return digest(_design(), _installed(), language_now().code, *parts)
 
 
 @cache
@@ -100,7 +101,7 @@ def framed(
         body=body,
         words=words,
         is_big=is_big,
-        language=language_tag(),
+        language=language_now().code,
         assets=_design(),
         written=Markup(_WRITTEN),
     )
@@ -108,7 +109,7 @@ def framed(
 
 def stamped(text: str, now: datetime) -> str:
     """With its version and the time of writing, which are no part of its content."""
-    line = escape(tr("Written {day} at {time}.", day=now.date().isoformat(), time=f"{now:%H:%M:%S}"))
+    line = escape(tr("Written {day} at {time}.", day=day_text(now.date()), time=f"{now:%H:%M:%S}"))
     moment = now.isoformat(timespec="seconds")
     stamp = f'<time id="written" data-version="{digest(text)}" datetime="{moment}">{line}</time>'  # not translated
     return text.replace(_WRITTEN, stamp)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from touchmove.core.edits import claims
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
 from touchmove.core.language.text import folded
 from touchmove.core.model.event import ReportsCount
 from touchmove.core.model.records import PlayerKey, Tournament
 from touchmove.core.model.results import OUTCOMES, Outcome, Result
-from touchmove.core.reports.html import TEMPLATES, language_tag, template_text
+from touchmove.core.reports.html import TEMPLATES, template_text
 from touchmove.core.reports.site.page import Frame, Link, Page, Site, fixed, framed, part
 from touchmove.core.reports.site.player import seats_in
 from touchmove.core.systems.registry import system_of
@@ -62,7 +62,7 @@ def badges_html(badges: Sequence[Badge]) -> str:
         side = tournament.name(player.team) if player.team else player.club
         cards.append({"event": tournament.event.name, "name": player.titled_name, "side": side, "code": _code(address)})
     words = {"title": tr("Badges"), "how": tr("Scan to report your result. Do not let others scan it.")}
-    return TEMPLATES.get_template("badges.html").render(cards=cards, words=words, language=language_tag())
+    return TEMPLATES.get_template("badges.html").render(cards=cards, words=words, language=language_now().code)
 
 
 def reporting_pages(name: str) -> Site:

@@ -140,7 +140,7 @@ def test_every_contradiction_is_listed_with_its_place():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (PAIRED.replace("version = 1", "version = 6"), "newer touchmove"),
+        (PAIRED.replace("version = 1", "version = 7"), "newer touchmove"),
         ('[project]\nname = "x"', "not a tournament file"),
         (PAIRED.replace('"Test"', "Test"), "line 2, column 8: this is not valid TOML"),
         (PAIRED.replace("format", "<<<<<<< HEAD\nformat"), "line 3: git left a conflict marker"),
