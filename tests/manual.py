@@ -16,7 +16,7 @@ from touchmove.tui.screens.result_keys import LAYOUTS, MEANINGS
 KEYS_INTRODUCTION = """# Keys
 
 `?` shows the keys of the screen in view. In a prompt or a menu every printable key is text. The names are for
-[your own keys](running.md#your-own-keys)."""
+[your own keys](terminals.md#your-own-keys)."""
 SCREENSHOTS = {
     "teams.svg": ("", (80, 24), "river-league"),
     "standings.svg": ("f5 down", (132, 32)),

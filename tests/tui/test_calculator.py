@@ -5,6 +5,8 @@ import pytest
 from tests.core.formats.test_crosstable import COLOURED
 from tests.helpers import values
 from tests.tui.driver import Driver
+from touchmove.core.language.catalogues import language
+from touchmove.core.language.messages import speak
 
 
 @pytest.fixture
@@ -56,3 +58,16 @@ def test_a_pasted_table_is_ranked_at_once(start):
     start.press("escape")
     assert "What was imported" in start.paste(COLOURED)
     assert "Final" in start.press("escape escape") and values(start.saved, "PTS") == [1.5, 1.5, 1, 0, 1]
+
+
+@pytest.mark.parametrize(("code", "black"), [("pt", "p"), ("it", "n")])
+def test_b_is_white_where_the_language_says_so(tmp_path, monkeypatch, code, black):
+    monkeypatch.chdir(tmp_path)
+    speak(language(code))
+    (start := Driver()).press("c r")
+    screen = start.type("Ash 2000", "Bay 1900", "Cox 1800", "Dee 1700", "", "3b1", f"2{black}1")
+    assert [[each.games[0].white, each.games[0].black] for each in start.saved.rounds] == [
+        ["ash", "cox"],
+        ["bay", "ash"],
+    ]
+    assert re.search(f"Ash .* 3b1 +2{black}1", screen)

@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.catalogues import TRANSLATED
 from tests.core.standings.test_norms import nine
 from tests.core.storage.rating_lists import write_list
 from tests.core.storage.test_festival import ENTRIES
 from tests.helpers import SAMPLES, enter, event, loaded, pair, play, result_edit, saved, with_player
 from tests.norms import applicant
 from tests.tui.driver import key_event
+from touchmove.core.language.catalogues import language
+from touchmove.core.language.messages import speak
 from touchmove.core.model.records import LogEntry
 from touchmove.core.players.numbering import numbered
 from touchmove.core.storage import home
@@ -107,6 +110,13 @@ def test_screen(snap_compare, tmp_path, monkeypatch, name):
     assert looks_alike(
         snap_compare, tournament and OpenEvent(path), keys, *(each for each in more if isinstance(each, tuple))
     )
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("name", ["start", "setup", "rounds", "results", "standings"])
+def test_screen_in_another_language(snap_compare, tmp_path, monkeypatch, name, code):
+    speak(language(code))
+    test_screen(snap_compare, tmp_path, monkeypatch, name)
 
 
 def test_conflict(snap_compare, tmp_path):
