@@ -62,7 +62,7 @@ def test_the_option_comes_before_the_locale(run, harbour, monkeypatch):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_takes_the_option_and_its_help_follows_it(run, command):
     status, help, _ = run(command, "--help", "--language", "pt")
-    assert status == 0 and help.startswith("uso: ") and "--language" in help and "opções" in help
+    assert status == 0 and help.startswith(f"uso:   touchmove {command} ") and "--language" in help and "opções" in help
 
 
 def test_argparse_and_the_operating_system_speak_it_too(run):

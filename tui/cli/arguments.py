@@ -260,7 +260,8 @@ class _Parser(ArgumentParser):
             lines = (f"  {name:10} {tr(command.summary)}\n{'':15}{_EXAMPLES[name]}" for name, command in shown.items())
             self.epilog = "\n".join([tr("commands, each with --help:"), *lines])
         self.formatter_class = RawDescriptionHelpFormatter
-        return super().format_help()
+        usage = tr("usage:").ljust(len("usage:"))  # only now, as argparse cuts it off by its English length
+        return usage + super().format_help().removeprefix("usage:")
 
 
 def parse(argv: list[str]) -> Namespace:

@@ -24,8 +24,6 @@ _OF_ARGPARSE = {
 
 
 def _for_argparse(message: str) -> str:
-    if message == "usage: ":  # not translated: it ends in a space
-        return tr("usage:") + " "
     return tr(message) if message in _OF_ARGPARSE else message
 
 
