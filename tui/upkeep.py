@@ -3,7 +3,7 @@
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from touchmove.core.language.messages import tr
+from touchmove.core.language.messages import language_now, tr
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.records import Tournament
 from touchmove.core.storage.after_saving import forget_claims
@@ -33,6 +33,8 @@ class Upkeep:
                 return ""
             from touchmove.tui.hall.helpers import Helper  # most events have no site
 
+            if self._writer and self._writer.language != language_now():
+                self._writer.stop()
             if not (self._writer and self._writer.is_running):
                 self._writer = Helper("write", self.open_event.path)
             self._on_site = saved

@@ -1,6 +1,7 @@
 """The standings as a list."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
@@ -45,17 +46,18 @@ _FRACTIONS = ("AOB", "SSSC")
 
 @cached_by_language
 def value_cell(value: Value, system: str) -> str:
+    return "" if value is None else cell(figure(text := _value_text(value, system)), number=text)
+
+
+def _value_text(value: int | Fraction, system: str) -> str:
     """To as many decimals as the system usually has, and more where they matter."""
     unit = TIEBREAKS[system].unit
-    if value is None:
-        return ""
     if unit == 1:
-        return whole(int(value))
+        return str(int(value))
     if system in _FRACTIONS:  # compared exactly, shown to two places
         value = half_up(value.numerator, value.denominator)
     whole_part, _, decimals = f"{int(value) / unit:.4f}".rstrip("0").partition(".")
-    text = f"{whole_part}.{decimals.ljust(2 if unit > POINT or system in _FRACTIONS else 1, '0')}"
-    return cell(figure(text), number=text)
+    return f"{whole_part}.{decimals.ljust(2 if unit > POINT or system in _FRACTIONS else 1, '0')}"
 
 
 def title_of(tournament: Tournament, table: Standings) -> str:
@@ -240,7 +242,7 @@ def standings_sheet(
 
 @lru_cache(maxsize=65536)
 def _plain_value(value: Value, system: str) -> float | None:
-    return None if value is None else int(value) if TIEBREAKS[system].unit == 1 else float(value_cell(value, system))
+    return None if value is None else int(value) if TIEBREAKS[system].unit == 1 else float(_value_text(value, system))
 
 
 def _as_data(tournament: Tournament, table: Standings, ranks: dict[PlayerKey, int]) -> list[dict[str, object]]:

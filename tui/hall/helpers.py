@@ -13,8 +13,9 @@ from touchmove.core.language.messages import language_now, tr
 class Helper:
     def __init__(self, *arguments: object) -> None:
         """In a session of its own, so that a dropped link lets it finish what it is writing."""
+        self.language = language_now()
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "touchmove.tui.hall", language_now().code, *map(str, arguments)],
+            [sys.executable, "-P", "-m", "touchmove.tui.hall", self.language.code, *map(str, arguments)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
