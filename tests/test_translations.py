@@ -196,3 +196,21 @@ def test_a_name_that_is_a_word_stays_a_name():
             "Mesa 1: White, Black 1-0 Draw ("
         )
         assert retold("The clock was wrong, so we agreed") == "The clock was wrong, so we agreed"
+
+
+def test_the_arbiter_s_own_words_stay_in_the_log(run, harbour):
+    run("player", harbour, "evans", "bonus", "--points", "0,25", "--reason", "Black and White, round 3", "--yes")
+    assert "0,25 na rodada 5 (Black and White, round 3)" in run("report", harbour, "log", "--language", "pt")[1]
+
+
+def test_a_date_is_read_as_the_language_writes_it(run, harbour):
+    assert run("set", harbour, "start=05/03/2027", "end=07/03/2027")[0] == 2
+    assert "05/03/2027" in run("set", harbour, "start=05/03/2027", "end=07/03/2027", "--yes", "--language", "it")[1]
+    assert loaded(harbour).event.start == date(2027, 3, 5)
+
+
+@pytest.mark.parametrize(("code", "white"), [("en", "bia"), ("pt", "ana"), ("it", "ana")])
+def test_a_table_with_only_the_letter_b_goes_by_the_language(run, code, white):
+    Path("t.csv").write_text("Nome;R1;Pti\nAna;2b1;3\nBia;;0\n")
+    assert run("import", "t.csv", "-o", "t.toml", "--language", code)[0] == 0
+    assert (table := loaded(Path("t.toml"))).game(1, 1).white == white and table.scoring.win == 300

@@ -7,12 +7,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
-from touchmove.core.formats.dates import read_birth, read_date
+from touchmove.core.formats.dates import DayOrder, read_birth, read_date
 from touchmove.core.formats.prize_text import read_amount
 from touchmove.core.formats.spellings import read_fide_id, read_rating
 from touchmove.core.formats.times import read_times
 from touchmove.core.language.catalogues import says
 from touchmove.core.language.messages import mark, tr
+from touchmove.core.language.notation import day_text, has_the_day_first
 from touchmove.core.model.boards import read_colours
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import MOST_ROUNDS, OPTIONS, Event, kind_of
@@ -55,7 +56,13 @@ class Detail(NamedTuple):
     def shown(self, value: object) -> str:
         if self.choices:
             return tr(self.choices[value])
-        return "; ".join(map(str, value)) if isinstance(value, tuple) else "" if value is None else self.write(value)
+        return (
+            "; ".join(map(self.write, value))
+            if isinstance(value, tuple)
+            else ""
+            if value is None
+            else self.write(value)
+        )
 
     def change_text(self, player: Player, value: object) -> str:
         new, old = (self.shown(each) or tr("none") for each in (value, getattr(player, self.name)))
@@ -70,14 +77,22 @@ def _number(what: str, most: int) -> Callable[[str], int | None]:
     return lambda text: whole_number(text, tr(what), 1, most) if not _is_automatic(text) else None
 
 
+def _day_order() -> DayOrder | None:
+    return "day-first" if has_the_day_first() else None
+
+
+def _birth(text: str) -> str:
+    return read_birth(text, _day_order())
+
+
 def _day(text: str) -> date | None:
     if text.strip().isalpha() and says(text, mark("today")):
         return date.today()
-    return read_date(text) if text.strip() else None
+    return read_date(text, _day_order()) if text.strip() else None
 
 
 def _days(text: str) -> tuple[date, ...]:
-    return tuple(read_date(part) for part in re.split(r"[;,\s]+", text) if part)
+    return tuple(read_date(part, _day_order()) for part in re.split(r"[;,\s]+", text) if part)
 
 
 def _parted(separators: str) -> Callable[[str], tuple[str, ...]]:
@@ -118,7 +133,8 @@ def _setting(name: str) -> Detail:
     choices = _SWITCH if kind is bool else option.choices
     if name == "format":
         choices = {code: system.label for code, system in FORMATS.items()}
-    return Detail(name, option.label, option.help, _TYPED_SPECIALLY.get(name, read), choices)
+    write: Callable[[Any], str] = day_text if kind in (date, tuple[date, ...]) else str
+    return Detail(name, option.label, option.help, _TYPED_SPECIALLY.get(name, read), choices, write)
 
 
 # fmt: off
@@ -139,7 +155,7 @@ PLAYER_DETAILS = {detail.name: detail for detail in (
     Detail("club", mark("Club"), ""),
     Detail("sex", mark("Sex"), mark("For categories and the FIDE report"),
            choices={"": mark("not given"), "w": mark("woman"), "m": mark("man")}),
-    Detail("born", mark("Born"), mark("1994-03-17, or the year alone"), read_birth),
+    Detail("born", mark("Born"), mark("1994-03-17, or the year alone"), _birth),
     Detail("tags", mark("Tags"), mark("For categories, with commas between them"), _parted(",;")),
     Detail("national_id", mark("National ID"), ""),
     Detail("k", mark("K factor"), mark("For the estimated rating change"), _number(mark("K"), 100)),

@@ -33,3 +33,9 @@ def moment_text(moment: str) -> str:
         return f"{day_text(date.fromisoformat(moment[:10]))} {moment[11:16]}".strip()
     except ValueError:
         return moment
+
+
+def has_the_day_first() -> bool:
+    """Whether the language settles what 05/03/2027 is."""
+    written = day_text(date(2027, 3, 5))
+    return not written.startswith("2027") and written.index("5") < written.index("3")

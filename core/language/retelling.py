@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 from touchmove.core.language.catalogues import compiled
 from touchmove.core.language.messages import ENGLISH, cached_by_language, capitalised, language_now, tr, trn
+from touchmove.core.language.notation import figure
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PRIVATE, _FIRST_PRIVATE = re.compile("[\ue000-\uf8ff]"), 0xE000
 _JOINT = re.compile("[.;:,] ")
 _MOST_JOINTS = 60
+_AMOUNTS = {"points", "amount", "bye"}  # placeholders
 _USERS_TEXT = {"player", "name", "team", "other", "white", "black", "event", "file", "section", "club"}  # placeholders
 
 
@@ -101,6 +103,10 @@ class _Line:
                     yield _made_of(capitalised(worded) if is_raised else worded, own, *values.values())
 
     def _value(self, placeholder: str, text: str) -> _Reading:
+        if placeholder == "own_words" and not re.search(r"\)[.;] ", text):  # the arbiter's, however like a message
+            return _Reading(text, _letters(text), plain_values=1)
+        if placeholder in _AMOUNTS and re.fullmatch(r"[0-9]+\.[0-9]+", text):
+            return _Reading(figure(text), plain_values=1)
         if text.isdecimal() or _PRIVATE.fullmatch(text):
             return _Reading(text, plain_values=1)
         return _Reading(text) if placeholder in _USERS_TEXT else self.best(text)

@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Annotated, Any, NamedTuple, get_args
 
 from touchmove.core.language.catalogues import LANGUAGES
-from touchmove.core.language.messages import mark
+from touchmove.core.language.messages import mark, mark_as
 from touchmove.core.model.boards import MOST_BOARDS
 
 MOST_ROUNDS = 99
@@ -233,7 +233,11 @@ class Event(NamedTuple):
     )] = ""
     colour_rule: Annotated[ColourRule, Option(
         mark("Colour preference"), mark("Type B also has mild preferences (C.04.6 1.7)."),
-        {ColourRule.TYPE_A: mark("type A"), ColourRule.TYPE_B: mark("type B"), ColourRule.NONE: mark("none")},
+        {
+            ColourRule.TYPE_A: mark("type A"),
+            ColourRule.TYPE_B: mark("type B"),
+            ColourRule.NONE: mark_as("no preference", "none"),
+        },
         since=3, group=Group.PAIRING,
     )] = ColourRule.TYPE_A
     secondary_for_colours: Annotated[bool, Option(
@@ -267,7 +271,7 @@ class Event(NamedTuple):
     norm_exemption: Annotated[Exemption | None, Option(
         mark("Norm exemption"), mark("Waives a title norm's rules on federations (B.01 1.4.3)."),
         {
-            None: mark("none"),
+            None: mark_as("no exemption", "none"),
             Exemption.NATIONAL_FINAL: mark("national final"),
             Exemption.NATIONAL_TEAMS: mark("national teams"),
             Exemption.ZONAL: mark("zonal"),

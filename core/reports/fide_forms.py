@@ -122,7 +122,7 @@ def tournament_report(tournament: Tournament) -> Report:
         (tr("Pairing system"), event.system_code or system.code_in_reports(event)),
         (tr("Accelerated"), tr("yes") if tournament.accelerations else tr("no")),
         (tr("Program"), "touchmove"),  # not translated
-        (tr("Rounds paired by hand"), by_hand or tr("none")),
+        (tr("Rounds paired by hand"), by_hand or tr(mark_as("no round", "none"))),
         (
             tr("Remarks"),
             tr("FIDE mode was left in round {round}.", round=event.left_fide_mode) if event.left_fide_mode else "",

@@ -1,7 +1,7 @@
 """Why this pairing? (C.04.1 9: whoever makes the pairings must be able to explain them.)"""
 
 from touchmove.core.language.lists import listed
-from touchmove.core.language.messages import mark, tr, trn
+from touchmove.core.language.messages import mark, mark_as, tr, trn
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.points import spoken
 from touchmove.core.model.records import PlayerKey, Tournament
@@ -85,7 +85,9 @@ def _colours(entrant: Entrant) -> str:
 
 def _preference(pool: Pool, entrant: Entrant) -> str:
     colour, strength, _ = pool.preference_of(entrant)
-    return tr(_PREFERENCES[strength], colour=tr(COLOUR_NAMES[colour])) if colour else tr("none")
+    return (
+        tr(_PREFERENCES[strength], colour=tr(COLOUR_NAMES[colour])) if colour else tr(mark_as("no preference", "none"))
+    )
 
 
 def _facts(tournament: Tournament, pool: Pool, pair: list[Entrant]) -> Table:

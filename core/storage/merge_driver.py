@@ -50,7 +50,7 @@ def merge_files(base_file: Path, our_file: Path, their_file: Path) -> Verdict:
 
 def _log_lines(sides: Conflict) -> list[str]:
     with in_english():
-        return [f"Merged. {note}" for note in sides.merged().paired_without]  # not translated
+        return [tr("Merged. {note}", note=note) for note in sides.merged().paired_without]
 
 
 def _with_markers(ours: bytes, theirs: bytes) -> bytes:

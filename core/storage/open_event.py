@@ -213,7 +213,8 @@ class OpenEvent:
             settled, clashes, *_ = conflict.merged(theirs_taken)
         for clash in clashes:
             chosen = clash.theirs if theirs_taken.get(clash.topic) else clash.ours
-            line = f"Conflict settled. {clash.heading}: {chosen}"  # not translated
+            with in_english():
+                line = tr("Conflict settled. {subject}: {chosen}", subject=clash.heading, chosen=chosen)
             settled = with_log_entry(settled, signed(settled.current, line))
         document = Document(settled, conflict.comments)
         self.file.write_over(document)

@@ -86,7 +86,8 @@ def notation_of(cells: Collection[str]) -> Notation:
     named = [found for text in cells if (found := _BY_NAME.fullmatch(_plain(text[:200])))]
     letters |= {found["colour"] or found["after"] for found in named}
     has_signs = any(found[0] not in ("-0", "-1") for found in signed)
-    return Notation(bool(coloured) and not has_signs, bool(letters & {"n", "p"}), not has_signs)
+    b_is_white = bool(letters & {"n", "p"}) if letters & {"w", "s", "n", "p"} else as_typed_alone().b_is_white
+    return Notation(bool(coloured) and not has_signs, b_is_white, not has_signs)
 
 
 def read_cell(text: str, notation: Notation) -> Against | Bye | None:

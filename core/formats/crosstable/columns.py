@@ -22,7 +22,7 @@ _ROUND_WORDS = "r|rd|rnd|round|runde|ronda|ronde|rodada|turno|t|game"
 _ROUND = re.compile(
     rf"(?:(?:{_ROUND_WORDS}) ?)?0*([1-9][0-9]{{0,2}})(?: 0)?(?:[aoº]|st|nd|rd|th)?(?: ?(?:{_ROUND_WORDS}))?"
 )
-_POINTS = frozenset("pts pt points point score total tot punkte pkt pontos punti puntos".split())  # not translated
+_POINTS = frozenset("pts pt points point score total tot punkte pkt pontos pti punti puntos".split())  # not translated
 _RANKS = frozenset(
     "rk rank pos position place pl platz rang class clas posicao posizione puesto".split()
 )  # not translated
