@@ -214,3 +214,11 @@ def test_a_table_with_only_the_letter_b_goes_by_the_language(run, code, white):
     Path("t.csv").write_text("Nome;R1;Pti\nAna;2b1;3\nBia;;0\n")
     assert run("import", "t.csv", "-o", "t.toml", "--language", code)[0] == 0
     assert (table := loaded(Path("t.toml"))).game(1, 1).white == white and table.scoring.win == 300
+
+
+def test_a_long_log_line_is_retold_piece_by_piece_or_left_alone():
+    corrections = ". ".join(f"Board {n}: Al, Bo 1-0 Ce, De (was 0-1)" for n in range(1, 50))
+    rambling = " ".join(Random(1).choices("the and of in round to 1 is for with -".split(), k=500))
+    with in_language(language("pt")):
+        assert retold(corrections) == corrections.replace("Board", "Mesa").replace("was", "era")
+        assert retold(rambling) == rambling

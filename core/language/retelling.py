@@ -5,6 +5,7 @@ The line is taken apart into the messages that account for most of it. Whatever 
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from typing import NamedTuple
@@ -16,7 +17,8 @@ from touchmove.core.language.notation import figure
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PRIVATE, _FIRST_PRIVATE = re.compile("[\ue000-\uf8ff]"), 0xE000
 _JOINT = re.compile("[.;:,] ")
-_MOST_JOINTS = 60
+_MOST_STEPS = 30_000  # for one line, which then takes a few hundredths of a second
+_MOST_WORDS = 100
 _AMOUNTS = {"points", "amount", "bye"}  # placeholders
 _USERS_TEXT = {"player", "name", "team", "other", "white", "black", "event", "file", "section", "club"}  # placeholders
 
@@ -24,6 +26,7 @@ _USERS_TEXT = {"player", "name", "team", "other", "white", "black", "event", "fi
 class _Message(NamedTuple):
     forms: tuple[str, ...]  # the singular and the plural, or the only one
     pieces: list[str]  # of the form to be found: its words, with a placeholder's name between each two
+    letters: int
 
 
 class _Reading(NamedTuple):
@@ -51,12 +54,16 @@ def _messages(code: str) -> list[_Message]:
 
     ids = [message.id for message in read_mo(BytesIO(compiled(code))) if message.id and not message.context]
     every = [(each,) if isinstance(each, str) else tuple(each) for each in ids]
-    return [_Message(forms, _PLACEHOLDER.split(form)) for forms in every for form in forms]
+    return [
+        _Message(forms, _PLACEHOLDER.split(form), _letters(_PLACEHOLDER.sub("", form)))
+        for forms in every
+        for form in forms
+    ]
 
 
 def retold(english: str, names: Collection[str] = ()) -> str:
     """The `names` stay, even if they are words too: a private letter stands in for each list of them."""
-    if language_now().code == ENGLISH.code or len(_JOINT.findall(english)) > _MOST_JOINTS or _PRIVATE.search(english):
+    if language_now().code == ENGLISH.code or _PRIVATE.search(english):
         return english
     present = sorted((name for name in names if name in english and _letters(name)), key=len, reverse=True)
     stand_ins: dict[int, str] = {}
@@ -73,17 +80,35 @@ def retold(english: str, names: Collection[str] = ()) -> str:
 
 @cached_by_language
 def _retold(english: str) -> str:
-    return _Line(english).best(english).text
+    """What is too much to take apart at once goes sentence by sentence, or item by item."""
+    if english.count(" ") < _MOST_WORDS:
+        with suppress(_TooMuch):
+            return _Line(english).best(english).text
+    if len(sentences := re.split(r"(?<=\.) ", english)) > 1:
+        return " ".join(map(_retold, sentences))
+    return "; ".join(map(_retold, english.split("; "))) if "; " in english else english
+
+
+class _TooMuch(Exception):
+    pass
 
 
 class _Line:
     def __init__(self, english: str) -> None:
         lowered, every = english.lower(), _messages(language_now().code)
         self.messages = [each for each in every if all(words.lower() in lowered for words in each.pieces[::2])]
-        self.best = cache(self._best)
+        self.best, self._steps = cache(self._best), 0
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS:
+            raise _TooMuch
 
     def _best(self, text: str) -> _Reading:
+        self._spend(len(self.messages))
         readings = [_Reading(text), *self._as_one_message(text), *self._as_two(text)]
+        if text.endswith(".") and not text.endswith(".."):
+            readings.append((without := self.best(text[:-1]))._replace(text=f"{without.text}."))
         return max(readings, key=lambda reading: reading.merit)
 
     def _as_two(self, text: str) -> Iterator[_Reading]:
@@ -93,13 +118,15 @@ class _Line:
                 yield _made_of(left.text + text[end : joint.end()] + right.text, left, right)
 
     def _as_one_message(self, text: str) -> Iterator[_Reading]:
+        """A message without a word of its own fits anything, so other messages must account for all that it holds."""
         for message in self.messages:
-            own = _Reading("", _letters("".join(message.pieces[::2])), messages=1)
             for found in _ways_to_fit(message.pieces, text):
-                values = {name: self._value(name, value) for name, value in found.items()}
-                if own.letters or all(_letters(found[name]) == value.letters for name, value in values.items()):
+                self._spend(10)
+                if message.letters or all(self._value(*each).letters == _letters(each[1]) for each in found.items()):
+                    values = {name: self._value(name, value) for name, value in found.items()}
                     worded = _worded(message, {name: value.text for name, value in values.items()})
                     is_raised = text[:1].isupper() and message.pieces[0][:1].islower()
+                    own = _Reading("", message.letters, messages=1)
                     yield _made_of(capitalised(worded) if is_raised else worded, own, *values.values())
 
     def _value(self, placeholder: str, text: str) -> _Reading:
@@ -114,10 +141,11 @@ class _Line:
 
 def _ways_to_fit(pieces: list[str], text: str) -> Iterator[dict[str, str]]:
     """What each placeholder would hold. A message may have been given a capital."""
-    words, *rest = pieces
-    ends_in_a_word = words[-1:].isalpha() and text[len(words) :][:1].isalpha()  # as R{round} would in RTNG
-    if text.startswith((words, capitalised(words))) and not ends_in_a_word:
-        yield from _filled(rest, text[len(words) :])
+    words = pieces[0]
+    if text.endswith(pieces[-1][1:]) and text.startswith((words, capitalised(words))):
+        rest = text[len(words) :]
+        if not (words[-1:].isalpha() and rest[:1].isalpha()):  # or R{round} would fit RTNG
+            yield from _filled(pieces[1:], rest)
 
 
 def _filled(pieces: list[str], text: str) -> Iterator[dict[str, str]]:
@@ -125,8 +153,12 @@ def _filled(pieces: list[str], text: str) -> Iterator[dict[str, str]]:
         yield from [] if text else [{}]
         return
     name, words, *rest = pieces
-    for end in range(1, len(text) + 1) if rest else [len(text) - len(words)]:
-        if end > 0 and text.startswith(words, end) and (name != "count" or text[:end].isdecimal()):
+    ends = (
+        (found.start() for found in re.finditer(f"(?={re.escape(words)})", text)) if rest else [len(text) - len(words)]
+    )
+    is_a_number = name == "count" or words[:1].isalpha()  # as in {rank}nd
+    for end in ends:
+        if end > 0 and text.startswith(words, end) and (text[:end].isdecimal() or not is_a_number):
             yield from ({name: text[:end]} | others for others in _filled(rest, text[end + len(words) :]))
 
 

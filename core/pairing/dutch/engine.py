@@ -73,7 +73,7 @@ class Engine:
             legal[vertex] &= ~bracket.moved_down
         alone = bracket._replace(next_group=stand_in, further=0)
         try:
-            candidate = Candidate(alone, quality(self.pool, alone)[1:], legal, mate)
+            candidate = Candidate(alone, quality(self.pool, alone)[1:], legal, mate)  # C6 is the same for all
             candidate.make_earliest()
             for part in self._parts_of_the_rest(bracket, floater=candidate.unpaired & players):
                 match_cheaply(part, self.legal, [], mate)
