@@ -13,6 +13,7 @@ PARTS = [
     peers.pairing,
     peers.teams,
     peers.large,
+    peers.blocked,
     peers.tiebreaks,
     console.console,
     console.team_console,

@@ -1,5 +1,6 @@
 """Timing a whole process, and making the events to time it on."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -25,14 +26,14 @@ class Run(NamedTuple):
     output: str
 
 
-def timed(*command, before=lambda: None):
+def timed(*command, before=lambda: None, status=0):
     """The median of five runs, or of as many as start within five seconds."""
     runs = []
     while len(runs) < 5 and sum(run.wall for run in runs) < 5:
         before()
         done = subprocess.run([sys.executable, "-Sc", _MEASURE, *map(str, command)], capture_output=True, text=True)
-        status, *figures = done.stderr.split()[-4:]
-        assert status == "0", (command, done.stderr)
+        ended, *figures = done.stderr.split()[-4:]
+        assert os.waitstatus_to_exitcode(int(ended)) == status, (command, done.stderr)
         runs.append(Run(*map(float, figures), done.stdout))
     return sorted(runs)[(len(runs) - 1) // 2]
 

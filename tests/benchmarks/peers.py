@@ -2,10 +2,12 @@
 
 import json
 import sys
+from functools import partial
+from pathlib import Path
 from random import Random
 
 from tests.benchmarks.measure import TOUCHMOVE, as_report, before_round, heading, played, row, timed
-from tests.helpers import finish_round, pair
+from tests.helpers import finish_round, pair, saved
 from tests.oracles.gacrux import CODES
 from touchmove.core.model.event import Event
 from touchmove.core.model.records import MATCH_POINTS, Forbidden
@@ -103,3 +105,14 @@ def teams(seed, _):
             theirs = timed(sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-p", "-dT", "-n", round)
             assert pairs(theirs) == pairs(ours), f"the pairings differ: {size} teams, round {round}"
             row(size, round, f"{ours.cpu:.3f} s", f"{theirs.cpu:.2f} s ({theirs.cpu / ours.cpu:.1f}x)")
+
+
+def blocked(seed, _):
+    heading("Round 4 of 4,000 players with 60% kept apart: CPU time", "Kept apart", "pair", "pair --bend")
+    tournament = before_round(played(4000, seed, round_count=5), 4)
+    keys, path = list(tournament.players), Path("event.toml")
+    groups = {"Nobody": [], "At random": Random(seed).sample(keys, 2400), "The top": keys[:2400]}
+    for label, group in groups.items():
+        reset = partial(saved, tournament._replace(forbidden=(Forbidden(tuple(group)),) if group else ()), path)
+        refused = timed(TOUCHMOVE, "pair", path, before=reset, status=1 if group else 0)
+        row(label, f"{refused.cpu:.2f} s", f"{timed(TOUCHMOVE, 'pair', path, '--bend', before=reset).cpu:.2f} s")
