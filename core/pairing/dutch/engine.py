@@ -10,6 +10,8 @@ from touchmove.core.pairing.matching.cheapest import NoMatching, match_cheaply
 from touchmove.core.pairing.matching.duals import Charge
 from touchmove.core.pairing.matching.tree import SINGLE
 
+_CROWDED = 0.25  # once a player has met this share of the field, trying a bracket by itself costs more than it saves
+
 
 class Engine:
     """Raises `NoMatching` if no complete pairing exists."""
@@ -38,6 +40,7 @@ class Engine:
     def brackets(self) -> Iterator[Bracket]:
         """Pair each bracket in turn, and yield it."""
         groups = list(self.pool.scoregroups.values())
+        has_room = all(len(entrant.met) < _CROWDED * len(self.pool.entrants) for entrant in self.pool.entrants)
         for residents, next_group in zip(groups, [*groups[1:], 0]):
             below = self.unpaired & -(1 << residents.bit_length())
             moved_down = self.unpaired & ~(residents | below)
@@ -46,7 +49,7 @@ class Engine:
                 bool(self.bye_group) and not self.bye_group & below and (moved_down | residents).bit_count() % 2 == 1
             )
             bracket = Bracket(moved_down, residents, next_group, below & ~next_group, gives_bye)
-            if gives_bye or not next_group or not self._pair_by_itself(bracket):
+            if not (has_room and next_group and not gives_bye and self._pair_by_itself(bracket)):
                 bracket = self._pair_with_the_rest(bracket)
             yield bracket
 

@@ -101,13 +101,15 @@ def random_position(random):
     return absent(tournament, rounds + 1, *away), brute_force.Round(everybody, set(everybody) - set(away), rules)
 
 
-def test_the_engine_equals_a_literal_reading_of_the_rules(how_many):
+def test_the_engine_equals_a_literal_reading_of_the_rules(how_many, monkeypatch):
     for seed in range(how_many(700, 30_000)):
         tournament, literal = random_position(Random(seed))
-        proposal = propose(tournament)
-        round = proposal.paired.rounds[-1]
-        ours = {(int(g.white[1:]), int(g.black[1:])) for g in round.games} | {(int(k[1:]), None) for k in round.byes}
-        assert (None if proposal.blocked else ours) == literal.pairing(), seed
+        expected = literal.pairing()
+        for crowded in 0, 99:  # each bracket with the rest of the field, and first by itself
+            monkeypatch.setattr("touchmove.core.pairing.dutch.engine._CROWDED", crowded)
+            round = (proposal := propose(tournament)).paired.rounds[-1]
+            games = {(int(game.white[1:]), int(game.black[1:])) for game in round.games}
+            assert (None if proposal.blocked else games | {(int(k[1:]), None) for k in round.byes}) == expected, seed
 
 
 def test_gacrux_pairs_simulated_events_alike(tmp_path, how_many):
