@@ -30,7 +30,9 @@ _NewSection: TypeAlias = tuple[Path, Tournament, list[str]]  # with the account 
 
 
 def section_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.toml") if not path.name.startswith(".") and is_tournament_file(path))
+    """Also one that has been emptied, so that it is named as unreadable."""
+    files = (path for path in folder.glob("[!.]*.toml") if path.is_file())
+    return sorted(path for path in files if is_tournament_file(path) or not path.stat().st_size)
 
 
 def festivals_in(folder: Path) -> list[tuple[Path, str]]:

@@ -202,9 +202,10 @@ def test_a_late_entry_s_bye_for_a_paired_round_is_named(run, enter):
     assert "already paired counts: Ivy, Ida" in enter(ENTRIES + '"Ivy, Ida",Open,1900,,,1,\n')[1]
 
 
-def test_a_broken_file_is_named_and_stops_no_other_section(run, enter):
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_a_broken_file_is_named_and_stops_no_other_section(run, enter, is_emptied):
     run("pair", OPEN)
-    MINOR.write_text(MINOR.read_text() + "garbage [")
+    MINOR.write_text("" if is_emptied else MINOR.read_text() + "garbage [")
     status, _, error = run("result", "weekend", 1, "1-0")
     assert status == 0 and "Left out" in error and "u1800.toml" in error
     assert run("set", "weekend", "city=Braga")[0] == enter()[0] == 2
