@@ -89,6 +89,8 @@ def test_a_table_with_translated_headings_imports_as_the_english_one_does(run, h
         export = "export", harbour, "--to", "csv", "--language", each, "--report"
         run(*export, "crosstable", "--round", 4, "-o", f"{each}.csv")
         run(*export, "start-list", "-o", f"{each}-list.csv")
+        headings, rest = Path(f"{each}.csv").read_text("utf-8-sig").split("\n", 1)
+        Path(f"{each}.csv").write_text(f"A title\n\n{headings.upper()}\n{rest}", "utf-8")
         assert run("import", f"{each}.csv", "-o", f"{each}.toml")[0] == 0
         assert run("new", f"{each}-list.toml", "--players", f"{each}-list.csv")[0] == 0
     english, other = loaded(Path("en.toml")), loaded(Path(f"{code}.toml"))

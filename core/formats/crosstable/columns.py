@@ -27,6 +27,7 @@ _RANKS = frozenset(
     "rk rank pos position place pl platz rang class clas posicao posizione puesto".split()
 )  # not translated
 _OWN_HEADINGS = {"Row", "Rk", "Status", "Pts"}  # not translated: CSV
+_MOST_ROWS_ABOVE = 40  # the headings
 _READ_IN_OWN_TABLES = _OWN_HEADINGS | {mark("No"), mark("Value"), mark("Adjustment")}
 
 
@@ -56,17 +57,18 @@ class TableLayout(NamedTuple):
         return [column for column in before if not self.players.fields[column.index] and column is not self.points]
 
 
-def _with_own_headings_in_english(sheet: Sheet) -> Sheet:
-    """Of a table that touchmove wrote with `--language`."""
-    first = sheet.rows[0] if sheet.rows else []
-    for english in in_every_language(lambda: {tr(heading): heading for heading in _READ_IN_OWN_TABLES}):
-        if {english.get(heading) for heading in first} >= _OWN_HEADINGS:
-            return sheet._replace(rows=[[english.get(heading, heading) for heading in first], *sheet.rows[1:]])
+def _with_own_headings_as_in_english(sheet: Sheet) -> Sheet:
+    """Of a table that touchmove wrote, perhaps with `--language`, and that may have been saved again since."""
+    for english in in_every_language(lambda: {tuple(words(tr(heading))): heading for heading in _READ_IN_OWN_TABLES}):
+        for index, row in enumerate(sheet.rows[:_MOST_ROWS_ABOVE]):
+            headings = [english.get(tuple(words(cell[:40])), cell) for cell in row]
+            if set(headings) >= _OWN_HEADINGS:
+                return sheet._replace(rows=[*sheet.rows[:index], headings, *sheet.rows[index + 1 :]])
     return sheet
 
 
 def find_table(sheet: Sheet) -> TableLayout:
-    sheet = _with_own_headings_in_english(sheet)
+    sheet = _with_own_headings_as_in_english(sheet)
     layout = find_layout(sheet, Event())
     columns = columns_of(sheet, layout.header)
     headings = [" ".join(words(column.heading)) for column in columns]
