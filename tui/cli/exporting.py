@@ -14,10 +14,9 @@ from touchmove.core.model.records import Tournament
 from touchmove.core.reports.paper import printing_language, with_footer
 from touchmove.core.reports.table import Report
 from touchmove.core.storage.exporting import SUFFIXES, encoded, rendered, write_export
-from touchmove.core.storage.festival import section_files
 from touchmove.core.storage.opening import is_report, is_season, naming_the_file, read_report, read_tournament
 from touchmove.core.systems.registry import system_of
-from touchmove.tui.cli.reading import named_report, reports_of
+from touchmove.tui.cli.reading import named_report, opened_festival, reports_of
 from touchmove.tui.cli.terminal import asked_language, insist_on_agreement, language_of, warn
 
 
@@ -36,19 +35,21 @@ def export(options: Namespace) -> None:
 def _of_a_festival(options: Namespace) -> bytes:
     if options.to not in SUFFIXES or not options.report:
         raise Refused(tr("of a whole festival, name a --report or a folder for its site; else name a section's file"))
-    sections = map(read_tournament, section_files(options.file))
-    return _as_asked(
-        options, sections, partial(reports_of, options.file, options.report.lower(), options.round), options.encoding
-    )
+    festival = opened_festival(options.file)
+    build = partial(reports_of, festival, options.report.lower(), options.round)
+    return _as_asked(options, [each.tournament for each in festival.sections], build, options.encoding)
 
 
 def _of_a_season(options: Namespace) -> bytes:
     from touchmove.core.storage.season import OpenSeason
-    from touchmove.tui.cli.season import reports_to_export
+    from touchmove.tui.cli.season import report_named
 
-    return _as_asked(
-        options, OpenSeason(options.file).year.events, partial(reports_to_export, options), options.encoding
-    )
+    if options.to not in SUFFIXES:
+        raise Refused(tr("a season is exported as text, csv or html"))
+    names = [options.report] if options.report else ["standings", "ratings"] if options.to == "html" else ["standings"]
+    builders = [report_named(options, name) for name in names]
+    year = OpenSeason(options.file).year
+    return _as_asked(options, year.events, lambda: [build(year) for build in builders], options.encoding)
 
 
 def _as_asked(
@@ -77,14 +78,8 @@ def _write_site(options: Namespace) -> None:
     from touchmove.core.storage.site import write_site
 
     _insist_on_utf_8(options, _source(options)[1] if is_report(options.file) else options.encoding)
-    _asking(
-        options,
-        partial(
-            write_site,
-            Publication(options.file, options.round, options.encoding, asked_language(options)),
-            options.output,
-        ),
-    )
+    publication = Publication(options.file, options.round, options.encoding, asked_language(options))
+    _asking(options, partial(write_site, publication, options.output))
 
 
 def _write(options: Namespace, data: bytes) -> None:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from touchmove.core.language.lists import with_suggestion
 from touchmove.core.language.messages import tr
@@ -16,6 +17,9 @@ from touchmove.core.storage.opening import is_report, naming_the_file, read_repo
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.cli.terminal import show, show_several, warn
 
+if TYPE_CHECKING:
+    from touchmove.core.storage.festival import Festival
+
 
 def read_event(options: Namespace) -> Tournament:
     if not is_report(options.file):
@@ -28,7 +32,7 @@ def read_event(options: Namespace) -> Tournament:
 
 
 def _of_a_festival(options: Namespace, name: str) -> None:
-    show_several(lambda: reports_of(options.file, name, options.round), options)
+    show_several(lambda: reports_of(opened_festival(options.file), name, options.round), options)
 
 
 def pairings(options: Namespace) -> None:
@@ -133,13 +137,19 @@ def report(options: Namespace) -> None:
         show(lambda: named_report(tournament, options.name, options.round), options)
 
 
-def reports_of(folder: Path, name: str, round: int | None) -> list[Report]:
-    """One for each section that has it."""
-    from touchmove.core.reports.festival import overview
-    from touchmove.core.storage.festival import Festival, section_name
+def opened_festival(folder: Path) -> "Festival":
+    from touchmove.core.storage.festival import Festival
 
     found = Festival.opened(folder)
     warn(*found.troubles)
+    return found
+
+
+def reports_of(found: "Festival", name: str, round: int | None) -> list[Report]:
+    """One for each section that has it."""
+    from touchmove.core.reports.festival import overview
+    from touchmove.core.storage.festival import section_name
+
     if name == "sections":
         return [overview(found.name, [(section_name(each), each.tournament) for each in found.sections])]
     reports, refusals = found.reports(partial(named_report, name=name, round=round), round)

@@ -1,7 +1,7 @@
 """Commands on a season's file."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from touchmove.core.edits import season as edits
@@ -9,13 +9,12 @@ from touchmove.core.language.lists import listed, with_suggestion
 from touchmove.core.language.messages import tr, trn
 from touchmove.core.language.text import name_from_file
 from touchmove.core.model.errors import Refused, Unreadable
-from touchmove.core.model.season import Season, read_appearance
+from touchmove.core.model.season import Season, Year, read_appearance
 from touchmove.core.players.members import membership
 from touchmove.core.players.numbering import called
 from touchmove.core.reports import season as reports
 from touchmove.core.reports.table import Report
 from touchmove.core.standings.categories import rule_of
-from touchmove.core.storage.exporting import SUFFIXES
 from touchmove.core.storage.opening import read_tournament
 from touchmove.core.storage.season import OpenSeason, file_from
 from touchmove.tui.cli.entering import say_created
@@ -136,25 +135,19 @@ def explain(options: Namespace) -> None:
     show(lambda: reports.member_card(year, members[found[0]]), options)
 
 
-def named_report(options: Namespace, name: str) -> Report:
+def report_named(options: Namespace, name: str) -> Callable[[Year], Report]:
     _insist_on_none(options, "round")
     if name.lower() not in reports.SEASON_REPORTS:
         raise Refused(with_suggestion(tr("there is no report '{report}'", report=name), name, reports.SEASON_REPORTS))
-    return reports.SEASON_REPORTS[name.lower()](OpenSeason(options.file).year)
+    return reports.SEASON_REPORTS[name.lower()]
 
 
 def report(options: Namespace) -> None:
     if options.name is None:
         print("\n".join(reports.SEASON_REPORTS))
     else:
-        show(lambda: named_report(options, options.name), options)
-
-
-def reports_to_export(options: Namespace) -> list[Report]:
-    if options.to not in SUFFIXES:
-        raise Refused(tr("a season is exported as text, csv or html"))
-    names = [options.report] if options.report else ["standings", "ratings"] if options.to == "html" else ["standings"]
-    return [named_report(options, name) for name in names]
+        build = report_named(options, options.name)
+        show(lambda: build(OpenSeason(options.file).year), options)
 
 
 def _insist_on_none(options: Namespace, *names: str) -> None:

@@ -208,4 +208,6 @@ def test_a_broken_file_is_named_and_stops_no_other_section(run, enter, is_emptie
     MINOR.write_text("" if is_emptied else MINOR.read_text() + "garbage [")
     status, _, error = run("result", "weekend", 1, "1-0")
     assert status == 0 and "Left out" in error and "u1800.toml" in error
+    status, _, error = run("export", "weekend", "--report", "pairings", "--to", "text", "-o", "pairings.txt")
+    assert status == 0 and "u1800.toml" in error and "Round 1" in Path("pairings.txt").read_text("utf-8")
     assert run("set", "weekend", "city=Braga")[0] == enter()[0] == 2
