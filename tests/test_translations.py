@@ -224,3 +224,10 @@ def test_a_long_log_line_is_retold_piece_by_piece_or_left_alone():
     with in_language(language("pt")):
         assert retold(corrections) == corrections.replace("Board", "Mesa").replace("was", "era")
         assert retold(rambling) == rambling
+
+
+def test_a_figure_in_a_working_gets_its_comma_once(run):
+    path = saved(loaded(SAMPLES / "river-league.toml"), Path("league.toml"))
+    run("player", path, "1", "bonus", "--points", "0.25", "--round", "1", "--yes")
+    cards = [run("explain", path, team, "--tiebreaks", "SSSC/K2", "--language", "pt")[1] for team in range(2, 10)]
+    assert any(re.search(r"\+ Buchholz \d+,25 /", card) for card in cards)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from touchmove.core.language.messages import mark
+from touchmove.core.language.messages import in_english, mark
 from touchmove.core.model.points import Points, spoken
 from touchmove.core.model.results import FORFEITS, PLAYED
 from touchmove.core.scoring.competitors import CompetitorKey
@@ -54,7 +54,8 @@ def strength_of_schedule(field: Field, key: CompetitorKey, code: Code) -> Workin
     own = field.secondary.score[key]
     opponents = (buchholz.fore_buchholz if code.fore else buchholz.buchholz)(field, key, code).value or 0
     remark = mark("{score} + Buchholz {buchholz} / {divisor}.")
-    values = {"score": spoken(own), "buchholz": spoken(int(opponents)), "divisor": divisor}
+    with in_english():
+        values = {"score": spoken(own), "buchholz": spoken(int(opponents)), "divisor": divisor}
     return Working(own + Fraction(opponents, divisor), Method.GIVEN, remark=remark, remark_values=values)
 
 

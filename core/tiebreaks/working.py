@@ -43,7 +43,7 @@ class Working(NamedTuple):
     cuts: Mapping[int, str] = {}  # by round: why it is left out
     added: int = 0  # after the sum or mean
     remark: str = ""
-    remark_values: Mapping[str, object] = {}  # for its placeholders
+    remark_values: Mapping[str, object] = {}  # for its placeholders; figures as English writes them
 
 
 def summed(terms: Sequence[Term], cuts: Mapping[int, str] = {}) -> Working:
