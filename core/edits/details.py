@@ -56,13 +56,9 @@ class Detail(NamedTuple):
     def shown(self, value: object) -> str:
         if self.choices:
             return tr(self.choices[value])
-        return (
-            "; ".join(map(self.write, value))
-            if isinstance(value, tuple)
-            else ""
-            if value is None
-            else self.write(value)
-        )
+        if isinstance(value, tuple):
+            return "; ".join(map(self.write, value))
+        return "" if value is None else self.write(value)
 
     def change_text(self, player: Player, value: object) -> str:
         new, old = (self.shown(each) or tr("none") for each in (value, getattr(player, self.name)))
@@ -74,7 +70,7 @@ def _is_automatic(text: str) -> bool:
 
 
 def _number(what: str, most: int) -> Callable[[str], int | None]:
-    return lambda text: whole_number(text, tr(what), 1, most) if not _is_automatic(text) else None
+    return lambda text: None if _is_automatic(text) else whole_number(text, tr(what), 1, most)
 
 
 def _day_order() -> DayOrder | None:

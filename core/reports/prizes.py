@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from touchmove.core.language.lists import listed, place_name
 from touchmove.core.language.messages import tr, trn
-from touchmove.core.model.points import amount_text, decimal, money
+from touchmove.core.model.points import decimal, money
 from touchmove.core.model.records import Tournament
 from touchmove.core.reports.club_ranking import CLUB_TITLES, Club
 from touchmove.core.reports.footnotes import footnotes, total_cell
@@ -101,7 +101,7 @@ def _prize_sheet(given: list[_Given]) -> Sheet:
         winner = *player_cells(tournament, key, table.round), points_cell(table.points[key]) if key else ""
         # not translated: CSV
         unsettled = f"tied: {'; '.join(map(tournament.name, award.level))}" if award.level else "not awarded"
-        amount = amount_text(award.amount) if award.amount else ""
+        amount = decimal(award.amount) if award.amount else ""
         rows.append([award.category, *places, *winner, amount, award.trophy, "" if key else unsettled])
     # not translated: CSV
     return Sheet(["Category", "Place", "To place", *PLAYER_HEADINGS, "Pts", "Amount", "Trophy", "Note"], rows)

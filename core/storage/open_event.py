@@ -211,11 +211,10 @@ class OpenEvent:
         restore_points.keep(self.path, write_toml(conflict.theirs), tr("theirs, before a conflict was settled"))
         with in_english():  # the clashes go into the log
             settled, clashes, *_ = conflict.merged(theirs_taken)
-        for clash in clashes:
-            chosen = clash.theirs if theirs_taken.get(clash.topic) else clash.ours
-            with in_english():
+            for clash in clashes:
+                chosen = clash.theirs if theirs_taken.get(clash.topic) else clash.ours
                 line = tr("Conflict settled. {subject}: {chosen}", subject=clash.heading, chosen=chosen)
-            settled = with_log_entry(settled, signed(settled.current, line))
+                settled = with_log_entry(settled, signed(settled.current, line))
         document = Document(settled, conflict.comments)
         self.file.write_over(document)
         if not conflict.in_git:

@@ -108,16 +108,23 @@ def read_cell(text: str, notation: Notation) -> Against | Bye | None:
 
 
 def _against_a_number(text: str, notation: Notation) -> Against | None:
-    colour = notation.colour
     if text == "-0" or (text == "-1" and notation.minus_marks_a_bye):
         return None
     if (found := _WITH_COLOUR.fullmatch(text)) and found["signs"]:
-        return Against(int(found["number"]), tuple(map(_SIGNS.__getitem__, found["signs"])), colour(found["colour"]))
+        return Against(
+            int(found["number"]), tuple(map(_SIGNS.__getitem__, found["signs"])), notation.colour(found["colour"])
+        )
     if found := _SIGN_FIRST.fullmatch(text):
         outcome = (_FORFEITED if found["forfeit"] else _PLAYED).get(found["sign"])
-        return Against(int(found["number"]), (outcome,), colour(found["colour"] or found["after"])) if outcome else None
+        return (
+            Against(int(found["number"]), (outcome,), notation.colour(found["colour"] or found["after"]))
+            if outcome
+            else None
+        )
     if (found := _LETTER_FIRST.fullmatch(text) or _SIGN_LAST.fullmatch(text)) and int(found["number"]):
-        return Against(int(found["number"]), (_PLAYED[found["sign"]],), colour(found.groupdict().get("colour")))
+        return Against(
+            int(found["number"]), (_PLAYED[found["sign"]],), notation.colour(found.groupdict().get("colour"))
+        )
     if found := _WITH_COLON.fullmatch(text):
         return Against(int(found["number"]), (_PLAYED.get(found["sign"]) or _SIGNS[found["sign"]],))
     return None

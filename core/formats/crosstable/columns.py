@@ -27,7 +27,6 @@ _RANKS = frozenset(
     "rk rank pos position place pl platz rang class clas posicao posizione puesto".split()
 )  # not translated
 _OWN_HEADINGS = {"Row", "Rk", "Status", "Pts"}  # not translated: CSV
-_MOST_ROWS_ABOVE = 40  # the headings
 _READ_IN_OWN_TABLES = _OWN_HEADINGS | {mark("No"), mark("Value"), mark("Adjustment")}
 
 
@@ -60,7 +59,7 @@ class TableLayout(NamedTuple):
 def _with_own_headings_as_in_english(sheet: Sheet) -> Sheet:
     """Of a table that touchmove wrote, perhaps with `--language`, and that may have been saved again since."""
     for english in in_every_language(lambda: {tuple(words(tr(heading))): heading for heading in _READ_IN_OWN_TABLES}):
-        for index, row in enumerate(sheet.rows[:_MOST_ROWS_ABOVE]):
+        for index, row in enumerate(sheet.rows[:HEADER_WITHIN]):
             headings = [english.get(tuple(words(cell[:40])), cell) for cell in row]
             if set(headings) >= _OWN_HEADINGS:
                 return sheet._replace(rows=[*sheet.rows[:index], headings, *sheet.rows[index + 1 :]])
