@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence, Set
 from functools import partial
-from pathlib import Path
 from typing import cast
 
 from touchmove.core.edits import claims, team_results
@@ -13,31 +12,25 @@ from touchmove.core.language.messages import mark, mark_as, tr
 from touchmove.core.model.boards import MatchBoard, match_number
 from touchmove.core.model.errors import Refused
 from touchmove.core.model.event import Playoff
-from touchmove.core.model.memo import by_identity
 from touchmove.core.model.records import Game, PlayerKey, Tournament
 from touchmove.core.model.results import SHOWN, UNFINISHED, Result, is_forfeit
 from touchmove.core.reports.catalogue import REPORTS
 from touchmove.core.reports.claims import claim_cell
 from touchmove.core.reports.pairings import ARMAGEDDON_RULE, RESULT_POSITION
 from touchmove.core.reports.table import Column, Report, Row, Table, cell
-from touchmove.core.storage.private import PrivateFolder
 from touchmove.core.systems.registry import system_of
 from touchmove.tui.bindings import key, keys_of, own_bindings, spelled, unless
 from touchmove.tui.dialogs import match
 from touchmove.tui.dialogs.making import make
-from touchmove.tui.dialogs.menu import Errand, Item, choose_and_do
+from touchmove.tui.dialogs.other_results import offer_other_results
+from touchmove.tui.screens.claims_shown import ClaimsShown
 from touchmove.tui.screens.event_screen import NOTHING, RoundScreen, boards_to_find, not_started
 from touchmove.tui.screens.result_keys import DEFAULT, MEANINGS
 from touchmove.tui.widgets.find import Findable
 from touchmove.tui.widgets.view import read_only
 
 _FOR_TEAMS = ("line_up", "match_score", "forfeit_match")
-
 _OVER_THE_BOARD = Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS
-
-
-_NO_CLAIMS: claims.Claims = {}
-_recent_claims = by_identity(claims.waiting)
 
 
 def _no_round(screen: "Results") -> str:
@@ -85,38 +78,21 @@ class Results(RoundScreen):
         self.reseated_elsewhere: frozenset[int] = frozenset()  # boards of teams, until the arbiter has been told
         self.upheaval = ""  # what somebody else has done to the pairing, until the arbiter has been told
         self._opened_in: int | None = None  # the burst that has since opened this screen
-        self._private: dict[Path, PrivateFolder] = {}
-        self._claims: dict[Path, claims.Claims] = {}  # as they are shown
+        self.claims = ClaimsShown()
 
     def offers(self, action: str) -> bool:
         if action == "accept_claim":
             return bool(self.waiting_claims)
         return self.tournament.has_teams or action not in _FOR_TEAMS
 
-    def _claims_on_disk(self) -> claims.Claims:
-        if (path := self.app.required_event.path) not in self._private:
-            self._private[path] = PrivateFolder(path)
-        try:
-            return self._private[path].claims()
-        except Refused:  # the server says so when it next needs them
-            return {}
-
-    @property
-    def has_new_claims(self) -> bool:
-        return self._claims_on_disk() != self._claims.get(self.app.required_event.path, {})
-
     @property
     def waiting_claims(self) -> claims.Waiting:
-        return _recent_claims(self.tournament, self._claims.get(self.app.required_event.path, _NO_CLAIMS))
+        return self.claims.waiting(self.app.required_event)
 
     def take_in_claims(self) -> None:
-        before = self.waiting_claims
-        self._claims[self.app.required_event.path] = self._claims_on_disk()
-        for (round, board), said in self.waiting_claims.items():
-            if claims.undisputed(said) is None and said != before.get((round, board)):
-                self.app.say(
-                    tr("Round {round}, board {board}: the players' reports differ.", round=round, board=board), "bad"
-                )
+        for round, board in self.claims.take_in(self.app.required_event):
+            dispute = tr("Round {round}, board {board}: the players' reports differ.", round=round, board=board)
+            self.app.say(dispute, "bad")
 
     def table(self) -> Table:
         """Claims are on the screen, and never in what is printed."""
@@ -132,7 +108,7 @@ class Results(RoundScreen):
 
     def state(self) -> tuple[object, ...]:
         kept_in_view = self.filled_elsewhere | {self.rows.selected} if self.missing_only else None
-        return self.round, kept_in_view, self.checked, self._claims.get(self.app.required_event.path)
+        return self.round, kept_in_view, self.checked, self.claims.of(self.app.required_event)
 
     def report(self) -> Report:
         if not self.round:
@@ -348,28 +324,7 @@ class Results(RoundScreen):
 
     @unless(read_only, _no_round)
     async def action_other_results(self) -> None:
-        game = self._game()
-
-        def item(key: str, result: Result, detail: str = "", unrated: bool = False) -> Item[Errand]:
-            label = tr("Adjourned") if result == Result.ADJOURNED else SHOWN[result]
-            label = tr("{result} unrated", result=label) if unrated else label
-            return Item(label, partial(self.action_result, result, unrated), detail, key)
-
-        swap = partial(make, self.app, partial(edits.swap_colours, round=self.round, board=game.board, seen=game))
-        items: list[Item[Errand]] = [
-            item("h", Result.HALF_ZERO, tr("White alone gets half")),
-            item("H", Result.ZERO_HALF, tr("Black alone gets half")),
-            item("z", Result.ZERO_ZERO, tr("played, and both lose")),
-            item("a", Result.ADJOURNED, tr("or postponed; pairs as a draw")),
-            item("w", Result.WHITE_WINS, tr("a game of under one move"), unrated=True),
-            item("d", Result.DRAW, unrated=True),
-            item("b", Result.BLACK_WINS, unrated=True),
-            Item(tr("Swap colours"), swap, tr("gives {player} White", player=self.tournament.name(game.black)), "s"),
-        ]
-        if game.boards:
-            await choose_and_do(self.app, tr("Match {match}", match=game.board), items[-1:])
-        else:
-            await choose_and_do(self.app, tr("Board {board}", board=game.board), items)
+        await offer_other_results(self.app, self.round, self._game(), self.action_result)
 
     @unless(read_only, _no_round)
     async def action_line_up(self) -> None:
